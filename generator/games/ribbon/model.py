@@ -1,0 +1,67 @@
+"""Ribbon Remnants: rebuild a row of symbols from fragments that overlap."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from generator.games.protocol import Solutions
+from generator.games.ribbon.solver import rows_of
+
+# No i, l or o: they pass for digits.
+_LABELS = "abcdefghjkmnpq"
+
+
+class Symbol(NamedTuple):
+    letter: str
+    copies: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Setup:
+    symbols: tuple[Symbol, ...] = (Symbol("L", 4, "LEAF"), Symbol("K", 3, "KEY"), Symbol("R", 2, "RING"))
+    fragment_length: int = 3
+    fragments: int = 5
+
+    @property
+    def letters(self) -> str:
+        return "".join(symbol.letter for symbol in self.symbols)
+
+    @property
+    def tokens(self) -> str:
+        return "".join(symbol.letter * symbol.copies for symbol in self.symbols)
+
+    @property
+    def length(self) -> int:
+        return len(self.tokens)
+
+    @property
+    def labels(self) -> list[str]:
+        """A small letter for each fragment, passing over those that are symbols."""
+        return [label for label in _LABELS if label.upper() not in self.letters][: self.fragments]
+
+    def as_pack(self) -> dict[str, Any]:
+        return {
+            "symbols": {symbol.letter: symbol.copies for symbol in self.symbols},
+            "names": {symbol.letter: symbol.name for symbol in self.symbols if symbol.name},
+            "fragment_length": self.fragment_length,
+            "fragments": self.fragments,
+        }
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    setup: Setup
+    fragments: tuple[str, ...]
+
+    def as_pack(self) -> dict[str, Any]:
+        return {"fragments": list(self.fragments)}
+
+    def solve(self) -> Solutions:
+        rows = rows_of(self.setup.tokens)
+        found = rows.holding_all(self.fragments)
+        return Solutions(found.bit_count(), rows.first(found, 2))
+
+
+def starts(fragment: str, row: str) -> list[int]:
+    """Every position, counted from 1, at which `fragment` starts in `row`."""
+    return [index + 1 for index in range(len(row)) if row.startswith(fragment, index)]

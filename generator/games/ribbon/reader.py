@@ -1,0 +1,92 @@
+"""A ribbon pack's setup and fragments, from nodes."""
+
+import re
+
+from generator.games.protocol import ROW_LENGTHS
+from generator.games.ribbon.model import Setup, Symbol
+from generator.packs import fields
+from generator.packs.tree import Items, Node, Scalar
+from generator.problems import Log, Refusal, counted, each, listed, quoted
+
+CLASSIC = Setup()
+SYMBOL_KINDS = range(2, 6)
+NUMBERS = {"fragment_length": range(2, 5), "fragments": range(2, 9)}
+NAME_LENGTH = 12
+
+
+def read_setup(node: Node) -> Setup:
+    log = Log()
+    given = fields.mapping(node, "the setup", log, optional=("symbols", "names", *NUMBERS))
+    numbers = {
+        key: log.attempt(fields.number, given[key], key, allowed, "limit") or 0
+        for key, allowed in NUMBERS.items()
+        if key in given
+    }
+    copies = {symbol.letter: symbol.copies for symbol in CLASSIC.symbols}
+    names = {symbol.letter: symbol.name for symbol in CLASSIC.symbols}
+    if "symbols" in given:
+        copies = log.attempt(_read_copies, given["symbols"], log) or {}
+    if "names" in given and copies:
+        names = log.attempt(_read_names, given["names"], "".join(copies), log) or {}
+    if log:
+        raise Refusal(*log)
+    # One order whatever was typed, so that equal setups compare equal.
+    order = sorted(copies, key=lambda letter: (-copies[letter], letter))
+    return Setup(tuple(Symbol(letter, copies[letter], names.get(letter, "")) for letter in order), **numbers)
+
+
+def _read_copies(node: Node, log: Log) -> dict[str, int]:
+    copies = {}
+    for key, value in fields.entries(node, "symbols", log).values():
+        letter = fields.text(key, "a symbol").upper()
+        if len(letter) != 1 or not letter.isalpha():
+            raise key.refuse(f"the symbol {quoted(key.text)} is not one letter", "Write, say, {L: 4, K: 3}.")
+        copies[letter] = fields.number(value, f"the count of {letter}", range(1, ROW_LENGTHS[-1]), "limit")
+    if len(copies) not in SYMBOL_KINDS:
+        raise node.refuse(f"the setup has {counted(len(copies), 'symbol')}", "Use 2 to 5.", "limit")
+    if (length := sum(copies.values())) not in ROW_LENGTHS:
+        raise node.refuse(f"the counts make a row of {length}", "Make them add up to 5 to 12.", "limit")
+    return copies
+
+
+def _read_names(node: Node, letters: str, log: Log) -> dict[str, str]:
+    names = {}
+    for key, value in fields.entries(node, "names", log).values():
+        letter, name = fields.text(key, "a symbol").upper(), fields.text(value, "a name")
+        if letter not in list(letters):
+            raise key.refuse(f"{quoted(key.text)} is no symbol here", f"Name only {listed(letters)}.")
+        if len(name) > NAME_LENGTH:
+            remedy = f"Use at most {NAME_LENGTH} characters."
+            raise value.refuse(f"the name {quoted(name)} is too long for a token", remedy, "overflow")
+        names[letter] = name
+    return names
+
+
+def read_fragments(node: Node, setup: Setup) -> tuple[str, ...]:
+    log = Log()
+    parts = _parts(node, setup.fragment_length)
+    if len(parts) != setup.fragments:
+        summary = f"the card has {counted(len(parts), 'fragment')}, but needs {setup.fragments}"
+        log.append(node.problem(summary, "Add or remove fragments, or change `fragments` in the setup."))
+        del parts[2 * setup.fragments :]  # enough to show any other kind of mistake
+    fragments = log.attempt(each, fields.row, parts, "the fragment", setup.letters, setup.fragment_length)
+    if log or fragments is None:
+        raise Refusal(*log)
+    return tuple(fragments)
+
+
+def _parts(node: Node, length: int) -> list[Node]:
+    """One node a fragment, from a list or from one line."""
+    if isinstance(node, Items) and len(node.items) == 1:
+        node = node.items[0]
+    if not isinstance(node, Scalar):
+        return list(fields.sequence(node, "fragments"))
+    # Any of these may part the fragments while another parts their letters: R-K-L L-R-L, or R K L, L R L.
+    splits = [
+        [match for match in re.finditer(rf"[^{marks}\s][^{marks}]*", node.text)]
+        for marks in (r",;/|\n", r";/|\n", r"\s", fields.DASHES, rf",;\s{fields.DASHES}")
+    ]
+    whole = (split for split in splits if all(sum(map(str.isalpha, part[0])) == length for part in split))
+    split = next(whole, None) or next((split for split in splits if len(split) > 1), splits[0])
+    one_line = node.place.source[node.column :].startswith(node.text)
+    return [Scalar(node.source, node.line, node.column + one_line * part.start(), part[0]) for part in split]

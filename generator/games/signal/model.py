@@ -1,0 +1,49 @@
+"""Signal Salvage: find the damaged digits of a row from sums that survived."""
+
+from dataclasses import asdict, dataclass
+from itertools import islice
+from string import ascii_uppercase, digits
+from typing import Any
+
+from generator.games.protocol import Solutions
+from generator.games.signal.solver import Check, repaired, repairs
+
+
+@dataclass(frozen=True)
+class Setup:
+    length: int = 8
+    max_digit: int = 3
+    errors: int = 2
+    checks: int = 6
+
+    @property
+    def digits(self) -> str:
+        return digits[: self.max_digit + 1]
+
+    @property
+    def labels(self) -> list[str]:
+        """A capital for each check. No I: it passes for 1."""
+        return list(ascii_uppercase.replace("I", "")[: self.checks])
+
+    def as_pack(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    setup: Setup
+    received: str
+    checks: tuple[Check, ...]
+
+    def as_pack(self) -> dict[str, Any]:
+        checks = [{"positions": list(check.positions), "sum": check.sum} for check in self.checks]
+        return {"received": " ".join(self.received), "checks": checks}
+
+    def solve(self) -> Solutions:
+        found = repairs(self.received, self.checks, self.setup.max_digit, self.setup.errors)
+        rows = sorted(repaired(self.received, repair) for repair in islice(found, 2))
+        return Solutions(len(rows) + sum(1 for _ in found), tuple(rows))
+
+    def damaged(self, row: str) -> list[int]:
+        """The positions, counted from 1, in which `row` differs from what was received."""
+        return [index + 1 for index, digit in enumerate(row) if digit != self.received[index]]

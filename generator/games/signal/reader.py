@@ -1,0 +1,87 @@
+"""A signal pack's setup and checks, from nodes."""
+
+import re
+
+from generator.games.protocol import ROW_LENGTHS
+from generator.games.signal.model import Setup
+from generator.games.signal.solver import Check
+from generator.packs import fields
+from generator.packs.tree import Items, Node, Pairs, Scalar
+from generator.problems import Log, Refusal, counted, each, quoted
+
+NUMBERS = {"length": ROW_LENGTHS, "max_digit": range(1, 10), "errors": range(1, 4), "checks": range(2, 11)}
+CHECK_KEYS = ("positions", "sum")
+# A sum that is too big for its positions is a clue to mend, which the solver reports; not a typing rule.
+SUMS = range(1000)
+
+
+def read_setup(node: Node) -> Setup:
+    log = Log()
+    given = fields.mapping(node, "the setup", log, optional=NUMBERS)
+    numbers = {key: log.attempt(fields.number, given[key], key, NUMBERS[key], "limit") or 0 for key in given}
+    if log:
+        raise Refusal(*log)
+    return Setup(**numbers)
+
+
+def read_checks(node: Node, setup: Setup) -> tuple[Check, ...]:
+    log = Log()
+    parts = fields.sequence(node, "checks")
+    if len(parts) != setup.checks:
+        summary = f"the card has {counted(len(parts), 'check')}, but needs {setup.checks}"
+        log.append(node.problem(summary, "Add or remove checks, or change `checks` in the setup."))
+    checks = log.attempt(each, _read_check, parts[: 2 * setup.checks], setup.length)
+    if log or checks is None:
+        raise Refusal(*log)
+    return tuple(checks)
+
+
+def _read_check(node: Node, length: int) -> Check:
+    log = Log()
+    given = fields.mapping(_rejoined(node), "a check", log, CHECK_KEYS)
+    positions = log.attempt(_read_positions, given["positions"], length) if "positions" in given else None
+    total = log.attempt(fields.number, given["sum"], "the sum", SUMS) if "sum" in given else None
+    if log or positions is None or total is None:
+        raise Refusal(*log)
+    return Check(positions, total)
+
+
+def _rejoined(node: Node) -> Node:
+    """YAML reads `{positions: 1, 2, 4, sum: 3}` as keys 2 and 4. Hand them back to the value before."""
+    if not isinstance(node, Pairs):
+        return node
+    items: list[Node] = []
+    for key, value in node.pairs():
+        stray = isinstance(key, Scalar) and key.text.isdigit() and isinstance(value, Scalar) and not value.text
+        if stray and isinstance(key, Scalar) and items and isinstance(last := items[-1], Scalar):
+            items[-1] = Scalar(last.source, last.line, last.column, f"{last.text}, {key.text}")
+        else:
+            items += [key, value]
+    return Pairs(node.source, node.line, node.column, items)
+
+
+def _read_positions(node: Node, length: int) -> tuple[int, ...]:
+    typed = fields.pieces(node, "positions")
+    as_list = "Write them as a list, such as [1, 2, 4, 6]."
+    for part in node.items if isinstance(node, Items) else [node]:
+        line = fields.text(part, "positions")
+        # 1-2-4-6 can only be a list, but 1-4 and 1-3, 6 might be runs.
+        for first, last in re.findall(rf"(?:^|[,;] ?)([0-9]{{1,2}}) ?[{fields.DASHES}] ?([0-9]{{1,2}})(?=$|[,;])", line):
+            if int(last) > int(first) + 1:
+                summary = f'"{first}-{last}" may mean two positions, or all from {first} to {last}'
+                raise part.refuse(summary, as_list)
+    if isinstance(node, Scalar) and len(typed) == 1 and len(typed[0].lstrip("0")) > 1:
+        if length < 10:
+            typed = list(typed[0])
+        elif typed[0] not in ("10", "11"):
+            raise node.refuse(f"in a row of {length}, {quoted(typed[0])} can be read in several ways", as_list)
+    if not typed:
+        raise node.refuse("the check lists no position", as_list)
+    positions: list[int] = []
+    for piece in typed:
+        if not re.fullmatch("[0-9]{1,9}", piece) or not 1 <= int(piece) <= length:
+            raise node.refuse(f"there is no position {quoted(piece)}", f"Positions count from 1 to {length}.")
+        if int(piece) in positions:
+            raise node.refuse(f"position {piece} is listed twice", "List each position once.")
+        positions.append(int(piece))
+    return tuple(sorted(positions))

@@ -1,0 +1,77 @@
+"""Pours boxes into columns and pages. A box is never split, so keep each to a paragraph or a figure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.layout.arrange import beside, stack
+from generator.layout.marks import Box
+from generator.layout.text import overflow
+
+
+@dataclass(frozen=True)
+class Band:
+    """A stretch of the page: a heading across it, over one or two balanced columns."""
+
+    boxes: Sequence[Box]
+    space: float = 0
+    heading: Box | None = None
+    columns: int = 1
+    gutter: float = 0
+    whole: bool = False  # rather start a new page than split it
+
+
+def flow(bands: Sequence[Band], height: float, stretch: float = 1.0) -> list[Box]:
+    """Pages no taller than `height`. To fill a page, the gaps between bands grow up to `stretch` times."""
+    pages: list[list[Box]] = [[]]
+    for band in bands:
+        waiting, heading = _glued(band.boxes, height * 0.8), band.heading
+        while waiting:
+            room = height - (stack(pages[-1]).height + band.space if pages[-1] else 0)
+            taken, part = _most_that_fits(band, heading, waiting, room)
+            # A few lines at the foot of a page read worse than a little white.
+            splits_badly = taken < len(waiting) and (band.whole or room < height * 0.2)
+            if part and not (splits_badly and pages[-1]):
+                pages[-1].append(part.but(space=band.space))
+                waiting, heading = waiting[taken:], None
+            elif not pages[-1]:
+                raise overflow("a paragraph or figure is taller than its page")
+            if waiting:
+                pages.append([])
+    return [_spread(page, height, stretch) for page in pages]
+
+
+def _glued(boxes: Sequence[Box], most: float) -> list[Box]:
+    """Join each box that keeps with the next to it, unless together they would be too tall to place."""
+    glued: list[Box] = []
+    for box in boxes:
+        if glued and glued[-1].keep and (joined := stack([glued[-1], box])).height <= most:
+            glued[-1] = joined.but(space=glued[-1].space, keep=box.keep)
+        else:
+            glued.append(box)
+    return glued
+
+
+def _most_that_fits(band: Band, heading: Box | None, boxes: list[Box], room: float) -> tuple[int, Box | None]:
+    best: tuple[int, Box | None] = (0, None)
+    for count in range(1, len(boxes) + 1):
+        body = _balanced(boxes[:count], band.gutter) if band.columns == 2 else stack(boxes[:count])
+        part = stack([heading, body], heading.space) if heading else body
+        if part.height > room + 0.01:
+            break
+        best = (count, part)
+    return best
+
+
+def _balanced(boxes: list[Box], gutter: float) -> Box:
+    def height(part: list[Box]) -> float:
+        return sum(box.space + box.height for box in part) - (part[0].space if part else 0)
+
+    # Of two equal splits, the longer left column looks intended.
+    cut = min(range(len(boxes), 0, -1), key=lambda cut: max(height(boxes[:cut]), height(boxes[cut:]) + 2))
+    return beside([stack(boxes[:cut]), stack(boxes[cut:])], gutter, 0)
+
+
+def _spread(parts: list[Box], height: float, stretch: float) -> Box:
+    gaps = sum(part.space for part in parts[1:])
+    factor = min(stretch, 1 + (height - stack(parts).height) / gaps) if gaps else 1
+    return stack([part.but(space=part.space * factor) for part in parts])

@@ -1,0 +1,61 @@
+"""Text as marks. A text box runs from the top of its first capitals to its last baseline."""
+
+from functools import lru_cache
+from typing import Any
+
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus.paragraph import Paragraph
+
+from generator.layout.marks import Box, Text
+from generator.packs.fields import describe
+from generator.problems import Problem, Refusal, quoted
+from generator.style.fonts import Font
+from generator.style.theme import CAP_HEIGHT, Style
+
+
+def overflow(summary: str, remedy: str = "Shorten the text, or give it more room.") -> Refusal:
+    return Refusal(Problem("overflow", summary, remedy))
+
+
+def checked(text: str, style: Style) -> str:
+    if lacking := style.font.lacks(text):
+        summary = f"{style.font.path.name} cannot print {describe(lacking[0])} in {quoted(text)}"
+        remedy = "Use other characters, or name a font that has them in your project's templates/theme.yaml."
+        raise Refusal(Problem("glyph", summary, remedy))
+    return text
+
+
+@lru_cache(maxsize=4096)
+def one_line(text: str, style: Style, most: float | None, smallest: float) -> Box:
+    """Shrinks to fit `most`, but never below `smallest`."""
+    width = style.width(checked(text, style))
+    if most is not None and width > most + 0.01:
+        style = style.sized(style.size * most / width - 0.005)
+        if style.size < smallest:
+            raise overflow(f"{quoted(text)} does not fit at {smallest:g} pt or more")
+    height = style.size * CAP_HEIGHT
+    return Box(style.width(text), height, [Text(0, height, text, style)], role="paragraph")
+
+
+@lru_cache(maxsize=2048)
+def paragraph(markup: str, style: Style, width: float, align: float, bold: Font, italic: Font) -> Box:
+    """Wraps markup with reportlab's line breaker, and keeps only where each run of text falls."""
+    if width < 2 * style.size:
+        raise overflow(f"there is no room for {quoted(markup)}")
+    styles = {style.font.name: style}
+    for tag, font in (("b", bold), ("i", italic)):
+        if f"<{tag}>" in markup:
+            styles[font.name] = Style(font, style.size, style.leading, style.ink, 0)
+            markup = markup.replace(f"<{tag}>", f'<font name="{font.name}">').replace(f"</{tag}>", "</font>")
+    setting = ParagraphStyle("", fontName=style.font.name, fontSize=style.size, spaceShrinkage=0)
+    broken: Any = Paragraph(str(markup), setting).breakLines([width])
+    box = Box(width, style.size * CAP_HEIGHT, role="paragraph")
+    for index, line in enumerate(broken.lines):
+        words = [(w.fontName, w.text) for w in line.words] if broken.kind else [(style.font.name, " ".join(line[1]))]
+        runs = [(styles[name], checked(text, styles[name])) for name, text in words if text]
+        box.height = style.size * (CAP_HEIGHT + index * style.leading)
+        x = align * (width - sum(run.width(text) for run, text in runs))
+        for run, text in runs:
+            box.draw(Text(x, box.height, text, run))
+            x += run.width(text)
+    return box

@@ -1,0 +1,1 @@
+"""YAML files to plain values that remember their line. Knows no game."""

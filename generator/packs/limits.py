@@ -1,0 +1,7 @@
+"""How much one pack may hold."""
+
+BYTES = 5 * 1024 * 1024
+CHALLENGES = 10_000
+DEPTH = 20
+# With aliases written out. The fullest legal pack, 10,000 cards of ten 12-position checks, has 2.1 million.
+VALUES = 2_500_000

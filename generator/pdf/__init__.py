@@ -1,0 +1,1 @@
+"""Marks to ink (reportlab), and ink to finished files (pypdf). Knows no game."""

@@ -1,0 +1,49 @@
+"""A document to the bytes of a PDF: drawn, bound, titled, bookmarked and set to print at 100%."""
+
+import io
+from collections.abc import Iterator
+
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject, TextStringObject
+
+from generator.layout.marks import Box, Document, Placed
+from generator.pdf import binding, ink
+from generator.style.theme import Theme
+
+_DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+
+
+def to_pdf(document: Document, theme: Theme, author: str, language: str) -> tuple[bytes, int]:
+    """The file, and how many pages it has."""
+    reader = PdfReader(io.BytesIO(ink.draw(document.pages, theme)))
+    lands_on = {index: index for index in range(len(document.pages))}
+    if document.sheet:
+        writer = binding.bind(reader, document.sheet, document.flip)
+        lands_on = {index: side for side, pair in enumerate(binding.sides(len(lands_on))) for index in pair}
+    else:
+        writer = PdfWriter()
+        for page in reader.pages:
+            writer.add_page(page)
+    pages = list(writer.pages)
+    for index, box in enumerate(document.pages):
+        for bookmark in _bookmarks(box):
+            writer.add_outline_item(bookmark, pages[lands_on[index]])
+    writer.pdf_header = "%PDF-1.7"
+    writer.metadata = {"/Title": document.title, "/Author": author, "/Creator": "round-and-revel"}
+    writer.root_object[NameObject("/Lang")] = TextStringObject(language)
+    preferences = writer.create_viewer_preferences()
+    preferences.print_scaling = NameObject("/None")
+    preferences.duplex = NameObject(_DUPLEX[document.flip])
+    preferences.display_doctitle = True
+    file = io.BytesIO()
+    writer.write(file)
+    return file.getvalue(), len(pages)
+
+
+def _bookmarks(box: Box) -> Iterator[str]:
+    if box.bookmark:
+        yield box.bookmark
+    elif box.role not in ("paragraph", "figure", "decoration"):
+        for mark in box.marks:
+            if isinstance(mark, Placed):
+                yield from _bookmarks(mark.box)

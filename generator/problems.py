@@ -1,0 +1,80 @@
+"""The one way to say "this is wrong, here, and this mends it"."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, ParamSpec, TypeVar
+
+Args = ParamSpec("Args")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Place:
+    """A spot in a file. Lines and columns count from 1; `source` is the text of the line."""
+
+    file: str
+    line: int | None = None
+    column: int | None = None
+    source: str = ""
+
+
+@dataclass(frozen=True)
+class Problem:
+    kind: str
+    summary: str
+    remedy: str
+    place: Place | None = None
+    code: str | None = None
+    evidence: tuple[str, ...] = ()
+    severity: Literal["error", "warning"] = "error"
+
+
+class Refusal(Exception):
+    """Work cannot go on, for reasons that the user can mend."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__("; ".join(problem.summary for problem in problems))
+        self.problems = problems
+
+    def at(self, place: Place, code: str | None = None) -> "Refusal":
+        """The same problems, with a place and a card for those that had none."""
+        return Refusal(*(replace(p, place=p.place or place, code=p.code or code) for p in self.problems))
+
+
+def io_refusal(path: object, doing: str, error: OSError, remedy: str) -> Refusal:
+    reason = (error.strerror or str(error)).lower()
+    return Refusal(Problem("io", f"cannot {doing}: {reason}", remedy, Place(str(path))))
+
+
+class Log(list[Problem]):
+    """Gathers problems, so that one mistake does not hide the next."""
+
+    def attempt(self, work: Callable[Args, T], *args: Args.args, **kwargs: Args.kwargs) -> T | None:
+        try:
+            return work(*args, **kwargs)
+        except Refusal as refusal:
+            self.extend(refusal.problems)
+            return None
+
+
+def each(work: Callable[..., T], items: Iterable[object], *args: object) -> list[T]:
+    """Do `work(item, *args)` for every item, and refuse afterwards with all that went wrong."""
+    log = Log()
+    results = [log.attempt(work, item, *args) for item in items]
+    if log:
+        raise Refusal(*log)
+    return [result for result in results if result is not None]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    *rest, final = map(str, items)
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def quoted(text: str) -> str:
+    """The user's text, cut short enough for a message."""
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'

@@ -1,0 +1,1 @@
+"""Packs in; proven cards or problems out."""

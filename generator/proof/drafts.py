@@ -1,0 +1,86 @@
+"""Packs as read, before any card is proven."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.games.protocol import AnyGame, Puzzle, Setup
+from generator.games.registry import GAMES
+from generator.packs import fields
+from generator.packs.tree import Node, read_tree
+from generator.problems import Log, Place, Refusal, listed, quoted
+
+PACK_KEYS = (("game", "challenges"), ("title", "setup"))
+CARD_OPTIONS = ("title", "practice", "answer")
+CODE = "[A-Za-z0-9-]{1,12}"
+
+
+@dataclass(frozen=True)
+class Draft:
+    """One challenge. What could not be read is empty, and has been reported."""
+
+    code: str
+    title: str
+    practice: bool
+    puzzle: Puzzle | None
+    answer: str | None
+    place: Place
+    places: dict[str, Place]
+
+
+@dataclass(frozen=True)
+class Pack:
+    path: Path
+    game: AnyGame
+    setup: Setup
+    title: str
+    drafts: list[Draft]
+    places: dict[str, Place]
+
+
+def read_pack(path: Path, log: Log) -> Pack | None:
+    given = fields.mapping(read_tree(path), "a pack", log, *PACK_KEYS)
+    title = log.attempt(fields.text, given["title"], "the title") if "title" in given else ""
+    if "game" not in given:
+        return None
+    game = _read_game(given["game"])
+    setup = game.read_setup(given["setup"]) if "setup" in given else game.classic
+    if "challenges" not in given:
+        return None
+    nodes = fields.sequence(given["challenges"], "challenges")
+    if not nodes:
+        raise given["challenges"].refuse("the pack has no challenges", "Add one, starting with `- code:`.")
+    drafts = [draft for node in nodes if (draft := log.attempt(_read_draft, node, game, setup, log))]
+    return Pack(path, game, setup, title or "", drafts, {key: node.place for key, node in given.items()})
+
+
+def _read_game(node: Node) -> AnyGame:
+    typed = fields.text(node, "the game")
+    name = fields.plain_name(typed).replace("_", "-")
+    if name not in GAMES:
+        remedy = f'Did you mean "{fields.nearest(name, GAMES)}"? The games are {listed(GAMES)}.'
+        raise node.refuse(f"unknown game {quoted(typed)}", remedy)
+    return GAMES[name]
+
+
+def _read_draft(node: Node, game: AnyGame, setup: Setup, pack_log: Log) -> Draft:
+    log = Log()
+    given = fields.mapping(node, "a challenge", log, ("code", *game.clue_keys), CARD_OPTIONS)
+    code = log.attempt(_read_code, given["code"]) if "code" in given else None
+    title = log.attempt(fields.text, given["title"], "the title") if "title" in given else ""
+    practice = log.attempt(fields.flag, given["practice"], "practice") if "practice" in given else False
+    puzzle = game.read_puzzle(given, setup, log)
+    answer = log.attempt(game.read_answer, given["answer"], setup) if "answer" in given else None
+    pack_log.extend(replace(problem, code=code) for problem in log)
+    places = {key: value.place for key, value in given.items()}
+    # Clues read past a mistake may not be the ones meant, and a verdict on them would mislead.
+    return Draft(code or "", title or "", bool(practice), None if log else puzzle, answer, node.place, places)
+
+
+def _read_code(node: Node) -> str:
+    code = fields.text(node, "the code")
+    if not re.fullmatch(CODE, code):
+        kind = "limit" if len(code) > 12 else "schema"
+        remedy = "Use 1 to 12 letters (A to Z), digits or hyphens."
+        raise Refusal(node.problem(f"{quoted(code)} cannot be a code", remedy, kind))
+    return code

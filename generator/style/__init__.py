@@ -1,0 +1,1 @@
+"""The templates folder, read: fonts, theme and wording. Loads no layout engine."""

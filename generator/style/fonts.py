@@ -1,0 +1,58 @@
+"""TrueType fonts: which characters they have, and how wide those are."""
+
+import hashlib
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from generator.problems import Place, Problem, Refusal
+
+
+@dataclass(frozen=True, eq=False)
+class Font:
+    """A font file, opened when first measured. `place` is where the theme names it."""
+
+    path: Path
+    place: Place
+
+    @cached_property
+    def loaded(self) -> TTFont:
+        try:
+            return _load(self.path, self.path.stat().st_mtime_ns)
+        except Exception as error:  # reportlab fails on a damaged font in many ways
+            summary = f"{self.path.name} is not a font that can be embedded"
+            remedy = "Use a static TrueType (.ttf) font. WOFF and PostScript-flavoured OpenType do not work."
+            raise Refusal(Problem("io", summary, remedy, self.place)) from error
+
+    @property
+    def name(self) -> str:
+        return str(self.loaded.fontName)
+
+    def width(self, text: str, size: float) -> float:
+        return float(self.loaded.stringWidth(text, size))
+
+    def lacks(self, text: str) -> list[str]:
+        """The characters that would print as a blank, or (in right-to-left scripts) backwards."""
+        glyphs = self.loaded.face.charToGlyph
+        return [
+            character
+            for character in dict.fromkeys(text)
+            if not glyphs.get(ord(character))
+            or unicodedata.category(character) in ("Cc", "Cf")
+            or unicodedata.bidirectional(character) in ("R", "AL")
+        ]
+
+
+@lru_cache(maxsize=32)
+def _load(path: Path, modified: int) -> TTFont:
+    name = "f" + hashlib.sha256(repr((path, modified)).encode()).hexdigest()[:12]
+    with path.open("rb") as file:
+        font = TTFont(name, file, asciiReadable=False)
+    pdfmetrics.registerFont(font)
+    # reportlab keeps the first font of each PostScript name, and would hand that one out in its place.
+    pdfmetrics._fonts[name] = font  # type: ignore[attr-defined]
+    return font

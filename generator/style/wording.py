@@ -1,0 +1,173 @@
+"""Every word that players read comes from here: Jinja templates, and phrases from `words.yaml`.
+
+All output is markup with `<b>` and `<i>`. Values are escaped on the way in, so a pack's text is data.
+"""
+
+import html
+import re
+import traceback
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from pathlib import Path
+from types import CodeType
+from typing import Any
+from xml.etree import ElementTree
+
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup, escape
+
+from generator.packs import fields
+from generator.packs.source import read_text
+from generator.packs.tree import Node, read_tree
+from generator.problems import Log, Place, Problem, Refusal
+from generator.project import Project
+
+
+class Wording:
+    def __init__(self, project: Project, game: str, facts: Mapping[str, object]) -> None:
+        self._project = project
+        self._phrases = _read_phrases(project.layers("words.yaml", f"{game}/words.yaml"), project)
+        self._jinja = _environment(_Templates(project))
+        self._jinja.filters.update(word=self._number_word, listed=self._listed, span=self._span)
+        self._jinja.globals.update(facts, say=self.say, series=project.series)
+        self._compiled: dict[str, Any] = {}
+        self._said: dict[str, Markup] = {}
+
+    def say(self, key: str, /, **values: object) -> Markup:
+        """A phrase, as markup."""
+        if not values and key in self._said:
+            return self._said[key]
+        node = self._phrases[key]
+        try:
+            if key not in self._compiled:
+                code = _compile(fields.text(node, "a phrase"), self._jinja.compile)
+                self._compiled[key] = self._jinja.template_class.from_code(self._jinja, code, self._jinja.globals)
+            said = Markup(re.sub("[ \n]+", " ", self._compiled[key].render(values)).strip(" "))
+        except Refusal:
+            raise
+        except Exception as error:  # a template can raise anything
+            raise _mistake(error, node.place) from error
+        if "<" in said or "&" in said:
+            parse(f"<p>{said}</p>", node.place, inline=True)
+        if not values:
+            self._said[key] = said
+        return said
+
+    def plain(self, key: str, /, **values: object) -> str:
+        """A phrase, as plain text."""
+        return plain(self.say(key, **values))
+
+    def place(self, key: str) -> Place:
+        return self._phrases[key].place
+
+    def render(self, name: str, /, **values: object) -> Markup:
+        try:
+            return Markup(self._jinja.get_template(name).render(values))
+        except Refusal:
+            raise
+        except Exception as error:
+            raise _mistake(error, self._place_of(error, name)) from error
+
+    def file(self, name: str) -> Path:
+        return self._project.layers(name)[-1]
+
+    def _place_of(self, error: Exception, name: str) -> Place:
+        """Jinja rewrites tracebacks so that their frames name the template's own lines."""
+        frames = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+        ours = [frame for frame in frames if any(map(Path(frame[0]).is_relative_to, self._project.templates))]
+        file, line = ours[-1] if ours else (str(self.file(name)), 1)
+        lines = read_text(Path(file)).split("\n")
+        return Place(file, line, 1, lines[min(line or 1, len(lines)) - 1])
+
+    def _number_word(self, number: int) -> Markup:
+        words = self.say("numbers").split()
+        return Markup(words[number]) if number < len(words) else escape(number)
+
+    def _listed(self, items: Iterable[object], last: str = "and") -> Markup:
+        *rest, final = map(escape, items)
+        return self.say(f"list_{last}", first=Markup(", ").join(rest), last=final) if rest else final
+
+    def _span(self, pages: range) -> Markup:
+        return self.say("page_span", first=pages[0], last=pages[-1])
+
+
+def plain(markup: str) -> str:
+    return html.unescape(re.sub("</?[bi]>", "", markup))
+
+
+def parse(markup: str, place: Place, inline: bool = False) -> ElementTree.Element:
+    """Markup as a tree. Of HTML's named entities it knows XML's five, and `&nbsp;`."""
+    remedy = "Close every tag, and write &amp; for & and &lt; for <. Within text, only <b> and <i> are tags."
+    try:
+        root = ElementTree.fromstring(markup.replace("&nbsp;", "\xa0"))
+    except ElementTree.ParseError as error:
+        near = markup.split("\n")[error.position[0] - 1].strip()
+        summary = f"the markup is broken: {str(error).partition(':')[0]}"
+        raise Refusal(Problem("syntax", summary, remedy, _find(near, place), evidence=(near[:200],))) from error
+    for child in root.iterfind(".//*") if inline else ():
+        if child.tag not in ("b", "i"):
+            raise Refusal(Problem("syntax", f"<{child.tag}> cannot stand here", remedy, place))
+    return root
+
+
+def _find(rendered: str, place: Place) -> Place:
+    """The line of a template that most likely made a line of its output."""
+    if place.line:
+        return place
+    lines = read_text(Path(place.file)).split("\n")
+    line = max(range(len(lines)), key=lambda index: len(set(lines[index].split()) & set(rendered.split())))
+    return Place(place.file, line + 1, 1, lines[line])
+
+
+def _mistake(error: Exception, place: Place) -> Refusal:
+    kind = "syntax" if isinstance(error, TemplateSyntaxError) else "schema"
+    what = getattr(error, "message", None) or error
+    remedy = "Compare it with the default, which `revel init --templates` copies out."
+    return Refusal(Problem(kind, f"the template fails: {type(error).__name__}: {what}", remedy, place))
+
+
+def _read_phrases(files: list[Path], project: Project) -> dict[str, Node]:
+    log = Log()
+    phrases: dict[str, Node] = {}
+    for file in files:
+        tree = _phrase_file(file, file.stat().st_mtime_ns)
+        if file.is_relative_to(project.templates[0]):
+            phrases |= {key: value for key, (_, value) in fields.entries(tree, "the wording", log).items()}
+        else:
+            phrases |= fields.mapping(tree, "the wording", log, optional=list(phrases))
+    if log:
+        raise Refusal(*log)
+    return phrases
+
+
+@lru_cache(maxsize=16)
+def _phrase_file(file: Path, modified: int) -> Node:
+    return read_tree(file)
+
+
+_CODE: dict[str, CodeType] = {}
+
+
+def _compile(source: str, compile_it: Callable[[str], CodeType]) -> CodeType:
+    """Every environment here has the same settings, so they can share compiled phrases."""
+    if source not in _CODE:
+        _CODE[source] = compile_it(source)
+    return _CODE[source]
+
+
+def _environment(loader: BaseLoader) -> Environment:
+    return SandboxedEnvironment(loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False)
+
+
+class _Templates(BaseLoader):
+    """Finds the project's file before the installed one, and decodes it as a pack would be."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        inside = not Path(template).is_absolute() and ".." not in Path(template).parts
+        if not (inside and (found := self._project.layers(template))):
+            raise TemplateNotFound(template)
+        return read_text(found[-1]), str(found[-1]), None
