@@ -1,9 +1,14 @@
-"""What a game gives the pipeline. A row (an answer, or a received signal) is a string, one place a character."""
+"""What a game gives the pipeline: one table of parts, each a module in the game's folder.
 
-from collections.abc import Mapping
+A *row* (an answer, or a received signal) is a string with one character a position.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
+from generator.games.dice import Dice
+from generator.games.reasoning import Hint, Reasoning
 from generator.packs.tree import Node
 from generator.problems import Log
 
@@ -13,11 +18,10 @@ if TYPE_CHECKING:
 ROW_LENGTHS = range(5, 13)
 
 
-@dataclass(frozen=True)
-class Solutions:
-    """The exact count, and the first two rows: enough to answer a card or to show that it is ambiguous."""
+class Solutions(NamedTuple):
+    """The exact number, and two of the rows: enough to answer a card or to show that it is ambiguous."""
 
-    count: int
+    number: int
     rows: tuple[str, ...]
 
 
@@ -39,25 +43,76 @@ class Puzzle(Protocol):
 
     def solve(self) -> Solutions: ...
 
+    def canonical(self) -> Hashable:
+        """Equal for two cards of one setup exactly when they are the same puzzle."""
+
+
+class Remark(NamedTuple):
+    """A problem, before it is given a place."""
+
+    kind: str
+    summary: str
+    remedy: str
+
 
 S = TypeVar("S", bound=Setup)
 P = TypeVar("P", bound=Puzzle)
+S_in = TypeVar("S_in", bound=Setup, contravariant=True)
+P_in = TypeVar("P_in", bound=Puzzle, contravariant=True)
+P_out = TypeVar("P_out", bound=Puzzle, covariant=True)
 
 
-class Game(Protocol[S, P]):
-    name: str
-    classic: S
-    clue_keys: tuple[str, ...]
-
+class Reader(Protocol[S, P_out]):
     def read_setup(self, node: Node) -> S: ...
 
-    def read_puzzle(self, given: Mapping[str, Node], setup: S, log: Log) -> P | None:
-        """The clues under `clue_keys`, or None with the reasons in `log`."""
+    def read_puzzle(self, given: Mapping[str, Node], setup: S, log: Log) -> P_out | None:
+        """The clues under the game's `clue_keys`, or None with the reasons in `log`."""
 
     def read_answer(self, node: Node, setup: S) -> str: ...
 
-    def art(self) -> "Art[S, P]":
-        """The drawing code, imported on demand so that proving never loads the layout engine."""
+    def read_back(self, printed: Mapping[str, Sequence[str]], setup: S) -> P_out:
+        """The clues from the text on a printed card, by label. Raises ValueError if they make no card."""
+
+
+class Mender(Protocol[S_in, P]):
+    def hopeless(self, setup: S_in) -> Remark | None:
+        """Why no card of this setup can be unique, if arithmetic shows it."""
+
+    def conflict(self, puzzle: P) -> list[str]:
+        """Evidence for an unsolvable card: a smallest set of clues that no row meets."""
+
+    def breaches(self, puzzle: P, row: str) -> list[str]:
+        """Each clue or rule that `row` breaks."""
+
+    def fixes(self, puzzle: P, answer: str | None) -> Iterator[tuple[str, P]]:
+        """Every change of one clue that leaves one solution (`answer`, if given), smallest first."""
+
+    def warnings(self, puzzle: P, answer: str | None) -> Iterator[Remark]: ...
+
+
+class Reasoner(Protocol[P_in]):
+    def reason(self, puzzle: P_in) -> Reasoning:
+        """Sound steps, as far as they go. It never asks the exhaustive solver."""
+
+    def hints(self, puzzle: P_in, reasoning: Reasoning) -> tuple[Hint, Hint, Hint]: ...
+
+
+class Maker(Protocol[S_in, P_out]):
+    def candidates(self, setup: S_in, grade: str, dice: Dice) -> Iterator[P_out | None]:
+        """Cards worth grading, and None for each try that failed. It ends only if no other card exists."""
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[S, P]):
+    name: str
+    code_prefix: str
+    classic: S
+    clue_keys: tuple[str, ...]
+    reader: Reader[S, P]
+    mender: Mender[S, P]
+    reasoner: Reasoner[P]
+    maker: Maker[S, P]
+    art: "Callable[[], Art[S, P]]"  # imported on demand, so that proving never loads the layout engine
 
 
 AnyGame = Game[Any, Any]

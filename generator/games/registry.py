@@ -1,8 +1,7 @@
 """The one list of games."""
 
+from generator.games import ribbon, signal
 from generator.games.protocol import AnyGame
-from generator.games.ribbon import RibbonRemnants
-from generator.games.signal import SignalSalvage
 
-_ALL: tuple[AnyGame, ...] = (RibbonRemnants(), SignalSalvage())
+_ALL: tuple[AnyGame, ...] = (ribbon.GAME, signal.GAME)
 GAMES = {game.name: game for game in _ALL}

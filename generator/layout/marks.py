@@ -7,7 +7,7 @@ from generator.style.theme import Style
 
 # One step of a path: two numbers move or draw a line, six draw a curve.
 Step = tuple[float, ...]
-Role = Literal["", "title", "heading", "subheading", "paragraph", "list", "item", "figure", "decoration"]
+Role = Literal["", "title", "heading", "subheading", "paragraph", "item", "figure", "decoration"]
 
 
 class Text(NamedTuple):
@@ -79,3 +79,5 @@ class Document:
     pages: list[Box]
     flip: Literal["long", "short"] | None = None  # the edge to turn on; None prints one-sided
     sheet: tuple[float, float] | None = None  # if set, the pages are half of this, to be bound as a booklet
+    tagged: bool = False  # PDF/UA
+    bleed: float = 0  # if set, the pages run this far past their trim, and are in press colours

@@ -1,11 +1,11 @@
 """The theme and the wording in one hand, with the small things that every page draws."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from generator.layout import text
-from generator.layout.arrange import beside, stack
+from generator.layout.arrange import beside, centred, framed, stack
 from generator.layout.marks import Box
 from generator.layout.shapes import SOLID, circle, line, rect
 from generator.problems import Refusal
@@ -22,7 +22,9 @@ class Pen:
     _scaled: dict[float, "Pen"] = field(default_factory=dict, init=False)
 
     def at_scale(self, scale: float) -> "Pen":
-        return self._scaled.setdefault(scale, Pen(self.theme, self.words, scale))
+        if scale not in self._scaled:
+            self._scaled[scale] = Pen(self.theme, self.words, scale)
+        return self._scaled[scale]
 
     def mm(self, length: float) -> float:
         """A length that grows with the type."""
@@ -42,6 +44,9 @@ class Pen:
     def text(self, value: object, style: str, most: float | None = None, ink: str | None = None) -> Box:
         """One line of plain text, no wider than `most`."""
         return text.one_line(str(value), self.style(style, ink), most, self.smallest)
+
+    def title(self, value: str, style: str, width: float, align: float = 0) -> Box:
+        return text.title(value, self.style(style), width, self.smallest, align)
 
     def prose(self, markup: str, style: str, width: float, align: float = 0) -> Box:
         fonts = self.theme.fonts
@@ -63,15 +68,33 @@ class Pen:
         except Refusal as refusal:
             raise refusal.at(self.words.place(key)) from None
 
+    def heading(self, key: str, width: float, /, **values: object) -> Box:
+        return self.ruled(self.label(key, "heading", width, **values), width)
+
+    def ruled(self, heading: Box, width: float) -> Box:
+        """A heading, with a rule running on from it to the margin."""
+        box = Box(width, heading.height, space=self.mm(4.6), keep=True).put(heading.but(role="heading"))
+        if (start := heading.width + self.mm(3)) < width - self.mm(5):
+            box.draw(line((start, heading.height), (width, heading.height), stroke="accent", weight=0.5))
+        return box
+
     def sign(self, value: object, style: str, width: float, height: float, ink: str | None = None) -> Box:
         """A letter or number, as large as its style allows within a cell."""
         chosen = self.style(style, ink)
-        chosen = chosen.sized(max(min(chosen.size, height * 0.9), self.smallest))
+        chosen = chosen.sized(max(min(chosen.size, height * 1.05), self.smallest))
         return text.one_line(str(value), chosen, width, self.smallest)
 
     def disc(self, value: object, size: float, style: str = "disc", **look: Any) -> Box:
         box = Box(size, size).draw(circle(size / 2, size / 2, size / 2, **(look or SOLID)))
         return box.centre(self.sign(value, style, size * 0.86, size * 0.8), size / 2, size / 2)
+
+    def positions(self, numbers: Sequence[int], pitch: float) -> Box:
+        """Position numbers, which always stand in discs so that they never pass for digits."""
+        size = min(max(self.mm(4.6), self.least_disc(numbers[-1])), pitch)
+        box = Box(pitch * len(numbers), size)
+        for index, number in enumerate(numbers):
+            box.centre(self.disc(number, size), pitch * (index + 0.5), size / 2)
+        return box
 
     def least_disc(self, widest: object) -> float:
         """The smallest disc that holds `widest` legibly."""
@@ -88,7 +111,7 @@ class Pen:
         return box
 
     def cells(
-        self, row: str | int, pitch: float, height: float, style: str = "clue", lit: Collection[int] = ()
+        self, row: str | int, pitch: float, height: float, style: str = "clue", lit: Collection[int] = (), label: str = ""
     ) -> Box:
         """A row in boxes; or, given a number, that many empty boxes to write in."""
         count = row if isinstance(row, int) else len(row)
@@ -98,7 +121,7 @@ class Pen:
         box.draw(*(line((pitch * i, 0), (pitch * i, height), stroke="text") for i in range(1, count)))
         box.draw(rect(0, 0, box.width, height, stroke="text", weight=0.9))
         if isinstance(row, str):
-            box.put(self.signs(row, style, pitch, height, lit).but(reads=row))
+            box.put(self.signs(row, style, pitch, height, lit).but(reads=row, label=label))
         return box
 
     def rule(self, width: float, ink: str = "faint", weight: float = 0.6) -> Box:
@@ -116,18 +139,26 @@ class Pen:
         """A diagram, with the phrase that stands for it when the page is read aloud."""
         return box.but(role="figure", spoken=self.words.plain(key, **values))
 
-    def items(self, entries: Iterable[str], width: float, numbered: bool, style: str = "body") -> list[Box]:
-        """List items with hanging numbers or bullets."""
-        cap = self.text("1", style).height
-        size = max(self.mm(4.4), self.least_disc(10))
-        indent = size + self.mm(2.2) if numbered else self.mm(4)
-        boxes = []
-        for number, markup in enumerate(entries, 1):
-            body = self.prose(markup, style, width - indent)
-            box = Box(width, body.height, role="item", space=self.style(style).size * 1.05)
-            if numbered:
-                box.centre(self.disc(number, size), size / 2, cap / 2)
-            else:
-                box.draw(circle(self.mm(0.9), cap * 0.6, self.mm(0.65), fill="accent"))
-            boxes.append(box.put(body, indent, 0))
-        return boxes
+    def item(self, markup: str, width: float, number: int | None = None, style: str = "body") -> Box:
+        """A list item with a hanging number, or a bullet. Its number is plain: a disc would be a position."""
+        indent = self.indent if number else self.mm(4)
+        body = self.prose(markup, style, width - indent)
+        box = Box(width, body.height, role="item", space=self.style(style).size * (1.05 if number else 0.8))
+        baseline = self.text("1", style).height
+        if number:
+            box.put(self.text(f"{number}. ", "subheading"), 0, baseline, down=1)
+        else:
+            box.draw(circle(self.mm(0.9), baseline * 0.6, self.mm(0.65), fill="accent"))
+        return box.put(body, indent, 0)
+
+    @property
+    def indent(self) -> float:
+        return self.mm(5.6)
+
+    def points(self, scores: Sequence[tuple[str, str]], width: float) -> Box:
+        """A scoring table: points, and the phrase that says what earns them."""
+        pad, rows = self.mm(3), []
+        for points, key in scores:
+            words = self.para(key, "body", width - 2 * pad - self.mm(9))
+            rows.append(beside([centred(self.text(points, "count", ink="accent"), self.mm(7)), words], self.mm(2)))
+        return framed(stack(rows, self.mm(2.8)), pad, fill="tint", stroke="accent", weight=0.5)

@@ -1,10 +1,11 @@
 """Common shapes. `look` is a shape's fill, stroke, weight and dash."""
 
+import cmath
 import math
 from collections.abc import Iterable
 from typing import Any
 
-from generator.layout.marks import Shape
+from generator.layout.marks import Box, Shape, Step
 
 Point = tuple[float, float]
 _ROUND = 0.4477  # where a Bézier handle sits, from the corner, to draw a quarter circle
@@ -41,6 +42,29 @@ def rect(x: float, y: float, width: float, height: float, radius: float = 0, **l
 
 def circle(x: float, y: float, radius: float, **look: Any) -> Shape:
     return rect(x - radius, y - radius, 2 * radius, 2 * radius, radius, **look)
+
+
+def moved(shapes: Iterable[Shape], x: float, y: float, scale: float = 1, degrees: float = 0) -> list[Shape]:
+    """Scaled and turned clockwise about the origin, which then moves to x, y."""
+    turn = cmath.rect(scale, math.radians(degrees))
+
+    def step(numbers: Step) -> Step:
+        points = (complex(*numbers[at : at + 2]) * turn + complex(x, y) for at in range(0, len(numbers), 2))
+        return tuple(part for point in points for part in (point.real, point.imag))
+
+    return [
+        each._replace(
+            path=tuple(map(step, each.path)), weight=each.weight * scale, dash=tuple(d * scale for d in each.dash)
+        )
+        for each in shapes
+    ]
+
+
+def fitted(shapes: Iterable[Shape], size: Point, width: float, height: float) -> Box:
+    """A drawing of this `size`, as large as fits, in the middle of a box."""
+    scale = min(width / size[0], height / size[1])
+    placed = moved(shapes, (width - size[0] * scale) / 2, (height - size[1] * scale) / 2, scale)
+    return Box(width, height, [*placed], role="decoration")
 
 
 def arrowhead(tip: Point, degrees: float, size: float, ink: str = "accent") -> Shape:

@@ -9,6 +9,7 @@ from reportlab.platypus.paragraph import Paragraph
 from generator.layout.marks import Box, Text
 from generator.packs.fields import describe
 from generator.problems import Problem, Refusal, quoted
+from generator.style.fitting import fit_title
 from generator.style.fonts import Font
 from generator.style.theme import CAP_HEIGHT, Style
 
@@ -37,11 +38,26 @@ def one_line(text: str, style: Style, most: float | None, smallest: float) -> Bo
     return Box(style.width(text), height, [Text(0, height, text, style)], role="paragraph")
 
 
+@lru_cache(maxsize=1024)
+def title(text: str, style: Style, width: float, smallest: float, align: float) -> Box:
+    """A designer's text, exactly as typed, on one line or two."""
+    if not (fit := fit_title(checked(text, style), style, width, smallest)):
+        raise overflow(f"{quoted(text)} does not fit on two lines at {smallest:g} pt or more")
+    lines, style = fit
+    box = Box(width, 0, role="paragraph")
+    for index, line in enumerate(lines):
+        box.height = style.size * (CAP_HEIGHT + index * style.leading)
+        parted = " " * text.startswith(f"{line} ") * (index < len(lines) - 1)
+        box.draw(Text(align * (width - style.width(line)), box.height, line + parted, style))
+    return box
+
+
 @lru_cache(maxsize=2048)
 def paragraph(markup: str, style: Style, width: float, align: float, bold: Font, italic: Font) -> Box:
     """Wraps markup with reportlab's line breaker, and keeps only where each run of text falls."""
     if width < 2 * style.size:
         raise overflow(f"there is no room for {quoted(markup)}")
+    markup = markup.replace("&nbsp;", "\xa0")
     styles = {style.font.name: style}
     for tag, font in (("b", bold), ("i", italic)):
         if f"<{tag}>" in markup:
@@ -55,6 +71,8 @@ def paragraph(markup: str, style: Style, width: float, align: float, bold: Font,
         runs = [(styles[name], checked(text, styles[name])) for name, text in words if text]
         box.height = style.size * (CAP_HEIGHT + index * style.leading)
         x = align * (width - sum(run.width(text) for run, text in runs))
+        if runs and index < len(broken.lines) - 1:  # or lines run together when the text is extracted
+            runs[-1] = (runs[-1][0], runs[-1][1].rstrip(" ") + " ")
         for run, text in runs:
             box.draw(Text(x, box.height, text, run))
             x += run.width(text)

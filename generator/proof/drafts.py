@@ -44,7 +44,7 @@ def read_pack(path: Path, log: Log) -> Pack | None:
     if "game" not in given:
         return None
     game = _read_game(given["game"])
-    setup = game.read_setup(given["setup"]) if "setup" in given else game.classic
+    setup = game.reader.read_setup(given["setup"]) if "setup" in given else game.classic
     if "challenges" not in given:
         return None
     nodes = fields.sequence(given["challenges"], "challenges")
@@ -69,8 +69,8 @@ def _read_draft(node: Node, game: AnyGame, setup: Setup, pack_log: Log) -> Draft
     code = log.attempt(_read_code, given["code"]) if "code" in given else None
     title = log.attempt(fields.text, given["title"], "the title") if "title" in given else ""
     practice = log.attempt(fields.flag, given["practice"], "practice") if "practice" in given else False
-    puzzle = game.read_puzzle(given, setup, log)
-    answer = log.attempt(game.read_answer, given["answer"], setup) if "answer" in given else None
+    puzzle = game.reader.read_puzzle(given, setup, log)
+    answer = log.attempt(game.reader.read_answer, given["answer"], setup) if "answer" in given else None
     pack_log.extend(replace(problem, code=code) for problem in log)
     places = {key: value.place for key, value in given.items()}
     # Clues read past a mistake may not be the ones meant, and a verdict on them would mislead.

@@ -29,7 +29,7 @@ class Wording:
         self._project = project
         self._phrases = _read_phrases(project.layers("words.yaml", f"{game}/words.yaml"), project)
         self._jinja = _environment(_Templates(project))
-        self._jinja.filters.update(word=self._number_word, listed=self._listed, span=self._span)
+        self._jinja.filters.update(word=self._number_word, listed=self._listed, span=self._span, signed=signed)
         self._jinja.globals.update(facts, say=self.say, series=project.series)
         self._compiled: dict[str, Any] = {}
         self._said: dict[str, Markup] = {}
@@ -90,6 +90,10 @@ class Wording:
 
     def _span(self, pages: range) -> Markup:
         return self.say("page_span", first=pages[0], last=pages[-1])
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
 
 
 def plain(markup: str) -> str:

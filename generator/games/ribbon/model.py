@@ -1,6 +1,8 @@
 """Ribbon Remnants: rebuild a row of symbols from fragments that overlap."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import permutations
 from typing import Any, NamedTuple
 
 from generator.games.protocol import Solutions
@@ -60,6 +62,32 @@ class Puzzle:
         rows = rows_of(self.setup.tokens)
         found = rows.holding_all(self.fragments)
         return Solutions(found.bit_count(), rows.first(found, 2))
+
+    def canonical(self) -> tuple[str, ...]:
+        return self._seen_through(self.view())
+
+    def view(self) -> "View":
+        """The mirroring and swap of symbols that turn this card into its canonical twin."""
+        return min(_views(self.setup), key=self._seen_through)
+
+    def _seen_through(self, view: "View") -> tuple[str, ...]:
+        return tuple(sorted(map(view.of, self.fragments)))
+
+
+class View(NamedTuple):
+    swaps: dict[int, int]
+    direction: int
+
+    def of(self, text: str) -> str:
+        return text[:: self.direction].translate(self.swaps)
+
+
+@lru_cache(maxsize=8)
+def _views(setup: Setup) -> list[View]:
+    copies = [symbol.copies for symbol in setup.symbols]
+    orders = (order for order in permutations(setup.symbols) if [symbol.copies for symbol in order] == copies)
+    swaps = [str.maketrans(setup.letters, "".join(symbol.letter for symbol in order)) for order in orders]
+    return [View(swap, direction) for swap in swaps for direction in (1, -1)]
 
 
 def starts(fragment: str, row: str) -> list[int]:

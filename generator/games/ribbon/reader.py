@@ -1,9 +1,11 @@
-"""A ribbon pack's setup and fragments, from nodes."""
+"""Ribbon setups and cards, from a pack's nodes or from a printed card's text."""
 
 import re
+from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from generator.games.protocol import ROW_LENGTHS
-from generator.games.ribbon.model import Setup, Symbol
+from generator.games.ribbon.model import Puzzle, Setup, Symbol
 from generator.packs import fields
 from generator.packs.tree import Items, Node, Scalar
 from generator.problems import Log, Refusal, counted, each, listed, quoted
@@ -62,7 +64,26 @@ def _read_names(node: Node, letters: str, log: Log) -> dict[str, str]:
     return names
 
 
-def read_fragments(node: Node, setup: Setup) -> tuple[str, ...]:
+def read_puzzle(given: Mapping[str, Node], setup: Setup, log: Log) -> Puzzle | None:
+    fragments = "fragments" in given and log.attempt(_read_fragments, given["fragments"], setup)
+    return Puzzle(setup, fragments) if fragments else None
+
+
+def read_answer(node: Node, setup: Setup) -> str:
+    return fields.row(node, "the answer", setup.letters, setup.length)
+
+
+def read_back(printed: Mapping[str, Sequence[str]], setup: Setup) -> Puzzle:
+    fragments = tuple(printed["fragment"])
+    if [len(fragment) for fragment in fragments] != [setup.fragment_length] * setup.fragments:
+        raise ValueError(f"it does not show {setup.fragments} fragments of {setup.fragment_length} symbols")
+    counts = list(zip(printed["symbol"], map(int, printed["copies"]), strict=True))
+    if counts != [(symbol.letter, symbol.copies) for symbol in setup.symbols]:
+        raise ValueError("its symbol counts are not the setup's")
+    return Puzzle(setup, fragments)
+
+
+def _read_fragments(node: Node, setup: Setup) -> tuple[str, ...]:
     log = Log()
     parts = _parts(node, setup.fragment_length)
     if len(parts) != setup.fragments:
@@ -83,7 +104,7 @@ def _parts(node: Node, length: int) -> list[Node]:
         return list(fields.sequence(node, "fragments"))
     # Any of these may part the fragments while another parts their letters: R-K-L L-R-L, or R K L, L R L.
     splits = [
-        [match for match in re.finditer(rf"[^{marks}\s][^{marks}]*", node.text)]
+        list(islice(re.finditer(rf"[^{marks}\s][^{marks}]*", node.text), 1000))
         for marks in (r",;/|\n", r";/|\n", r"\s", fields.DASHES, rf",;\s{fields.DASHES}")
     ]
     whole = (split for split in splits if all(sum(map(str.isalpha, part[0])) == length for part in split))

@@ -44,6 +44,27 @@ class Puzzle:
         rows = sorted(repaired(self.received, repair) for repair in islice(found, 2))
         return Solutions(len(rows) + sum(1 for _ in found), tuple(rows))
 
+    def canonical(self) -> tuple[str, tuple[Check, ...]]:
+        return min((twin.received, tuple(sorted(twin.checks))) for twin, _ in self.twins())
+
+    def twins(self) -> list[tuple["Puzzle", bool]]:
+        """This card with its digits turned over or not, and whether each twin is mirrored too."""
+        setup = self.setup
+        digits = self.received.translate(str.maketrans(setup.digits, setup.digits[::-1]))
+        sums = (Check(positions, setup.max_digit * len(positions) - total) for positions, total in self.checks)
+        both = (self, Puzzle(setup, digits, tuple(sums)))
+        return [(twin, False) for twin in both] + [(twin._mirrored(), True) for twin in both]
+
+    def _mirrored(self) -> "Puzzle":
+        end = self.setup.length + 1
+        checks = (Check(tuple(end - at for at in reversed(positions)), total) for positions, total in self.checks)
+        return Puzzle(self.setup, self.received[::-1], tuple(checks))
+
+    def steps(self, position: int) -> list[int]:
+        """How far the digit at `position` could have to move."""
+        digit = int(self.received[position - 1])
+        return [step for step in range(-digit, self.setup.max_digit - digit + 1) if step]
+
     def damaged(self, row: str) -> list[int]:
         """The positions, counted from 1, in which `row` differs from what was received."""
         return [index + 1 for index, digit in enumerate(row) if digit != self.received[index]]

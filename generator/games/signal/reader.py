@@ -1,9 +1,10 @@
-"""A signal pack's setup and checks, from nodes."""
+"""Signal setups and cards, from a pack's nodes or from a printed card's text."""
 
 import re
+from collections.abc import Mapping, Sequence
 
 from generator.games.protocol import ROW_LENGTHS
-from generator.games.signal.model import Setup
+from generator.games.signal.model import Puzzle, Setup
 from generator.games.signal.solver import Check
 from generator.packs import fields
 from generator.packs.tree import Items, Node, Pairs, Scalar
@@ -24,7 +25,33 @@ def read_setup(node: Node) -> Setup:
     return Setup(**numbers)
 
 
-def read_checks(node: Node, setup: Setup) -> tuple[Check, ...]:
+def read_puzzle(given: Mapping[str, Node], setup: Setup, log: Log) -> Puzzle | None:
+    received = "received" in given and log.attempt(
+        fields.row, given["received"], "the received row", setup.digits, setup.length
+    )
+    checks = "checks" in given and log.attempt(_read_checks, given["checks"], setup)
+    return Puzzle(setup, received, checks) if received and checks else None
+
+
+def read_answer(node: Node, setup: Setup) -> str:
+    return fields.row(node, "the answer", setup.digits, setup.length)
+
+
+def read_back(printed: Mapping[str, Sequence[str]], setup: Setup) -> Puzzle:
+    received = "".join(printed["received"])
+    if len(received) != setup.length or not set(received) <= set(setup.digits):
+        raise ValueError(f"its received row is not {setup.length} digits up to {setup.max_digit}")
+    checks = tuple(
+        Check(tuple(map(int, positions.split())), int(total))
+        for positions, total in zip(printed["positions"], printed["sum"], strict=True)
+    )
+    inside = all(1 <= position <= setup.length for check in checks for position in check.positions)
+    if len(checks) != setup.checks or not inside:
+        raise ValueError(f"it does not show {setup.checks} checks on positions 1 to {setup.length}")
+    return Puzzle(setup, received, checks)
+
+
+def _read_checks(node: Node, setup: Setup) -> tuple[Check, ...]:
     log = Log()
     parts = fields.sequence(node, "checks")
     if len(parts) != setup.checks:

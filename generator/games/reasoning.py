@@ -1,0 +1,44 @@
+"""How a person solves a card, as data. Templates put it into words; grading needs none."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+GRADES = ("easy", "medium", "hard", "expert")
+MOST_STEPS = 12
+MOST_CASES = 4
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction. Its claim follows from the clues it cites, the rules and the steps before it."""
+
+    technique: str
+    grade: str
+    clues: tuple[int, ...]  # indexes into the card's clues
+    claim: Mapping[str, Any]  # plain data; each game's reasoner says what its keys mean
+    facts: Mapping[str, Any]  # what the phrase `step_<technique>` may say
+
+
+class Hint(NamedTuple):
+    phrase: str
+    facts: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Reasoning:
+    steps: tuple[Step, ...]
+    whole: bool  # the steps reach the answer; otherwise the rest needs trial
+
+    @property
+    def key(self) -> int | None:
+        """The index of the first step of the hardest kind."""
+        return max(range(len(self.steps)), key=lambda at: GRADES.index(self.steps[at].grade), default=None)
+
+    @property
+    def grade(self) -> str:
+        return self.steps[self.key].grade if self.whole and self.key is not None else GRADES[-1]
+
+    def hinted(self) -> tuple[Step, ...]:
+        """The steps that hints give: the first, then the key step, or the next if the first is the key."""
+        return self.steps[:1] + self.steps[self.key or 1 :][:1]

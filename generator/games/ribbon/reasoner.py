@@ -1,0 +1,62 @@
+"""Solves a ribbon card as a person would, by growing blocks until one fills the board.
+
+A step's claim is `{"holds": block}`: the ribbon holds this run of symbols somewhere.
+"""
+
+from typing import Any
+
+from generator.games.reasoning import MOST_STEPS, Hint, Reasoning, Step
+from generator.games.ribbon.model import Puzzle
+from generator.games.ribbon.techniques import TECHNIQUES, Deduction, Piece, Table
+
+
+def reason(puzzle: Puzzle) -> Reasoning:
+    setup, order = puzzle.setup, puzzle.view().of
+    known = [Piece(text, (puzzle.fragments.index(text),)) for text in dict.fromkeys(puzzle.fragments)]
+    made: list[Deduction] = []
+    while found := Table(known, setup.tokens, order).best():
+        made.append(found)
+        # The pieces that went into the block, as against those that only ruled something out.
+        parts = [part for option in found.kept for part in (option.first, option.second)]
+        known.append(Piece(found.block, tuple(sorted({clue for part in parts for clue in part.clues})), found))
+        if len(found.block) == setup.length:
+            needed = _needed(made)
+            return Reasoning(_steps(needed[:MOST_STEPS], puzzle), len(needed) <= MOST_STEPS)
+    return Reasoning(_steps(made[:MOST_STEPS], puzzle), False)
+
+
+def _needed(made: list[Deduction]) -> list[Deduction]:
+    wanted = {made[-1].block}
+    for found in reversed(made):
+        if found.block in wanted:
+            wanted |= {piece.text for piece in found.pieces() if piece.made_by}
+    return [found for found in made if found.block in wanted]
+
+
+def _steps(made: list[Deduction], puzzle: Puzzle) -> tuple[Step, ...]:
+    steps = []
+    for found in made:
+        clues = sorted({clue for piece in found.pieces() if not piece.made_by for clue in piece.clues})
+        facts = {"step": found, "last": len(found.block) == puzzle.setup.length}
+        steps.append(Step(found.technique, TECHNIQUES[found.technique], tuple(clues), {"holds": found.block}, facts))
+    return tuple(steps)
+
+
+def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Hint, Hint, Hint]:
+    """Hints name pieces by label alone, so that one read by mistake means nothing without its card."""
+    found = [Hint(f"hint_general_{number}", {}) for number in (1, 2, 3)]
+    for number, step in enumerate(reasoning.hinted(), 1):
+        found[number] = Hint(f"hint_{step.technique}", _told(step.facts["step"], puzzle.setup.length))
+    if reasoning.steps:
+        found[0] = Hint("hint_look", {"step": reasoning.steps[0].facts["step"]})
+    return found[0], found[1], found[2]
+
+
+def _told(found: Deduction, length: int) -> dict[str, Any]:
+    """A hint gives a join away only while a third of the ribbon is left to find."""
+    option = next((option for option in found.kept if option.text == found.block), None)
+    spoilers = list({option.clash.piece.text: option.clash.piece for option in found.options if option.clash}.values())
+    facts = {"step": found, "spoilers": spoilers, "join": None, "shared": 0}
+    if option and 3 * len(found.block) <= 2 * length:
+        facts |= {"join": option, "shared": len(option.first.text + option.second.text) - len(found.block)}
+    return facts

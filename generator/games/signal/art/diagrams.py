@@ -1,0 +1,103 @@
+"""Repairs traced through their checks: for the rules, the answers and the reasoning."""
+
+from collections.abc import Mapping
+
+from generator.games.reasoning import Step
+from generator.games.signal.art.card import check_line, columns_for, received_row, trace, under
+from generator.games.signal.model import Puzzle, Setup
+from generator.games.signal.solver import Check
+from generator.layout.arrange import beside, centred, column_width, grid, stack
+from generator.layout.marks import Box
+from generator.layout.pen import Pen
+from generator.layout.shapes import arrowhead, line
+from generator.style.wording import plain
+
+
+def _original(pen: Pen, puzzle: Puzzle, row: str, pitch: float) -> Box:
+    return pen.cells(row, pitch, pen.mm(7.4), "row", [at - 1 for at in puzzle.damaged(row)], "row")
+
+
+def _repairs(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
+    said = (
+        pen.words.say("repair", position=at, old=puzzle.received[at - 1], new=row[at - 1]) for at in puzzle.damaged(row)
+    )
+    return pen.prose(" ".join(said), "slip", width).but(space=pen.mm(3.2))
+
+
+def answer(pen: Pen, puzzle: Puzzle, row: str, width: float) -> list[Box]:
+    pitch = min(width / len(row), pen.mm(11))
+    top = stack([pen.positions(range(1, len(row) + 1), pitch), _original(pen, puzzle, row, pitch)], pen.mm(1.2))
+    sums = [
+        pen.words.say("added", label=label, terms=check.terms(row), total=check.total(row))
+        for label, check in zip(puzzle.setup.labels, puzzle.checks, strict=True)
+    ]
+    widest = max(pen.style("slip").width(plain(each)) for each in sums) * 1.04
+    columns = 2 if widest < column_width(width, 2, pen.mm(2)) else 1
+    lines = [pen.prose(each, "slip", column_width(width, columns, pen.mm(2))) for each in sums]
+    table = grid(lines, columns, pen.mm(2), pen.mm(2)).but(space=pen.mm(3.2))
+    return [pen.figure(top, "row_spoken", row=row), _repairs(pen, puzzle, row, width), table]
+
+
+def answer_picture(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
+    columns = columns_for(pen, len(row), width, "mini", [check.sum for check in puzzle.checks])
+    damaged, gap, tall = puzzle.damaged(row), pen.mm(3), max(pen.mm(4.5), pen.smallest * 1.1)
+    received = received_row(pen, columns, puzzle.received, pen.mm(5.4), "mini")
+    original = _original(pen, puzzle, row, columns.pitch)
+    top = Box(columns.width, received.height + gap + original.height)
+    top.put(received).put(original, columns.left, received.height + gap)
+    top.draw(*(arrowhead((columns.x(at), received.height + gap * 0.85), 90, gap * 0.8) for at in damaged))
+    traces = []
+    for label, check in zip(puzzle.setup.labels, puzzle.checks, strict=True):
+        marks = Box(0, 0)
+        for at in check.positions:
+            cell = pen.cells(row[at - 1], min(tall, columns.pitch * 0.9), tall, "mini", [0] * (at in damaged))
+            marks.centre(cell, columns.x(at), 0)
+        traces.append(trace(pen, columns, label, marks, check.total(row), tall + pen.mm(1.2), "mini"))
+    picture = pen.figure(under(columns, top, traces, pen.mm(1.4)), "picture_spoken", puzzle=puzzle, row=row)
+    return stack([picture, _repairs(pen, puzzle, row, width)])
+
+
+def step_picture(pen: Pen, puzzle: Puzzle, step: Step, width: float) -> Box:
+    """Each position with a tick if it is cleared, its new digit if repaired, and else a question mark."""
+    notes, size = step.facts["after"], max(pen.mm(4.4), pen.least_disc(puzzle.setup.length))
+    entries = []
+    for at in range(1, puzzle.setup.length + 1):
+        state = Box(size * 0.8, size)
+        if at in notes.repairs:
+            state = pen.cells(str(int(puzzle.received[at - 1]) + notes.repairs[at]), size * 0.8, size, "mini")
+        elif at in notes.clean:
+            tick = ((0.15, 0.52), (0.32, 0.72), (0.66, 0.28))
+            state.draw(line(*((x * size, y * size) for x, y in tick), stroke="rule", weight=1))
+        else:
+            state.centre(pen.text("?", "mini"), size * 0.35, size / 2)
+        entries.append(beside([pen.disc(at, size), state], pen.mm(0.5)))
+    gap = pen.mm(1.8)
+    rows = -(-len(entries) // int((width + gap) // (entries[0].width + gap)))
+    box = grid(entries, -(-len(entries) // rows), gap, pen.mm(1))
+    return pen.figure(box, "notes_spoken", suspects=sorted(notes.suspects))
+
+
+def example_facts(puzzle: Puzzle, row: str) -> Mapping[str, object]:
+    return {
+        "damaged": puzzle.damaged(row),
+        "sums": [check.sum for check in puzzle.checks],
+        "received_sums": [check.total(puzzle.received) for check in puzzle.checks],
+        "gaps": [check.gap(puzzle.received) for check in puzzle.checks],
+    }
+
+
+def figure(pen: Pen, name: str, setup: Setup, width: float) -> Box | None:
+    if name == "scoring":
+        return pen.points([("+1", "score_marks"), ("+1", "score_row")], width)
+    return _one_check(pen, setup, width) if name == "check" else None
+
+
+def _one_check(pen: Pen, setup: Setup, width: float) -> Box:
+    """A made-up check on the first four digits of a row, which are too few to be any card's answer."""
+    row = "".join(str(min(digit, setup.max_digit)) for digit in (2, 3, 1, 0))
+    check = Check((1, 3, 4), Check((1, 3, 4), 0).total(row) + 1)
+    columns = columns_for(pen, len(row), min(width, pen.mm(50)), "row", [check.sum])
+    top = received_row(pen, columns, row, pen.mm(7), "row")
+    picture = under(columns, top, [check_line(pen, columns, setup.labels[0], check, pen.mm(7.6), "row")], pen.mm(1.4))
+    caption = pen.para("check_caption", "note", width, 0.5, check=check, received=check.total(row))
+    return stack([centred(picture, width), caption], pen.mm(2))
