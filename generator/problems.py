@@ -1,11 +1,12 @@
 """The one way to say "this is wrong, here, and this mends it"."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-from typing import Literal, ParamSpec, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, ParamSpec, TypeVar
 
 Args = ParamSpec("Args")
 T = TypeVar("T")
+Progress = Callable[[str], None]  # is told what a long job is doing
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,15 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Fix:
+    """A proven repair: what to change, the answer that it leaves, and the challenge as a pack would write it."""
+
+    text: str
+    answer: str
+    challenge: dict[str, Any] = field(compare=False)
+
+
+@dataclass(frozen=True)
 class Problem:
     kind: str
     summary: str
@@ -27,6 +37,7 @@ class Problem:
     code: str | None = None
     evidence: tuple[str, ...] = ()
     severity: Literal["error", "warning"] = "error"
+    fixes: tuple[Fix, ...] = ()
 
 
 class Refusal(Exception):

@@ -17,6 +17,7 @@ what_kit: Game kit
 what_rules: Rules
 what_pieces: Board and tokens
 what_cards: Cards
+what_folded: Fold, glue, cut
 what_backs: Card backs
 what_answers: Answer guide
 what_hints: Hints
@@ -39,15 +40,12 @@ grade_medium: Medium
 grade_hard: Hard
 grade_expert: Expert
 grade_practice: Practice
-grade_spoken: "Grade: {{ grade }}."
 card_foot: "{{ say('title') }} · {{ series.version }}"
 seal: seal
 reminder_title: At the table
 reminder_turn: <b>Take turns clockwise.</b> You may pass, and anyone may help.
 reminder_hints: <b>Stuck?</b> Hints are free. Read one aloud when you all agree.
-cut_cards: Cut along the dashed lines.
-fold_cards: Fold on the solid line, print outside. Glue, then cut.
-duplex_note: "{{ what }}, flip on the {{ say('edge_' ~ flip) }} edge"
+duplex_note: "Flip on {{ say('edge_' ~ flip) }} edge"
 edge_long: long
 edge_short: short
 

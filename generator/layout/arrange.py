@@ -55,7 +55,7 @@ def framed(box: Box, padding: float, radius: float = 5, **look: Any) -> Box:
 
 
 def turned(box: Box, degrees: int) -> Box:
-    """Turned anticlockwise by 90, 180 or 270 degrees."""
-    x, y = {90: (0, box.width), 180: (box.width, box.height), 270: (box.height, 0)}[degrees]
-    width, height = (box.width, box.height) if degrees == 180 else (box.height, box.width)
+    """Turned anticlockwise by a multiple of 90 degrees."""
+    x, y = {0: (0, 0), 90: (0, box.width), 180: (box.width, box.height), 270: (box.height, 0)}[degrees]
+    width, height = (box.width, box.height) if degrees in (0, 180) else (box.height, box.width)
     return Box(width, height, [Placed(x, y, box, degrees)])

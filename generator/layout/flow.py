@@ -26,7 +26,7 @@ def flow(bands: Sequence[Band], height: float, stretch: float = 1.0) -> list[Box
     for band in bands:
         waiting, heading = _glued(band.boxes, height * 0.8), band.heading
         while waiting:
-            room = height - (stack(pages[-1]).height + band.space if pages[-1] else 0)
+            room = height - (_height(pages[-1]) + band.space if pages[-1] else 0)
             taken, part = _most_that_fits(band, heading, waiting, room)
             # A few lines at the foot of a page read worse than a little white.
             splits_badly = taken < len(waiting) and (band.whole or room < height * 0.2)
@@ -52,26 +52,30 @@ def _glued(boxes: Sequence[Box], most: float) -> list[Box]:
 
 
 def _most_that_fits(band: Band, heading: Box | None, boxes: list[Box], room: float) -> tuple[int, Box | None]:
-    best: tuple[int, Box | None] = (0, None)
+    room += 0.01 - (heading.height + heading.space if heading else 0)
+    best: list[list[Box]] = []
     for count in range(1, len(boxes) + 1):
-        body = _balanced(boxes[:count], band.gutter) if band.columns == 2 else stack(boxes[:count])
-        part = stack([heading, body], heading.space) if heading else body
-        if part.height > room + 0.01:
+        columns = _balanced(boxes[:count]) if band.columns == 2 else [boxes[:count]]
+        if max(map(_height, columns)) > room:
             break
-        best = (count, part)
-    return best
+        best = columns
+    if not best:
+        return 0, None
+    body = beside([stack(column) for column in best], band.gutter, 0)
+    return sum(map(len, best)), stack([heading, body], heading.space) if heading else body
 
 
-def _balanced(boxes: list[Box], gutter: float) -> Box:
-    def height(part: list[Box]) -> float:
-        return sum(box.space + box.height for box in part) - (part[0].space if part else 0)
+def _height(boxes: list[Box]) -> float:
+    return sum(box.space + box.height for box in boxes) - (boxes[0].space if boxes else 0)
 
+
+def _balanced(boxes: list[Box]) -> list[list[Box]]:
     # Of two equal splits, the longer left column looks intended.
-    cut = min(range(len(boxes), 0, -1), key=lambda cut: max(height(boxes[:cut]), height(boxes[cut:]) + 2))
-    return beside([stack(boxes[:cut]), stack(boxes[cut:])], gutter, 0)
+    cut = min(range(len(boxes), 0, -1), key=lambda cut: max(_height(boxes[:cut]), _height(boxes[cut:]) + 2))
+    return [boxes[:cut], boxes[cut:]]
 
 
 def _spread(parts: list[Box], height: float, stretch: float) -> Box:
     gaps = sum(part.space for part in parts[1:])
-    factor = min(stretch, 1 + (height - stack(parts).height) / gaps) if gaps else 1
+    factor = min(stretch, 1 + (height - _height(parts)) / gaps) if gaps else 1
     return stack([part.but(space=part.space * factor) for part in parts])

@@ -80,4 +80,5 @@ class Document:
     flip: Literal["long", "short"] | None = None  # the edge to turn on; None prints one-sided
     sheet: tuple[float, float] | None = None  # if set, the pages are half of this, to be bound as a booklet
     tagged: bool = False  # PDF/UA
-    bleed: float = 0  # if set, the pages run this far past their trim, and are in press colours
+    bleed: float = 0  # if set, the pages run this far past their trim
+    cmyk: bool = False

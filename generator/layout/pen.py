@@ -1,5 +1,6 @@
 """The theme and the wording in one hand, with the small things that every page draws."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -9,8 +10,9 @@ from generator.layout.arrange import beside, centred, framed, stack
 from generator.layout.marks import Box
 from generator.layout.shapes import SOLID, circle, line, rect
 from generator.problems import Refusal
+from generator.style.markup import plain
 from generator.style.theme import MM, Style, Theme
-from generator.style.wording import Wording, plain
+from generator.style.wording import Wording
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +53,10 @@ class Pen:
     def prose(self, markup: str, style: str, width: float, align: float = 0) -> Box:
         fonts = self.theme.fonts
         return text.paragraph(markup, self.style(style), width, align, fonts["bold"], fonts["italic"])
+
+    def passages(self, markup: str, style: str, width: float, height: float) -> list[Box]:
+        """A paragraph, in several pieces if it is taller than `height`."""
+        return text.split(self.prose(markup, style, width).but(space=self.mm(3.2)), self.style(style), height)
 
     def label(self, key: str, style: str, most: float | None = None, /, **values: object) -> Box:
         """A phrase on one line if it can be, and wrapped if not."""
@@ -140,16 +146,19 @@ class Pen:
         return box.but(role="figure", spoken=self.words.plain(key, **values))
 
     def item(self, markup: str, width: float, number: int | None = None, style: str = "body") -> Box:
-        """A list item with a hanging number, or a bullet. Its number is plain: a disc would be a position."""
+        return self.items(markup, width, number, style, math.inf)[0]
+
+    def items(self, markup: str, width: float, number: int | None, style: str, height: float) -> list[Box]:
+        """A list item, in pieces no taller than `height`. Its number is plain: a disc would be a position."""
         indent = self.indent if number else self.mm(4)
-        body = self.prose(markup, style, width - indent)
-        box = Box(width, body.height, role="item", space=self.style(style).size * (1.05 if number else 0.8))
+        first, *rest = self.passages(markup, style, width - indent, height)
+        box = Box(width, first.height, role="item", space=self.style(style).size * (1.05 if number else 0.8))
         baseline = self.text("1", style).height
         if number:
             box.put(self.text(f"{number}. ", "subheading"), 0, baseline, down=1)
         else:
             box.draw(circle(self.mm(0.9), baseline * 0.6, self.mm(0.65), fill="accent"))
-        return box.put(body, indent, 0)
+        return [box.put(first, indent), *(Box(width, more.height, space=more.space).put(more, indent) for more in rest)]
 
     @property
     def indent(self) -> float:

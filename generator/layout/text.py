@@ -10,7 +10,7 @@ from generator.layout.marks import Box, Text
 from generator.packs.fields import describe
 from generator.problems import Problem, Refusal, quoted
 from generator.style.fitting import fit_title
-from generator.style.fonts import Font
+from generator.style.fonts import GLYPH_REMEDY, Font
 from generator.style.theme import CAP_HEIGHT, Style
 
 
@@ -21,8 +21,7 @@ def overflow(summary: str, remedy: str = "Shorten the text, or give it more room
 def checked(text: str, style: Style) -> str:
     if lacking := style.font.lacks(text):
         summary = f"{style.font.path.name} cannot print {describe(lacking[0])} in {quoted(text)}"
-        remedy = "Use other characters, or name a font that has them in your project's templates/theme.yaml."
-        raise Refusal(Problem("glyph", summary, remedy))
+        raise Refusal(Problem("glyph", summary, GLYPH_REMEDY))
     return text
 
 
@@ -77,3 +76,19 @@ def paragraph(markup: str, style: Style, width: float, align: float, bold: Font,
             box.draw(Text(x, box.height, text, run))
             x += run.width(text)
     return box
+
+
+def split(box: Box, style: Style, height: float) -> list[Box]:
+    """A paragraph in pieces of whole lines, each no taller than `height`."""
+    if box.height <= height:
+        return [box]
+    cap, pitch = style.size * CAP_HEIGHT, style.size * style.leading
+    lines = max(int((height * 0.4 - cap) // pitch), 1)  # small pieces, so that they can fill a page
+    pieces: dict[int, Box] = {}
+    for mark in box.marks:
+        assert isinstance(mark, Text)
+        index = round((mark.y - cap) / pitch) // lines
+        piece = pieces.setdefault(index, Box(box.width, 0, role="paragraph", space=pitch - cap if index else box.space))
+        piece.height = mark.y - index * lines * pitch
+        piece.draw(mark._replace(y=piece.height))
+    return list(pieces.values())

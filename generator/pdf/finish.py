@@ -4,10 +4,10 @@ import io
 from collections.abc import Iterator
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import NameObject, TextStringObject
+from pypdf.generic import NameObject, RectangleObject, TextStringObject
 
 from generator.layout.marks import Box, Document, Placed
-from generator.pdf import binding, ink
+from generator.pdf import binding, ink, tags
 from generator.style.theme import Theme
 
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
@@ -15,7 +15,8 @@ _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFli
 
 def to_pdf(document: Document, theme: Theme, author: str, language: str) -> tuple[bytes, int]:
     """The file, and how many pages it has."""
-    reader = PdfReader(io.BytesIO(ink.draw(document.pages, theme)))
+    drawn, said = ink.draw(document, theme)
+    reader = PdfReader(io.BytesIO(drawn))
     lands_on = {index: index for index in range(len(document.pages))}
     if document.sheet:
         writer = binding.bind(reader, document.sheet, document.flip)
@@ -28,6 +29,12 @@ def to_pdf(document: Document, theme: Theme, author: str, language: str) -> tupl
     for index, box in enumerate(document.pages):
         for bookmark in _bookmarks(box):
             writer.add_outline_item(bookmark, pages[lands_on[index]])
+    for page in pages if document.bleed else ():
+        bleed, (_, _, width, height) = document.bleed, page.mediabox
+        page.bleedbox = RectangleObject((0, 0, width, height))
+        page.trimbox = RectangleObject((bleed, bleed, width - bleed, height - bleed))
+    if document.tagged:
+        tags.add_structure(writer, said, document.title)
     writer.pdf_header = "%PDF-1.7"
     writer.metadata = {"/Title": document.title, "/Author": author, "/Creator": "round-and-revel"}
     writer.root_object[NameObject("/Lang")] = TextStringObject(language)
@@ -43,7 +50,7 @@ def to_pdf(document: Document, theme: Theme, author: str, language: str) -> tupl
 def _bookmarks(box: Box) -> Iterator[str]:
     if box.bookmark:
         yield box.bookmark
-    elif box.role not in ("paragraph", "figure", "decoration"):
+    elif not box.role:
         for mark in box.marks:
             if isinstance(mark, Placed):
                 yield from _bookmarks(mark.box)

@@ -6,62 +6,82 @@ from functools import lru_cache
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.layout.marks import Box, Placed, Screen, Shape, Step, Text
+from generator.layout.marks import Box, Document, Placed, Screen, Shape, Step, Text
 from generator.pdf import screen
+from generator.pdf.tags import CONTENT_TAGS, Tag
 from generator.style.theme import Colour, Style, Theme
 
 _TURNS = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
 
 
-def draw(pages: list[Box], theme: Theme) -> bytes:
+def draw(document: Document, theme: Theme) -> tuple[bytes, list[list[Tag]]]:
+    """The pages as a PDF; and for a tagged document, what each page says, in reading order."""
     # RL_* environment variables would otherwise change the bytes.
     rl_config.useA85 = 0
     rl_config.pdfMultiLine = rl_config.pdfComments = 0
     file = io.BytesIO()
     canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=theme.fonts["regular"].name)
-    ink = _Ink(canvas, theme)
-    for page in pages:
+    ink, tags = _Ink(canvas, theme, document.cmyk), []
+    for page in document.pages:
         canvas.setPageSize((page.width, page.height))
         canvas.addLiteral("1 j")
-        ink.box(page, 0, page.height)
+        ink.tags = []
+        ink.box(page, 0, page.height, document.tagged)
+        tags.append(ink.tags)
         canvas.showPage()
     canvas.save()
-    return file.getvalue()
+    return file.getvalue(), tags
 
 
 class _Ink:
     """Writes PDF operators. Cards repeat their shapes and words, so each is encoded once."""
 
-    def __init__(self, canvas: Canvas, theme: Theme) -> None:
+    def __init__(self, canvas: Canvas, theme: Theme, cmyk: bool) -> None:
+        self.tags: list[Tag] = []
         self._canvas = canvas
         self._write = canvas.addLiteral
-        self._fills = {name: _colour(colour) for name, colour in theme.inks.items()}
+        self._fills = {name: _colour(colour, cmyk) for name, colour in theme.inks.items()}
         self._texts: dict[tuple[str, Style], str] = {}
         self._shapes: dict[Shape, str] = {}
 
-    def box(self, box: Box, x: float, y: float) -> None:
+    def box(self, box: Box, x: float, y: float, tagging: bool) -> None:
         """Draw `box` with its top left corner at x, y, in PDF's upward coordinates."""
+        opened = []
         if box.label:
-            self._write(f"/Revel <</Label /{box.label}>> BDC")
+            opened.append(f"/Revel <</Label /{box.label}>> BDC")
+        if tagging and box.role:  # all that is inside belongs to this one tag
+            opened.append(self._tag(box))
+            tagging = False
         if box.reads:
-            self._write(f"/Span <</ActualText <FEFF{box.reads.encode('utf-16-be').hex()}>>> BDC")
+            opened.append(f"/Span <</ActualText <FEFF{box.reads.encode('utf-16-be').hex()}>>> BDC")
+        write = self._write
+        for operator in opened:
+            write(operator)
         for mark in box.marks:
             if isinstance(mark, Placed):
-                self._placed(mark, x + mark.x, y - mark.y)
+                self._placed(mark, x + mark.x, y - mark.y, tagging)
             elif isinstance(mark, Text):
-                self._write(f"BT {x + mark.x:.2f} {y - mark.y:.2f} Td {self._text(mark.text, mark.style)} ET")
+                write(f"BT {x + mark.x:.2f} {y - mark.y:.2f} Td {self._text(mark.text, mark.style)} ET")
+            elif tagging:
+                self.box(Box(0, 0, [mark], role="decoration"), x, y, tagging)
             elif isinstance(mark, Shape):
-                self._write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {self._shape(mark)} Q")
+                write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {self._shape(mark)} Q")
             else:
                 self._screen(mark, x, y)
-        for _ in filter(None, (box.label, box.reads)):
-            self._write("EMC")
+        for _ in opened:
+            write("EMC")
 
-    def _placed(self, placed: Placed, x: float, y: float) -> None:
+    def _tag(self, box: Box) -> str:
+        if box.role == "decoration":
+            return "/Artifact BMC"
+        self.tags.append(Tag(box.role, box.spoken))
+        return f"/{CONTENT_TAGS[box.role]} <</MCID {len(self.tags) - 1}>> BDC"
+
+    def _placed(self, placed: Placed, x: float, y: float, tagging: bool) -> None:
         if not placed.turn:
-            return self.box(placed.box, x, y)
+            return self.box(placed.box, x, y, tagging)
         self._write(f"q {_TURNS[placed.turn]} {x:.2f} {y:.2f} cm")
-        self.box(placed.box, 0, 0)
+        self.box(placed.box, 0, 0, tagging)
         self._write("Q")
 
     def _text(self, text: str, style: Style) -> str:
@@ -102,8 +122,12 @@ class _Ink:
                 self._write("Q")
 
 
-def _colour(colour: Colour) -> str:
+def _colour(colour: Colour, cmyk: bool) -> str:
     """The fill operator; in capitals it is the stroke operator. Greys use black ink alone."""
+    if cmyk:
+        brightest = max(colour)
+        inks = [1 - part / brightest if brightest else 0 for part in colour] + [1 - brightest / 255]
+        return " ".join(f"{part:.3f}" for part in inks) + " k"
     if len(set(colour)) == 1:
         return f"{colour[0] / 255:.3f} g"
     return " ".join(f"{part / 255:.3f}" for part in colour) + " rg"

@@ -1,4 +1,4 @@
-"""What proof hands on to be drawn. A `Card` has no answer, so a page made from one cannot leak it."""
+"""What proof hands on. A `Card` has no answer, so a page made from one cannot leak it."""
 
 import hashlib
 import json
@@ -17,6 +17,12 @@ def digest(*values: object) -> str:
     return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()
 
 
+def seal_of(puzzle: Puzzle) -> str:
+    """Four signs that follow from the clues and their order, printed on the card and on its answer."""
+    number, base = int(digest(puzzle.as_pack()), 16), len(_SEAL_SIGNS)
+    return "".join(_SEAL_SIGNS[number // base**place % base] for place in range(4))
+
+
 @dataclass(frozen=True)
 class Card:
     code: str
@@ -24,13 +30,11 @@ class Card:
     practice: bool
     puzzle: Puzzle
     place: Place = field(compare=False, repr=False)
+    grade: str = ""  # set when the card is explained
 
     @cached_property
     def seal(self) -> str:
-        """Four signs that follow from the clues and their order, printed on the card and on its answer."""
-        number = int(digest(self.puzzle.as_pack()), 16)
-        base = len(_SEAL_SIGNS)
-        return "".join(_SEAL_SIGNS[number // base**place % base] for place in range(4))
+        return seal_of(self.puzzle)
 
 
 @dataclass(frozen=True)
@@ -42,15 +46,13 @@ class Proven:
 
 
 @dataclass(frozen=True)
-class Deck:
-    """All that players may see of a kit: its cards, and the practice card's answer."""
+class Heading:
+    """What the packs of one game and one setup have in common. Together they make a kit."""
 
     game: AnyGame
     setup: Setup
     project: Project
     title: str
-    cards: tuple[Card, ...]
-    example: Proven | None
 
     @property
     def name(self) -> str:
@@ -58,11 +60,3 @@ class Deck:
         if self.setup == self.game.classic:
             return self.game.name
         return f"{self.game.name}-row{self.setup.length}-{digest(self.setup.as_pack())[:6]}"
-
-
-@dataclass(frozen=True)
-class Kit:
-    """The proven cards of one game and one setup."""
-
-    deck: Deck
-    proven: tuple[Proven, ...]

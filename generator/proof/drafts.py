@@ -7,8 +7,8 @@ from pathlib import Path
 from generator.games.protocol import AnyGame, Puzzle, Setup
 from generator.games.registry import GAMES
 from generator.packs import fields
-from generator.packs.tree import Node, read_tree
-from generator.problems import Log, Place, Refusal, listed, quoted
+from generator.packs.tree import Node, Scalar, read_tree
+from generator.problems import Log, Place, Problem, Refusal, listed, quoted
 
 PACK_KEYS = (("game", "challenges"), ("title", "setup"))
 CARD_OPTIONS = ("title", "practice", "answer")
@@ -41,6 +41,8 @@ class Pack:
 def read_pack(path: Path, log: Log) -> Pack | None:
     given = fields.mapping(read_tree(path), "a pack", log, *PACK_KEYS)
     title = log.attempt(fields.text, given["title"], "the title") if "title" in given else ""
+    if "title" in given:
+        log.extend(_cut_short(given["title"]))
     if "game" not in given:
         return None
     game = _read_game(given["game"])
@@ -74,7 +76,18 @@ def _read_draft(node: Node, game: AnyGame, setup: Setup, pack_log: Log) -> Draft
     pack_log.extend(replace(problem, code=code) for problem in log)
     places = {key: value.place for key, value in given.items()}
     # Clues read past a mistake may not be the ones meant, and a verdict on them would mislead.
+    if "title" in given:
+        pack_log.extend(replace(problem, code=code) for problem in _cut_short(given["title"]))
     return Draft(code or "", title or "", bool(practice), None if log else puzzle, answer, node.place, places)
+
+
+def _cut_short(node: Node) -> list[Problem]:
+    """In `title: Card #3`, YAML takes `#3` for a comment. Real comments have a space after the sign."""
+    typed = node.place.source[node.column :]
+    if not isinstance(node, Scalar) or not (cut := re.match(rf"{re.escape(node.text[:500])} (#\S.*)", typed)):
+        return []
+    summary = f"{quoted(cut[1])} is read as a comment, and will not be printed"
+    return [Problem("comment", summary, "If it is part of the title, put the title in quotes.", node.place, severity="warning")]
 
 
 def _read_code(node: Node) -> str:

@@ -1,9 +1,9 @@
 """What can be wrong between cards that each hold alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from generator.problems import Place, Problem
-from generator.proof.cards import Proven
+from generator.proof.cards import Card, Proven
 from generator.proof.drafts import Draft, Pack
 
 
@@ -31,6 +31,23 @@ def check_kit(proven: Sequence[Proven]) -> Iterator[Problem]:
         elif each.answer == example.answer:
             summary = f"the answer is that of the practice card {example.card.code}, which the rules print"
             yield Problem("schema", summary, "Give this card another answer.", card.place, card.code)
+    yield from _repeats([each for each in proven if each is example or not each.card.practice], example)
+
+
+def _repeats(proven: Sequence[Proven], example: Proven | None) -> Iterator[Problem]:
+    puzzles: dict[Hashable, Card] = {}
+    answers: dict[str, Card] = {}
+    for each in proven:
+        card = each.card
+        twin, other = puzzles.setdefault(card.puzzle.canonical(), card), answers.setdefault(each.answer, card)
+        if twin is not card:
+            summary = f"this is the same puzzle as {twin.code} at {_at(twin.place)}"
+            remedy = "They differ at most by clue order, mirroring or relabelling. Replace one."
+            yield Problem("same-puzzle", summary, remedy, card.place, card.code, severity="warning")
+        if other is not card and not (example and example.answer == each.answer):
+            summary = f"this card has the same answer as {other.code} at {_at(other.place)}"
+            remedy = "Whoever plays one will know the other. Replace one."
+            yield Problem("same-answer", summary, remedy, card.place, card.code, severity="warning")
 
 
 def _at(place: Place) -> str:

@@ -1,18 +1,105 @@
-"""Why one card does not hold."""
+"""Whether each card holds; and if not, the evidence and the repairs."""
 
-from generator.games.protocol import Solutions
-from generator.problems import Problem
-from generator.proof.drafts import Draft
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any
+
+from generator.games.protocol import AnyGame, Puzzle, Solutions
+from generator.problems import Fix, Log, Problem
+from generator.proof.cards import Card, Proven
+from generator.proof.drafts import Draft, Pack
+
+MOST_FIXES = 3
+MOST_SEARCHES = 100
 
 
-def judge(draft: Draft, solutions: Solutions) -> Problem | None:
-    if solutions.count == 0:
-        return Problem("unsolvable", "no row meets every clue", "Change a clue.", draft.place, draft.code)
-    if solutions.count > 1:
-        summary = f"the card has {solutions.count:,} solutions, such as {' and '.join(solutions.rows)}"
-        return Problem("ambiguous", summary, "Change a clue to tell them apart.", draft.place, draft.code)
-    if draft.answer not in (None, solutions.rows[0]):
-        summary = f"the stated answer is {draft.answer}, but the only solution is {solutions.rows[0]}"
-        remedy = "Correct the answer, or the clues."
-        return Problem("wrong-answer", summary, remedy, draft.places["answer"], draft.code)
-    return None
+@dataclass(frozen=True)
+class Count:
+    game: str
+    code: str
+    solutions: int
+    answer: str | None
+
+
+class Judge:
+    def __init__(self, log: Log) -> None:
+        self.counts: list[Count] = []
+        self._log = log
+        self._searches = 0
+        self._printed: str | None = None  # the practice card's answer, which no other card may have
+
+    def kit(self, packs: Sequence[Pack]) -> list[Proven]:
+        """The cards that hold, of packs with one game and one setup."""
+        game, drafts = packs[0].game, [draft for pack in packs for draft in pack.drafts]
+        hopeless = game.mender.hopeless(packs[0].setup)
+        if hopeless:
+            self._log.extend(Problem(*hopeless, pack.places["setup"]) for pack in packs)
+        example = next((draft.puzzle.solve() for draft in drafts if draft.practice and draft.puzzle), None)
+        self._printed = example.rows[0] if example and example.number == 1 else None
+        judged = (self._card(game, draft, draft.puzzle, bool(hopeless)) for draft in drafts if draft.puzzle)
+        return [proven for proven in judged if proven]
+
+    def _card(self, game: AnyGame, draft: Draft, puzzle: Puzzle, hopeless: bool) -> Proven | None:
+        solutions = puzzle.solve()
+        answer = solutions.rows[0] if solutions.number == 1 else None
+        self.counts.append(Count(game.name, draft.code, solutions.number, answer))
+        clues = draft.places[game.clue_keys[-1]]
+        for remark in game.mender.warnings(puzzle, answer):
+            self._log.append(Problem(*remark, clues, draft.code, severity="warning"))
+        if answer and draft.answer in (None, answer):
+            return Proven(Card(draft.code, draft.title, draft.practice, puzzle, draft.place), answer)
+        if answer and draft.answer:
+            summary = f"the stated answer {draft.answer} is not the card's only solution, {answer}"
+            evidence = (*side_by_side(stated=draft.answer, true=answer), *_breaches(game, draft))
+            remedy = f"Write `answer: {answer}`, or change the clues to fit the answer that you meant."
+            self._log.append(Problem("wrong-answer", summary, remedy, draft.places["answer"], draft.code, evidence))
+        else:
+            self._log.append(self._broken(game, draft, puzzle, solutions, hopeless))
+        return None
+
+    def _broken(self, game: AnyGame, draft: Draft, puzzle: Puzzle, solutions: Solutions, hopeless: bool) -> Problem:
+        self._searches += 1
+        searching = self._searches <= MOST_SEARCHES
+        if solutions.number:
+            kind, summary = "ambiguous", f"the card has {solutions.number} solutions, and needs exactly one"
+            evidence = side_by_side(one=solutions.rows[0], another=solutions.rows[1])
+        else:
+            kind, summary = "unsolvable", "the card has no solution"
+            evidence = game.mender.conflict(puzzle) if searching else []
+        problem = Problem(kind, summary, "", draft.place, draft.code, (*evidence, *_breaches(game, draft)))
+        if hopeless:
+            return replace(problem, remedy="No change of one clue can mend it: change the setup first.")
+        if not searching:
+            remedy = f"The search for fixes stopped after {MOST_SEARCHES} broken cards. Mend those, and run it again."
+            return replace(problem, remedy=remedy)
+        fixes, keeping = self._fixes(game, draft, puzzle), " with the stated answer" * bool(draft.answer)
+        if fixes:
+            return replace(problem, remedy=f"Any one of these changes makes it unique{keeping}.", fixes=fixes)
+        freer = ", or remove `answer` to allow another" * bool(draft.answer)
+        return replace(problem, remedy=f"No change of one clue makes it unique{keeping}. Change two or more{freer}.")
+
+    def _fixes(self, game: AnyGame, draft: Draft, puzzle: Puzzle) -> tuple[Fix, ...]:
+        """Each is proven again by the solver. One that only trades this error for another comes last."""
+        proven = ((text, fixed, fixed.solve()) for text, fixed in game.mender.fixes(puzzle, draft.answer))
+        unique = ((text, fixed, found.rows[0]) for text, fixed, found in proven if found.number == 1)
+        best = list(islice(unique, 4 * MOST_FIXES))
+        best = [each for each in best if draft.practice or each[2] != self._printed] or best
+        return tuple(Fix(text, row, _as_pack(draft, fixed)) for text, fixed, row in best[:MOST_FIXES])
+
+
+def side_by_side(**rows: str) -> list[str]:
+    """Two rows, with a mark under each place where they differ."""
+    width = max(map(len, rows)) + 2
+    marks = "".join(" ^"[one != other] for one, other in zip(*rows.values(), strict=True))
+    return [*(f"{name + ':':{width}}{row}" for name, row in rows.items()), (" " * width + marks).rstrip()]
+
+
+def _breaches(game: AnyGame, draft: Draft) -> list[str]:
+    found = game.mender.breaches(draft.puzzle, draft.answer) if draft.answer else []
+    return [f"the stated answer {draft.answer} fails: {breach}" for breach in found]
+
+
+def _as_pack(draft: Draft, puzzle: Puzzle) -> dict[str, Any]:
+    whole = {"code": draft.code, "practice": draft.practice, "title": draft.title, **puzzle.as_pack()}
+    return {key: value for key, value in (whole | {"answer": draft.answer}).items() if value}

@@ -11,7 +11,6 @@ from generator.project import Project
 from generator.style.fonts import Font
 
 MM = 72 / 25.4
-EDITIONS = ("standard", "low-ink", "large-print")
 CAP_HEIGHT = 0.66  # of the type size; text boxes are trimmed to it, so that centring is optical
 
 Colour = tuple[int, int, int]

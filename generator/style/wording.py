@@ -3,7 +3,6 @@
 All output is markup with `<b>` and `<i>`. Values are escaped on the way in, so a pack's text is data.
 """
 
-import html
 import re
 import traceback
 from collections.abc import Callable, Iterable, Mapping
@@ -11,7 +10,6 @@ from functools import lru_cache
 from pathlib import Path
 from types import CodeType
 from typing import Any
-from xml.etree import ElementTree
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
@@ -22,6 +20,7 @@ from generator.packs.source import read_text
 from generator.packs.tree import Node, read_tree
 from generator.problems import Log, Place, Problem, Refusal
 from generator.project import Project
+from generator.style.markup import parse, plain
 
 
 class Wording:
@@ -49,7 +48,7 @@ class Wording:
         except Exception as error:  # a template can raise anything
             raise _mistake(error, node.place) from error
         if "<" in said or "&" in said:
-            parse(f"<p>{said}</p>", node.place, inline=True)
+            parse(f"<p>{said}</p>", [node.place])
         if not values:
             self._said[key] = said
         return said
@@ -94,34 +93,6 @@ class Wording:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
-
-
-def plain(markup: str) -> str:
-    return html.unescape(re.sub("</?[bi]>", "", markup))
-
-
-def parse(markup: str, place: Place, inline: bool = False) -> ElementTree.Element:
-    """Markup as a tree. Of HTML's named entities it knows XML's five, and `&nbsp;`."""
-    remedy = "Close every tag, and write &amp; for & and &lt; for <. Within text, only <b> and <i> are tags."
-    try:
-        root = ElementTree.fromstring(markup.replace("&nbsp;", "\xa0"))
-    except ElementTree.ParseError as error:
-        near = markup.split("\n")[error.position[0] - 1].strip()
-        summary = f"the markup is broken: {str(error).partition(':')[0]}"
-        raise Refusal(Problem("syntax", summary, remedy, _find(near, place), evidence=(near[:200],))) from error
-    for child in root.iterfind(".//*") if inline else ():
-        if child.tag not in ("b", "i"):
-            raise Refusal(Problem("syntax", f"<{child.tag}> cannot stand here", remedy, place))
-    return root
-
-
-def _find(rendered: str, place: Place) -> Place:
-    """The line of a template that most likely made a line of its output."""
-    if place.line:
-        return place
-    lines = read_text(Path(place.file)).split("\n")
-    line = max(range(len(lines)), key=lambda index: len(set(lines[index].split()) & set(rendered.split())))
-    return Place(place.file, line + 1, 1, lines[line])
 
 
 def _mistake(error: Exception, place: Place) -> Refusal:

@@ -10,7 +10,7 @@ from generator.layout.arrange import beside, centred, column_width, grid, stack
 from generator.layout.marks import Box
 from generator.layout.pen import Pen
 from generator.layout.shapes import arrowhead, line
-from generator.style.wording import plain
+from generator.style.markup import plain
 
 
 def _original(pen: Pen, puzzle: Puzzle, row: str, pitch: float) -> Box:

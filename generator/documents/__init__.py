@@ -1,0 +1,1 @@
+"""What goes on which page, for any game."""

@@ -1,0 +1,72 @@
+"""What the two booklets share, and the booklet of rules and challenges."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from generator.documents.card import face
+from generator.documents.covers import at_a_glance, codes_line, cover
+from generator.documents.frame import Frame, Leaf, leaves, numbered
+from generator.documents.job import Job
+from generator.documents.kit import plan
+from generator.documents.rules import rule_bands
+from generator.formats import Size
+from generator.layout.arrange import stack
+from generator.layout.flow import Band, flow
+from generator.layout.marks import Box, Document
+from generator.layout.shapes import rect
+from generator.style.theme import MM
+
+T = TypeVar("T")
+MOST_CARDS = 12
+SIDE = 11 * MM
+
+
+def half_sheet(job: Job) -> Size:
+    return job.landscape[0] / 2, job.landscape[1]
+
+
+def volumes(job: Job, name: str, cards: Sequence[T]) -> Iterator[tuple[str, Sequence[T]]]:
+    """Each volume's title and cards, shared out evenly."""
+    count = -(-len(cards) // MOST_CARDS)
+    for index in range(count):
+        what = job.what(name)
+        if count > 1:
+            what = job.pen.words.plain("volume", what=what, number=index + 1, volumes=count)
+        yield what, cards[-(-len(cards) * index // count) : -(-len(cards) * (index + 1) // count)]
+
+
+def notes_page(frame: Frame) -> Leaf:
+    pen = frame.job.pen
+    heading = pen.heading("what_notes", frame.width)
+    lines = [pen.rule(frame.width)] * int((frame.height - heading.height) // pen.mm(9))
+    return Leaf(frame, stack([heading, *lines], pen.mm(9)))
+
+
+def assembly(job: Job, width: float) -> Box:
+    return job.pen.para("booklet_flip", "slip", width, 0.5, flip=job.order.flip)
+
+
+def kit_booklets(job: Job) -> list[Document]:
+    pen = job.pen
+    kit_pages = plan(replace(job, order=job.order._replace(role="kit"))).pages
+    beside = range(kit_pages["rules"].stop, kit_pages["cards"].start)
+    documents: list[Document] = []
+    for what, cards in volumes(job, "kit_booklet", job.deck.cards):
+        frame = Frame(job, what, half_sheet(job), left=SIDE, right=SIDE)
+        width, height = frame.width, frame.height
+        notes = [assembly(job, width), pen.para("booklet_beside", "slip", width, 0.5, beside=beside)]
+        if documents:
+            notes.append(pen.para("booklet_rules_elsewhere", "slip", width, 0.5))
+        notes = [note.but(space=pen.mm(3)) for note in notes]
+        top = [codes_line(job, cards, width).but(space=pen.mm(5))]
+        pages = [Leaf(frame, cover(job, what, width, height, top, notes), bookmark=what)]
+        if not documents:
+            hook = [pen.para("kind", "kind", width), pen.para("hook", "hook", width).but(space=pen.mm(3))]
+            bands = [Band(hook), Band([at_a_glance(job, width)], pen.mm(5)), *rule_bands(job, frame, "booklet", kit_pages)]
+            pages += leaves(frame, flow(bands, height, stretch=1.4))
+        outline = rect(0, 0, width, height, 3 * MM, stroke="rule")
+        pages += [Leaf(frame, Box(width, height, [outline]).put(face(job, card, (width, height)))) for card in cards]
+        pages += [notes_page(frame)] * (-len(pages) % 4)
+        documents.append(job.document(what, numbered(pages), sheet=job.landscape))
+    return documents

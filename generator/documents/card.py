@@ -1,0 +1,110 @@
+"""The faces of a card, at any size. Every deck, booklet and preview draws them here."""
+
+from functools import lru_cache
+from typing import Any
+
+from generator.documents.job import Job
+from generator.formats import Size
+from generator.games.art_protocol import Art
+from generator.games.reasoning import GRADES
+from generator.layout.arrange import beside, centred, ends, stack
+from generator.layout.marks import Box
+from generator.layout.pen import Pen
+from generator.layout.shapes import circle, rect
+from generator.layout.text import overflow
+from generator.problems import Refusal
+from generator.proof.cards import Card
+from generator.style.fitting import CARD, CARD_MARGIN
+from generator.style.theme import MM
+
+BACK_BORDER = 5 * MM  # white, so that a back may drift
+_SMALLEST_SCALE = 0.6  # clue symbols are then about 10 pt
+
+
+def _fit(job: Job, size: Size) -> tuple[Pen, float, float]:
+    """The pen, the margin and the inner width for a card of this size."""
+    scale = min(size[0] / CARD[0], size[1] / CARD[1], 2)
+    if scale < _SMALLEST_SCALE:
+        least = " × ".join(f"{side * _SMALLEST_SCALE / MM:.1f}" for side in CARD)
+        summary = f"a card of {size[0] / MM:g} × {size[1] / MM:g} mm is too small: its clues would not be legible"
+        raise overflow(summary, f"Use a card size of at least {least} mm (width × height).")
+    margin = max(CARD_MARGIN * min(scale, 1.1), 4.4 * MM)
+    return job.pen.at_scale(scale), margin, size[0] - 2 * margin
+
+
+def face(job: Job, card: Card, size: Size) -> Box:
+    pen, margin, width = _fit(job, size)
+    try:
+        head = [_band(pen, job.art, card, width)]
+        if card.title:
+            head.append(pen.title(card.title, "card_title", width).but(space=pen.mm(3.4)))
+        top, foot = stack(head), ends(pen.label("card_foot", "footer", width), seal(pen, card), width, 1)
+        gap = pen.mm(3.4)
+        room = size[1] - 2 * margin - top.height - foot.height - 2 * gap
+        body = job.art.clues(pen, card.puzzle, card.code, width, room)
+    except Refusal as refusal:
+        raise refusal.at(card.place, card.code) from None
+    box = Box(*size, label="card", bookmark=card.code).put(top, margin, margin)
+    box.put(body, size[0] / 2, margin + top.height + gap, across=0.5)
+    return box.put(foot, margin, size[1] - margin, down=1)
+
+
+def seal(pen: Pen, card: Card) -> Box:
+    signs = pen.text(card.seal, "caption", ink="text").but(label="seal")
+    return beside([pen.label("seal", "footer"), signs], pen.mm(1.2), 1)
+
+
+def band(pen: Pen, art: Art[Any, Any], words: Box, width: float, right: Box | None = None) -> Box:
+    tall = pen.mm(13)
+    box = Box(width, tall).put(art.banner(width, tall)).put(words, pen.mm(3.6), tall / 2, down=0.5)
+    return box.put(right, width - tall - pen.mm(0.6), tall / 2, 1, 0.5) if right else box
+
+
+def _band(pen: Pen, art: Art[Any, Any], card: Card, width: float) -> Box:
+    grade = _grade(pen, card.grade, card.practice)
+    code = pen.text(card.code, "code", width - grade.width - pen.mm(19.5))
+    return band(pen, art, code.but(role="heading", label="code"), width, grade)
+
+
+@lru_cache(maxsize=64)
+def _grade(pen: Pen, grade: str, practice: bool) -> Box:
+    word = pen.label("grade_practice" if practice else f"grade_{grade}", "grade")
+    pitch, level = pen.mm(2.9), GRADES.index(grade)
+    pips = Box(pitch * len(GRADES), pen.mm(1.9))
+    for index in range(len(GRADES)):
+        fill = "on_solid" if index <= level else None
+        pips.draw(circle(pitch * (index + 0.5), pen.mm(0.95), pen.mm(0.9), fill=fill, stroke="on_solid", weight=0.5))
+    return stack([word, pips], pen.mm(1.5), 0.5)
+
+
+def back(job: Job, code: str, size: Size, bleed: float = 0) -> Box:
+    """At home the panel stops short of the edge; on a press it runs past it."""
+    pen, _, _ = _fit(job, size)
+    inset = BACK_BORDER + 0.4
+    box = Box(*size, label="back")
+    if bleed:
+        box.draw(rect(-bleed, -bleed, size[0] + 2 * bleed, size[1] + 2 * bleed, fill="tint"))
+    box.draw(rect(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, pen.mm(3), fill="tint", stroke="accent", weight=0.8))
+    width = size[0] - 2 * inset - pen.mm(8)
+    series = pen.title(job.heading.project.series.name, "series", width, 0.5)
+    title = pen.at_scale(pen.scale * 0.66).para("title", "title", width, 0.5)
+    parts = [stack([series, title], pen.mm(3.6)), job.art.hero(width, width * 0.68)]
+    if code:
+        parts.append(centred(pen.text(code, "cover", width).but(label="code"), width))
+    spare = size[1] - 2 * inset - sum(part.height for part in parts)
+    if spare < pen.mm(10):
+        raise overflow("the game's title does not fit on the back of a card")
+    return box.centre(stack(parts, spare / (len(parts) + 1.6)), size[0] / 2, size[1] / 2)
+
+
+def reminder(job: Job, size: Size) -> Box:
+    """The rules in brief, for a spare place on a sheet of cards."""
+    pen, margin, width = _fit(job, size)
+    heading = pen.at_scale(pen.scale * 0.75).label("reminder_title", "code", width - pen.mm(18))
+    keys = ("reminder_goal", "reminder_turn", "reminder_hints", "reminder_commit", "scoring")
+    parts = [band(pen, job.art, heading.but(role="heading"), width), *(pen.para(key, "body", width) for key in keys)]
+    parts.append(pen.label("card_foot", "footer", width))
+    spare = size[1] - 2 * margin - sum(part.height for part in parts)
+    if spare < pen.mm(15):
+        raise overflow("the reminders do not fit on a card").at(pen.words.place(keys[0]))
+    return Box(*size).put(stack(parts, spare / (len(parts) - 1)), margin, margin)

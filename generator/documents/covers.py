@@ -1,0 +1,78 @@
+"""The series' identity: the masthead of a first page, and the cover of a booklet."""
+
+from collections.abc import Sequence
+
+from markupsafe import escape
+
+from generator.documents.job import Job
+from generator.layout.arrange import centred, column_width, grid, stack
+from generator.layout.marks import Box
+from generator.layout.shapes import line
+from generator.layout.text import overflow
+from generator.problems import Refusal
+from generator.proof.cards import Card
+from generator.style.theme import MM
+
+
+def _names(job: Job, width: float, align: float, what: str = "") -> list[Box]:
+    """Series, game and pack; then what this file is, or else what the game is."""
+    pen, series = job.pen, job.heading.project.series
+    try:
+        boxes = [pen.title(series.name, "series", width, align)]
+    except Refusal as refusal:
+        raise refusal.at(series.places["name"]) from None
+    title = pen.para("title", "title", width, align)
+    boxes.append(title.but(role="title", space=pen.mm(4.4)))
+    if job.heading.title:
+        boxes.append(pen.title(job.heading.title, "pack_title", width, align).but(space=pen.mm(5)))
+    if what:
+        return [*boxes, pen.prose(escape(what), "cover", width, align).but(space=pen.mm(6))]
+    kind, hook = (pen.para(key, key, width, align) for key in ("kind", "hook"))
+    return [*boxes, kind.but(space=pen.mm(5.4)), hook.but(space=pen.mm(3))]
+
+
+def masthead(job: Job, width: float, what: str = "") -> Box:
+    picture = 66 * MM / job.pen.scale
+    names = stack(_names(job, width - picture - 8 * MM, 0, what))
+    height = max(names.height, picture * 0.68)
+    box = Box(width, height).put(names, 0, height / 2, down=0.5)
+    return box.put(job.art.hero(picture, picture * 0.68), width, height / 2, 1, 0.5)
+
+
+def at_a_glance(job: Job, width: float) -> Box:
+    """Players, time and cards, between two rules."""
+    pen, count = job.pen, sum(not card.practice for card in job.deck.cards)
+    keys = ("players", "time", "challenges")[: 3 if count else 2]
+    columns = len(keys) if width > pen.mm(70) else 1
+    each = column_width(width, columns, pen.mm(4))
+    entries = [
+        stack([pen.para(key, "kind", each, 0.5, count=count), pen.para(f"{key}_note", "note", each, 0.5)], pen.mm(1.9))
+        for key in keys
+    ]
+    body = grid(entries, columns, pen.mm(4), pen.mm(3))
+    box = Box(width, body.height + pen.mm(7)).put(body, 0, pen.mm(3.4))
+    return box.draw(*(line((0, y), (width, y), stroke="accent", weight=0.7) for y in (0, box.height)))
+
+
+def imprint(job: Job, width: float, align: float = 0) -> list[Box]:
+    series = job.heading.project.series
+    given = " · ".join(filter(None, (series.publisher, series.copyright, series.url)))
+    return [job.pen.prose(escape(given), "note", width, align).but(space=job.pen.mm(4))] if given else []
+
+
+def codes_line(job: Job, cards: Sequence[Card], width: float) -> Box:
+    return job.pen.para("codes", "kind", width, 0.5, first=cards[0].code, last=cards[-1].code)
+
+
+def cover(job: Job, what: str, width: float, height: float, top: Sequence[Box], foot: Sequence[Box]) -> Box:
+    """A centred title page. The picture takes whatever room the words leave."""
+    head, tail = stack([*_names(job, width, 0.5, what), *top]), stack([*foot, *imprint(job, width, 0.5)])
+    room = height - head.height - tail.height
+    if room < 4 * MM:
+        raise overflow("the cover's text does not fit its page")
+    drop = min(room * 0.12, 12 * MM)
+    box = Box(width, height).put(head, 0, drop)
+    if room > 36 * MM:
+        picture = job.art.hero(min(width * 0.92, 130 * MM), (room - drop) * 0.78)
+        box.put(centred(picture, width, room - drop), 0, drop + head.height)
+    return box.put(tail, 0, height, down=1)

@@ -1,0 +1,129 @@
+"""Cards on sheets: fronts alone, two-sided or folded; and one a page for a press."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from generator.documents.card import back, face, reminder
+from generator.documents.frame import Frame, Leaf, numbered
+from generator.documents.job import Job
+from generator.formats import BLEED, Size
+from generator.layout.arrange import beside, stack, turned
+from generator.layout.cutting import cut_grid
+from generator.layout.marks import Box, Document
+from generator.layout.shapes import line
+from generator.layout.text import overflow
+from generator.style.theme import MM
+
+T = TypeVar("T")
+_SIDE = 9.5 * MM  # with the white border, a back moved by the largest offset is still printable
+_OVERSHOOT = 1.5 * MM
+_GUTTER = 2.5 * MM  # on each side of a fold
+
+
+class Grid(NamedTuple):
+    """So many cells, centred on the paper, so that backs can mirror fronts."""
+
+    frame: Frame
+    cell: Size
+    columns: int
+    rows: int
+
+    @property
+    def places(self) -> int:
+        return self.columns * self.rows
+
+    def on_page(self, box: Box) -> Box:
+        """`box` starts at the first cell."""
+        (width, height), (wide, high) = self.frame.size, self.cell
+        return Box(width, height).put(box, (width - wide * self.columns) / 2, (height - high * self.rows) / 2)
+
+
+def _grid(frame: Frame, cell: Size) -> Grid:
+    across, down = frame.size[0] - 2 * _SIDE, frame.size[1] - 2 * (frame.foot + _OVERSHOOT + 0.8 * MM)
+    return Grid(frame, cell, int(across // cell[0]), int(down // cell[1]))
+
+
+def _best(job: Job, grids: Sequence[Grid]) -> Grid:
+    best = max(grids, key=lambda grid: grid.places)
+    if not best.places:
+        width, height = job.card_mm
+        summary = f"a card of {width:g} × {height:g} mm does not fit on {job.order.paper} paper in this layout"
+        raise overflow(summary, "Use a smaller card size.")
+    return best
+
+
+def card_grid(job: Job) -> Grid:
+    frames = (Frame(job, job.what("cards"), size, ruler=True) for size in (job.portrait, job.landscape))
+    return _best(job, [_grid(frame, job.card) for frame in frames])
+
+
+def _batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def front_sheets(job: Job, extras: bool = False) -> list[Leaf]:
+    grid = card_grid(job)
+    faces = [face(job, card, job.card) for card in job.deck.cards]
+    if extras and (spare := -len(faces) % grid.places):
+        brief = reminder(job, job.card)
+        faces += [brief, brief.but(role="decoration"), back(job, "", job.card).but(role="decoration")][:spare]
+    sheets = (grid.on_page(cut_grid(batch, grid.columns, _OVERSHOOT)) for batch in _batches(faces, grid.places))
+    return [Leaf(grid.frame, extra=sheet) for sheet in sheets]
+
+
+def fronts(job: Job) -> Document:
+    return job.document(job.what("cards"), numbered(front_sheets(job)))
+
+
+def duplex(job: Job) -> Document:
+    """Every page is portrait, so that no print dialog turns it and the flip and offset mean one thing."""
+    flip, (right, down) = job.order.flip, job.order.offset
+    what = job.pen.words.plain("duplex_note", flip=flip)
+    frame = Frame(job, what, job.portrait, ruler=True)
+    grid = _best(job, [_grid(frame, job.card), _grid(frame, job.card[::-1])])
+    sideways = grid.cell != job.card
+    # Turned on its own upright axis, a card should show its back upright.
+    front_turn, back_turn = (90, 270 if flip == "long" else 90) if sideways else (0, 0 if flip == "long" else 180)
+    pages = []
+    for cards in _batches(job.deck.cards, grid.places):
+        faces = [turned(face(job, card, job.card), front_turn) for card in cards]
+        backs = Box(0, 0)
+        for index, card in enumerate(cards):
+            row, column = divmod(index, grid.columns)
+            row, column = (row, grid.columns - 1 - column) if flip == "long" else (grid.rows - 1 - row, column)
+            x, y = column * grid.cell[0] + right * MM, row * grid.cell[1] + down * MM
+            backs.put(turned(back(job, card.code, job.card), back_turn), x, y)
+        pages.append(Leaf(frame, extra=grid.on_page(cut_grid(faces, grid.columns, _OVERSHOOT))))
+        pages.append(Leaf(Frame(job, job.what("backs"), job.portrait), extra=grid.on_page(backs)))
+    return job.document(job.what("cards"), numbered(pages))
+
+
+def folded(job: Job) -> Document:
+    """Fronts on one side of a fold through the middle of the sheet, and backs on the other."""
+    width, height = job.card
+    upright, level = (2 * (width + _GUTTER), height), (width, 2 * (height + _GUTTER))
+    grids = []
+    for size in (job.portrait, job.landscape):
+        frame = Frame(job, job.what("folded"), size, ruler=True)
+        column, row = _grid(frame, upright), _grid(frame, level)
+        grids += [column._replace(columns=min(column.columns, 1)), row._replace(rows=min(row.rows, 1))]
+    grid = _best(job, grids)
+    pages = []
+    for cards in _batches(job.deck.cards, grid.places):
+        faces = cut_grid([face(job, card, job.card) for card in cards], grid.columns)
+        backs = [back(job, card.code, job.card) for card in cards]
+        if grid.cell == upright:
+            sheet = beside([faces, stack(backs, 0)], 2 * _GUTTER)
+            ends = (sheet.width / 2, -_OVERSHOOT), (sheet.width / 2, grid.rows * height + _OVERSHOOT)
+        else:
+            sheet = stack([faces, beside([turned(each, 180) for each in backs], 0)], 2 * _GUTTER)
+            ends = (-_OVERSHOOT, sheet.height / 2), (grid.columns * width + _OVERSHOOT, sheet.height / 2)
+        pages.append(Leaf(grid.frame, extra=grid.on_page(sheet.draw(line(*ends, stroke="text", weight=0.7)))))
+    return job.document(job.what("cards"), numbered(pages))
+
+
+def press(job: Job) -> Document:
+    bleed, (width, height) = BLEED * MM, job.card
+    sides = (side for card in job.deck.cards for side in (face(job, card, job.card), back(job, card.code, job.card, bleed)))
+    pages = [Box(width + 2 * bleed, height + 2 * bleed).put(side, bleed, bleed) for side in sides]
+    return job.document(job.what("cards"), pages, bleed=bleed, cmyk=job.order.role == "cards-press")

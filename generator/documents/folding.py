@@ -1,0 +1,53 @@
+"""Four pictures of folding an answer sheet unseen, each drawn on a 60 × 44 grid."""
+
+from typing import Any
+
+from generator.layout.marks import Box, Shape
+from generator.layout.shapes import arrowhead, circle, fitted, line, polygon, rect
+
+_PAPER: dict[str, Any] = {"fill": "paper", "stroke": "text", "weight": 0.45}
+_PRINT: dict[str, Any] = {**_PAPER, "fill": "tint"}
+_ARROW: dict[str, Any] = {"stroke": "accent", "weight": 0.9}
+
+
+def _codes(x: float) -> list[Shape]:
+    return [rect(x, y, 4, 1.8, fill="accent") for y in (7.5, 21, 34.5)]
+
+
+def _peek() -> list[Shape]:
+    """The blank back, with one edge lifted."""
+    lifted = polygon([(42, 2), (35, 4), (35, 40), (42, 42)], **_PRINT)
+    arrow = Shape(((52, 27), (53, 18, 48, 14, 44.5, 14)), **_ARROW)
+    return [rect(14, 2, 28, 40, **_PAPER), lifted, *_codes(36.5), arrow, arrowhead((42.5, 14), 180, 3.4)]
+
+
+def _tuck() -> list[Shape]:
+    """Seen edge on: the sheet, with its patterned edge curling underneath."""
+    sheet = Shape(((55, 15), (15, 15), (3, 15, 3, 29, 15, 29), (38, 29)), stroke="text", weight=0.9)
+    pattern = [line((x, 28.4), (x + 1.6, 25.4), stroke="text", weight=0.55) for x in range(15, 37, 2)]
+    arrow = [line((20, 35), (42, 35), **_ARROW), arrowhead((45, 35), 0, 3.4)]
+    return [sheet, rect(48, 16, 6, 1.8, fill="accent"), *pattern, *arrow]
+
+
+def _folded() -> list[Shape]:
+    return [rect(19, 2, 8, 40, **_PRINT), *_codes(21), rect(27, 2, 16, 40, **_PAPER)]
+
+
+def _crease() -> list[Shape]:
+    arrows = [line((39, 22), (32, 22), **_ARROW), arrowhead((28.6, 22), 180, 3.4)]
+    arrows += [line((48, 8), (48, 33), **_ARROW), arrowhead((48, 36), 90, 3.4)]
+    return [*_folded(), line((27, 2), (27, 42), stroke="accent", weight=0.9), *arrows]
+
+
+def _cut() -> list[Shape]:
+    shapes = _folded()
+    for y in (15.3, 28.7):
+        shapes.append(line((17, y), (47, y), stroke="text", weight=0.45, dash=(1.4, 1.1)))
+        for side in (-1, 1):  # scissors
+            shapes.append(line((9.6, y + side * 1.5), (16, y - side * 1.7), **_ARROW))
+            shapes.append(circle(8.2, y + side * 2.1, 1.5, stroke="accent", weight=0.6))
+    return shapes
+
+
+def folding_picture(step: int, width: float) -> Box:
+    return fitted((_peek, _tuck, _crease, _cut)[step - 1](), (60, 44), width, width * 44 / 60)

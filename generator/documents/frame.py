@@ -1,0 +1,86 @@
+"""The margins and footer that every home-printed page has."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.documents.job import Job
+from generator.formats import Size
+from generator.layout.arrange import beside, ends
+from generator.layout.marks import Box
+from generator.layout.pen import Pen
+from generator.layout.shapes import line
+from generator.style.theme import MM
+
+MARGIN = 13 * MM
+
+
+@dataclass(frozen=True)
+class Frame:
+    job: Job
+    what: str
+    size: Size
+    ruler: bool = False
+    left: float = MARGIN
+    right: float = MARGIN
+
+    @property
+    def width(self) -> float:
+        return self.size[0] - self.left - self.right
+
+    @property
+    def height(self) -> float:
+        return self.size[1] - MARGIN - self.foot - 5 * MM
+
+    @cached_property
+    def foot(self) -> float:
+        """How far up the page the footer can reach."""
+        return self._baseline + self._footer(8888, 8888).height
+
+    @property
+    def _baseline(self) -> float:
+        return 7 * MM + 0.3 * self.job.pen.style("footer").size  # with room for descenders
+
+    def page(self, number: int, count: int) -> Box:
+        footer = self._footer(number, count).but(role="decoration")
+        return Box(*self.size).put(footer, self.left, self.size[1] - self._baseline, down=1)
+
+    def _footer(self, number: int, count: int) -> Box:
+        pen = self.job.pen
+        text = pen.label("footer", "footer", self.width, what=self.what, page=number, pages=count)
+        return ends(text, _ruler(pen), self.width, 1) if self.ruler else text
+
+
+def _ruler(pen: Pen) -> Box:
+    bar = Box(50 * MM, 1.7 * MM).draw(line((0, 1.7 * MM), (50 * MM, 1.7 * MM), stroke="text", weight=0.5))
+    for tick in range(0, 51, 10):
+        bar.draw(line((tick * MM, 0.7 * MM * (0 < tick < 50)), (tick * MM, bar.height), stroke="text", weight=0.5))
+    return beside([pen.label("ruler", "footer"), bar], 2 * MM, 1)
+
+
+class Leaf(NamedTuple):
+    """A page before it has a number. `body` fills the frame; `extra` is placed from the paper's corner."""
+
+    frame: Frame
+    body: Box | None = None
+    extra: Box | None = None
+    bookmark: str = ""
+
+
+def leaves(frame: Frame, bodies: Sequence[Box], bookmark: str = "") -> list[Leaf]:
+    return [Leaf(frame, body, bookmark=bookmark * (index == 0)) for index, body in enumerate(bodies)]
+
+
+def numbered(pages: Sequence[Leaf]) -> list[Box]:
+    done = []
+    for number, (frame, body, extra, bookmark) in enumerate(pages, 1):
+        page = Box(*frame.size)
+        if bookmark:
+            page.put(Box(0, 0, bookmark=bookmark))
+        if body:
+            page.put(body, frame.left, MARGIN)
+        if extra:
+            page.put(extra)
+        done.append(page.put(frame.page(number, len(pages))))
+    return done

@@ -1,0 +1,50 @@
+"""All that a document is drawn from, short of the answers."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from generator.explain import Deck
+from generator.formats import PAPERS, Order, Size
+from generator.games.art_protocol import Art
+from generator.layout.marks import Box, Document
+from generator.layout.pen import Pen
+from generator.proof.cards import Heading
+from generator.style.theme import MM
+
+
+@dataclass(frozen=True)
+class Job:
+    deck: Deck
+    order: Order
+    pen: Pen
+
+    @property
+    def heading(self) -> Heading:
+        return self.deck.heading
+
+    @property
+    def art(self) -> Art[Any, Any]:
+        return self.heading.game.art()
+
+    @property
+    def portrait(self) -> Size:
+        width, height = PAPERS[self.order.paper or "a4"]
+        return width * MM, height * MM
+
+    @property
+    def landscape(self) -> Size:
+        return self.portrait[::-1]
+
+    @property
+    def card_mm(self) -> Size:
+        return self.order.card_size or (self.pen.theme.sizes["card_width"], self.pen.theme.sizes["card_height"])
+
+    @property
+    def card(self) -> Size:
+        return self.card_mm[0] * MM, self.card_mm[1] * MM
+
+    def what(self, name: str) -> str:
+        return self.pen.words.plain(f"what_{name}")
+
+    def document(self, what: str, pages: list[Box], **options: Any) -> Document:
+        return Document(self.pen.words.plain("document_title", what=what), pages, self.order.flip, **options)

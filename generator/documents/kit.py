@@ -1,0 +1,77 @@
+"""The kit: rules, pieces, sheets to write on, and cards."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from generator.documents.covers import at_a_glance, imprint, masthead
+from generator.documents.decks import card_grid, front_sheets
+from generator.documents.frame import Frame, Leaf, leaves, numbered
+from generator.documents.job import Job
+from generator.documents.rules import rule_bands
+from generator.layout.arrange import beside, column_width, grid, stack
+from generator.layout.flow import Band, flow
+from generator.layout.marks import Box, Document
+from generator.style.theme import MM
+
+SITTING = 3
+
+
+class Plan(NamedTuple):
+    before_cards: list[Leaf]
+    pages: dict[str, range]  # rules, pieces, sheets and cards
+
+
+def kit(job: Job) -> Document:
+    cards = front_sheets(job, extras=True)
+    return job.document(job.what("kit"), numbered([*plan(job).before_cards, *cards]), tagged=True)
+
+
+def plan(job: Job) -> Plan:
+    pieces, sheets = _pieces(job), _sheets(job)
+    counts = [len(pieces), len(sheets), -(-len(job.deck.cards) // card_grid(job).places)]
+    # The rules name the pages after them, so their own length has to settle first.
+    length, shrunk = 3, False
+    while True:
+        starts = list(accumulate([1, length, *counts]))
+        names = ("rules", "pieces", "sheets", "cards")
+        pages = {name: range(*starts[at : at + 2]) for at, name in enumerate(names)}
+        rules = _rules(job, pages)
+        if len(rules) == length or (len(rules) < length and shrunk):
+            padding = [Leaf(rules[0].frame)] * (length - len(rules))
+            return Plan([*rules, *padding, *pieces, *sheets], pages)
+        length, shrunk = len(rules), shrunk or len(rules) < length
+
+
+def _rules(job: Job, pages: dict[str, range]) -> list[Leaf]:
+    frame = Frame(job, job.what("rules"), job.portrait)
+    opening = [Band([masthead(job, frame.width)]), Band([at_a_glance(job, frame.width)], job.pen.mm(6))]
+    closing = Band(imprint(job, frame.width), job.pen.mm(5))
+    bands = [*opening, *rule_bands(job, frame, "kit", pages), closing]
+    return leaves(frame, flow(bands, frame.height, stretch=1.7), job.what("rules"))
+
+
+def _pieces(job: Job) -> list[Leaf]:
+    frame = Frame(job, job.what("pieces"), job.landscape, ruler=True)
+    return leaves(frame, job.art.pieces(job.pen, job.heading.setup, frame.width, frame.height), frame.what)
+
+
+def _sheets(job: Job) -> list[Leaf]:
+    pen, frame = job.pen, Frame(job, job.what("sheets"), job.portrait)
+    code = pen.blank("card_blank", pen.mm(26))
+    heading = beside([pen.heading("what_sheets", frame.width - code.width - pen.mm(4)), code], pen.mm(4))
+    sheet = job.art.worksheet(pen, job.heading.setup, frame.width)
+    bands = [Band(sheet, pen.mm(7), heading.but(space=pen.mm(2.5)), whole=True)] * SITTING
+    score = Band(_score(job, frame.width), pen.mm(8), pen.heading("score_title", frame.width), whole=True)
+    return leaves(frame, flow([*bands, score], frame.height, stretch=2.4), frame.what)
+
+
+def _score(job: Job, width: float) -> list[Box]:
+    pen, tall = job.pen, job.pen.theme.sizes["write_in"] * MM
+    columns = SITTING + 1 if width > pen.mm(150) else 2
+    each = column_width(width, columns, pen.mm(5))
+    entries = []
+    for number in range(1, SITTING + 1):
+        code = pen.captioned("score_card", pen.cells(1, each * 0.5, tall), number=number)
+        entries.append(beside([code, pen.captioned("score_points", pen.cells(1, each * 0.5, tall))], 0, 1))
+    entries.append(pen.captioned("score_total", pen.cells(1, each, tall)))
+    return [stack([grid(entries, columns, pen.mm(5), pen.mm(4)), pen.para("scoring", "note", width)], pen.mm(3))]

@@ -1,0 +1,80 @@
+"""Sets the rules' markup as bands of one or two columns."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from xml.etree.ElementTree import Element
+
+from generator.documents.frame import Frame
+from generator.documents.job import Job
+from generator.explain import step_texts
+from generator.layout.arrange import centred, column_width, framed
+from generator.layout.flow import Band, flow
+from generator.layout.marks import Box
+from generator.problems import Problem, Refusal
+from generator.rulebook import rules_tree
+from generator.style.markup import inner, locate, plain
+
+
+def rule_bands(job: Job, frame: Frame, medium: str, pages: Mapping[str, range]) -> list[Band]:
+    tree, place = rules_tree(job.deck, job.pen.words, medium, pages)
+    bands = []
+    for section in tree:
+        try:
+            bands.append(_aside(job, frame, section) if section.tag == "aside" else _band(job, section, frame.width))
+        except Refusal as refusal:
+            raise refusal.at(locate(refusal.problems[0].summary, [place])) from None
+    return bands
+
+
+def _band(job: Job, section: Element, width: float, ruled: bool = True) -> Band:
+    pen, gutter = job.pen, job.pen.mm(8)
+    # Two columns keep lines under 75 characters; a narrow page or large type needs only one.
+    columns = 2 if section.get("columns", "2" * (not ruled)) == "2" and width > pen.mm(140) else 1
+    elements, heading = list(section), None
+    if elements and elements[0].tag == "h2":
+        heading = _heading(job, elements.pop(0), width, ruled)
+    boxes = list(_boxes(job, elements, column_width(width, columns, gutter)))
+    return Band(boxes, pen.mm(8 if heading else 6), heading, columns, gutter, section.get("whole") == "yes")
+
+
+def _heading(job: Job, element: Element, width: float, ruled: bool) -> Box:
+    pen, words = job.pen, plain(inner(element))
+    fits = pen.style("heading").width(words) <= width
+    text = pen.text(words, "heading") if fits else pen.prose(inner(element), "heading", width)
+    return pen.ruled(text, width if ruled else text.width).but(bookmark=words)
+
+
+def _aside(job: Job, frame: Frame, section: Element) -> Band:
+    padding = job.pen.mm(5)
+    inside = flow([_band(job, section, frame.width - 2 * padding, ruled=False)], frame.height - 2 * padding)
+    boxes = (body.but(width=frame.width - 2 * padding) for body in inside)
+    return Band([framed(box, padding, fill="tint", stroke="accent", weight=0.7) for box in boxes], job.pen.mm(7))
+
+
+def _boxes(job: Job, elements: Iterable[Element], width: float) -> Iterator[Box]:
+    pen = job.pen
+    space = pen.style("body").size * 1.2
+    for element in elements:
+        markup = inner(element)
+        if element.tag == "h2":
+            yield _heading(job, element, width, True)
+        elif element.tag == "h3":
+            yield pen.prose(markup, "subheading", width).but(role="subheading", space=space * 1.3, keep=True)
+        elif element.tag == "p" and markup:
+            yield pen.prose(markup, "body", width).but(space=space, keep=markup.endswith(":"))
+        elif element.tag in ("ul", "ol"):
+            for number, item in enumerate(element, 1):
+                box = pen.item(inner(item), width, number if element.tag == "ol" else None)
+                yield box.but(keep=element.tag == "ul" and number < len(element))
+        elif element.tag == "steps" and job.deck.example:
+            texts = step_texts(pen.words, job.deck.example.reasoning)
+            yield from (pen.item(text, width, number) for number, text in enumerate(texts, 1))
+        elif element.tag == "figure":
+            yield centred(_figure(job, element.get("name", ""), width), width).but(space=space)
+
+
+def _figure(job: Job, name: str, width: float) -> Box:
+    if name == "example" and (example := job.deck.example):
+        return job.art.answer_picture(job.pen, example.card.puzzle, example.answer, width)
+    if figure := job.art.figure(job.pen, name, job.heading.setup, width):
+        return figure
+    raise Refusal(Problem("schema", f'there is no <figure name="{name}"/>', "Use a name from the default rules."))

@@ -1,0 +1,139 @@
+"""The covered guide. Across each sheet run a tab, the answers, a fold, and a patterned flap to face them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.documents.card import seal
+from generator.documents.covers import imprint, masthead
+from generator.documents.folding import folding_picture
+from generator.documents.frame import MARGIN, Frame, Leaf, leaves, numbered
+from generator.documents.job import Job
+from generator.explain import Explained, key_text
+from generator.layout.arrange import beside, column_width, framed, stack, turned
+from generator.layout.flow import Band, flow
+from generator.layout.marks import Box, Document, Screen
+from generator.layout.shapes import CUT, line
+from generator.problems import Refusal
+from generator.style.theme import MM
+
+_EDGE = 7 * MM
+_PADDING = 3.6 * MM  # above and below a slip's text
+_MOST_A_SHEET = 3
+
+
+class _Slip(NamedTuple):
+    card: Explained
+    body: Box
+    part: int
+    parts: int
+
+
+class _Lanes(NamedTuple):
+    """Where things are across the sheet. Folded, the flap's edge lands on `tab`."""
+
+    tab: float
+    fold: float
+
+    @property
+    def left(self) -> float:
+        return self.tab + _EDGE + 0.5 * MM  # the flap cannot be printed nearer to its edge
+
+    @property
+    def width(self) -> float:
+        return self.fold - self.left - 3 * MM
+
+
+def guide(job: Job, cards: Sequence[Explained]) -> Document:
+    frame = Frame(job, job.what("answers"), job.portrait, ruler=True)
+    tab = _EDGE + job.pen.mm(17)
+    lanes = _Lanes(tab, (frame.size[0] + tab) / 2)
+    slips = [slip for card in cards for slip in _slips(job, card, lanes.width, frame.height - 2 * _PADDING)]
+    sheets = [Leaf(frame, extra=_sheet(job, frame, lanes, batch)) for batch in _batches(slips, frame.height)]
+    pages = [*_cover(job, frame), *sheets, *_last_page(job, frame, cards)]
+    return job.document(frame.what, numbered(pages), tagged=True)
+
+
+def _slips(job: Job, each: Explained, width: float, height: float) -> list[_Slip]:
+    """One slip; more only if large type makes the answer longer than a sheet."""
+    pen, card = job.pen, each.card
+    try:
+        first, *rest = job.art.answer(pen, card.puzzle, each.answer, width)
+        texts = (pen.words.say("scoring"), key_text(pen.words, each.reasoning))
+        rest += [box for text in texts for box in pen.passages(text, "slip", width, height)]
+        bodies = flow([Band([first, *rest])], height)
+    except Refusal as refusal:
+        raise refusal.at(card.place, card.code) from None
+    return [_Slip(each, body, part, len(bodies)) for part, body in enumerate(bodies, 1)]
+
+
+def _batches(slips: list[_Slip], height: float) -> list[list[_Slip]]:
+    sheets: list[list[_Slip]] = [[]]
+    for slip in slips:
+        needed = sum(each.body.height + 2 * _PADDING for each in (*sheets[-1], slip))
+        if sheets[-1] and (needed > height or len(sheets[-1]) == _MOST_A_SHEET):
+            sheets.append([])
+        sheets[-1].append(slip)
+    return sheets
+
+
+def _sheet(job: Job, frame: Frame, lanes: _Lanes, slips: list[_Slip]) -> Box:
+    spare = min((frame.height - sum(slip.body.height for slip in slips)) / len(slips), 26 * MM)
+    sheet, y, right = Box(*frame.size), MARGIN, frame.size[0] - _EDGE
+    for slip in slips:
+        height = slip.body.height + spare
+        box = Box(0, 0, label="answer", bookmark=slip.card.card.code if slip.part == 1 else "")
+        box.centre(_tab(job, slip, lanes.tab - _EDGE - 2 * MM, height - 4 * MM), (_EDGE + lanes.tab) / 2 - MM, height / 2)
+        box.put(slip.body, lanes.left, height / 2, down=0.5)
+        # The pattern covers the answer's mirror image, with a little to spare.
+        screen = Screen(right - lanes.fold - 2 * MM, min(slip.body.height + 5 * MM, height - 2 * MM))
+        box.put(Box(*screen, [screen]), lanes.fold + 2 * MM, height / 2, down=0.5)
+        sheet.put(box, 0, y).draw(line((_EDGE, y), (right, y), **CUT))
+        y += height
+    sheet.draw(line((_EDGE, y), (right, y), **CUT))
+    sheet.draw(line((lanes.tab, MARGIN), (lanes.tab, y), stroke="accent", weight=1))
+    return sheet.draw(line((lanes.fold, MARGIN), (lanes.fold, y), stroke="rule", weight=0.5, dash=(6, 2, 1, 2)))
+
+
+def _tab(job: Job, slip: _Slip, width: float, height: float) -> Box:
+    """What shows while the slip is shut. It runs up the tab if it is too long to lie across."""
+    pen, card = job.pen, slip.card.card
+    lines = [pen.text(card.code, "tab", height).but(role="heading", label="code"), seal(pen, card)]
+    if slip.parts > 1:
+        lines.append(pen.label("slip_part", "footer", None, number=slip.part, parts=slip.parts))
+    box = stack(lines, pen.mm(2), 0.5)
+    return box if box.width <= width else turned(box, 90)
+
+
+def _cover(job: Job, frame: Frame) -> list[Leaf]:
+    pen, width, gutter = job.pen, frame.width, job.pen.mm(8)
+    measure = min(width, pen.mm(128))
+    picture = 46 * MM
+    steps = []
+    for number in range(1, 5):
+        words = pen.item(pen.words.say(f"guide_step_{number}"), min(width - picture - gutter, measure), number)
+        steps.append(beside([folding_picture(number, picture), words], gutter).but(space=pen.mm(3)))
+    lead = framed(pen.para("guide_lead", "hint", width - pen.mm(10)), pen.mm(5), fill="tint", stroke="accent")
+    after = [pen.para(key, "body", measure).but(space=pen.mm(3.5)) for key in ("guide_use", "guide_print")]
+    bands = [
+        Band([masthead(job, width, frame.what)]),
+        Band([lead], pen.mm(6)),
+        Band(steps, pen.mm(5)),
+        Band([*after, *imprint(job, width)], pen.mm(5)),
+    ]
+    return leaves(frame, flow(bands, frame.height, stretch=1.8), frame.what)
+
+
+def _last_page(job: Job, frame: Frame, cards: Sequence[Explained]) -> list[Leaf]:
+    pen, width = job.pen, frame.width
+    entries = [pen.label("guide_seal", "body", None, code=each.card.code, seal=each.card.seal) for each in cards]
+    columns = min(int(width // (max(entry.width for entry in entries) + pen.mm(8))), 3 if len(cards) < 30 else 9)
+    each = column_width(width, columns, 0)
+    rows = (entries[start : start + columns] for start in range(0, len(entries), columns))
+    listing = [beside([entry.but(width=each) for entry in row], 0).but(space=pen.mm(3.4)) for row in rows]
+    notice = pen.para("guide_end_text", "hint", min(width, pen.mm(150)))
+    bands = [
+        Band([notice], 0, pen.heading("guide_end", width)),
+        Band(listing, pen.mm(12), pen.heading("guide_contents", width)),
+        Band([job.art.hero(width, 70 * MM)], 25 * MM),
+    ]
+    return leaves(frame, flow(bands, frame.height))

@@ -1,0 +1,22 @@
+"""Pages of a finished PDF as pictures."""
+
+import io
+from collections.abc import Iterable, Iterator
+
+import pypdfium2
+from PIL import Image
+
+
+def page_images(pdf: bytes, dpi: int, pages: Iterable[int] | None = None) -> Iterator[Image.Image]:
+    with pypdfium2.PdfDocument(pdf) as document:
+        for index in range(len(document)) if pages is None else pages:
+            page = document[index]
+            size = tuple(round(side * dpi / 72) for side in page.get_size())
+            # pdfium rounds the size up, which would add a row of pixels to a size that is exact on paper.
+            yield page.render(scale=dpi / 72).to_pil().crop((0, 0, *size))
+
+
+def png(image: Image.Image, dpi: int, effort: int = 6) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", dpi=(dpi, dpi), compress_level=effort)
+    return file.getvalue()
