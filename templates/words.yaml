@@ -83,7 +83,6 @@ guide_end_text: >-
   without leafing through it, and slide out the first page. It tells you how to fold the slips.
 guide_contents: Cards and their seals
 guide_seal: "<b>{{ code }}</b> {{ seal }}"
-slip_heading: "{{ code }}: the answer"
 slip_part: "{{ number }} of {{ parts }}"
 slip_key: "<b>The key step.</b> {{ step }}"
 needs_trial: >-
@@ -113,7 +112,7 @@ booklet_tabs: >-
   right-hand page, cut along the dashed line and throw away the edge strip below the tab. On the cover
   and on this page, the whole strip goes. The codes then show as a staircase down the edge.
 booklet_reasoning: How to get there
-booklet_continued: "{{ code }}, continued"
+booklet_glossary: Words in the reasoning
 booklet_turn_over: The reasoning goes on overleaf.
 booklet_the_card: "{{ code }}: the card"
 booklet_end: That was the last answer in this booklet.

@@ -11,7 +11,8 @@ from generator.documents.card import seal
 from generator.documents.covers import codes_line, cover
 from generator.documents.frame import MARGIN, Frame, Leaf, numbered
 from generator.documents.job import Job
-from generator.explain import Explained, step_texts
+from generator.documents.steps import step_boxes
+from generator.explain import Explained
 from generator.formats import SAFE_EDGE
 from generator.layout.arrange import ends, framed, stack
 from generator.layout.flow import Band, flow
@@ -50,7 +51,7 @@ class _Volume:
             except Refusal as refusal:
                 raise refusal.at(each.card.place, each.card.code) from None
         last = self.job.pen.para("booklet_end", "hook", self.verso.width, 0.5)
-        pages.append(Leaf(self.verso, stack([self._screen(0.42), last], 10 * MM)))
+        pages.append(Leaf(self.verso, stack([self._screen(), last, self.job.art.hero(self.verso.width, 45 * MM)], 14 * MM)))
         if len(pages) % 4:
             pages += [notes_page(self.recto), notes_page(self.verso)]
         return pages
@@ -61,13 +62,15 @@ class _Volume:
         warning = pen.para("booklet_warning", "slip", width - 8 * MM, 0.5)
         notes = [framed(warning, 4 * MM, fill="tint", stroke="accent"), assembly(job, width).but(space=4 * MM)]
         top = [codes_line(job, [each.card for each in self.cards], width).but(space=pen.mm(4))]
-        use = [pen.item(pen.words.say(f"booklet_help_{number}"), width, number) for number in range(1, 5)]
-        tabs = pen.passages(pen.words.say("booklet_tabs"), "body", width, height)
+        use = [pen.item(pen.words.say(f"booklet_help_{number}"), width, number, "hint") for number in range(1, 5)]
+        tabs = pen.passages(pen.words.say("booklet_tabs"), "hint", width, height)
         tabs.append(self._staircase(width).but(space=pen.mm(8)))
+        words = pen.passages(pen.words.say("glossary"), "hint", width, height)
+        glossary = Band(words, pen.mm(9), pen.heading("booklet_glossary", width))
         bodies = [
-            cover(job, self.recto.what, width, height, top, notes[: 2 if pen.scale <= 1.2 else 1]),
-            *flow([Band(use, 0, pen.heading("booklet_help_title", width))], height),
-            *flow([Band([*notes[1:] * (pen.scale > 1.2), *tabs], 0, pen.heading("booklet_tabs_title", width))], height),
+            cover(job, self.recto.what, width, height, top, notes[: 1 if pen.large else 2]),
+            *flow([Band(use, 0, pen.heading("booklet_help_title", width)), glossary], height, stretch=2),
+            *flow([Band([*notes[1:] * pen.large, *tabs], 0, pen.heading("booklet_tabs_title", width))], height),
         ]
         pages = [Leaf(self.verso, body) if at % 2 else Leaf(self.recto, body, self._tab(None)) for at, body in enumerate(bodies)]
         pages[0] = pages[0]._replace(bookmark=self.recto.what)
@@ -78,36 +81,35 @@ class _Volume:
         code = pen.text(card.code, "cover", width, "accent").but(label="code", role="heading")
         head = ends(code, seal(pen, card), width, 1)
         room = self.recto.height - head.height - pen.mm(5)
-        steps = []
-        for at, text in enumerate(step_texts(pen.words, each.reasoning)):
-            steps += pen.items(text, width, at + 1, "slip", room * 0.8)
-            if at < len(each.reasoning.steps) - each.reasoning.whole:  # the last picture would be the answer again
-                picture = job.art.step_picture(pen, card.puzzle, each.reasoning.steps[at], width - pen.indent)
-                steps[-1] = steps[-1].but(keep=True)
-                steps.append(Box(width, picture.height, space=pen.mm(2.4)).put(picture, pen.indent))
         answer = [job.art.answer_picture(pen, card.puzzle, each.answer, width)]
         if answer[0].height > room * 0.7:  # large type: the compact form can be split between pages
             answer = job.art.answer(pen, card.puzzle, each.answer, width)
         title = pen.label("booklet_reasoning", "subheading", width).but(space=pen.mm(3))
-        bodies = flow([Band(answer), Band(steps, pen.mm(5), title)], room - pen.mm(5))
+
+        def laid_out(brief: bool) -> list[Box]:
+            steps = step_boxes(job, each, "slip", width, room * 0.6, brief)
+            return flow([Band(answer), Band(steps, pen.mm(5), title)], room - pen.mm(5), stretch=1.5)
+
+        if len(bodies := laid_out(brief=False)) > 1:  # fewer pictures are better than another leaf
+            bodies = min(bodies, laid_out(brief=True), key=len)
         pages = []
         for part, body in enumerate(bodies, 1):
             more = [pen.label("booklet_turn_over", "note", width)] * (part < len(bodies))
             page = stack([head, body.but(space=pen.mm(5)), *(note.but(space=pen.mm(2.6)) for note in more)])
-            pages.append(Leaf(self.verso, self._facing(each) if part == 1 else self._screen(0.42)))
+            pages.append(Leaf(self.verso, self._facing(each) if part == 1 else self._screen()))
             pages.append(Leaf(self.recto, page.but(label="answer"), self._tab(index), card.code * (part == 1)))
         return pages
 
-    def _screen(self, share: float) -> Box:
+    def _screen(self) -> Box:
         """It backs on to the answer before, and hides its show-through."""
-        screen = Screen(self.verso.width, self.verso.height * share)
+        screen = Screen(self.verso.width, self.verso.height * 0.38)
         return Box(*screen, [screen])
 
     def _facing(self, each: Explained) -> Box:
         """The card's clues, to follow the reasoning by, if the type leaves room for them."""
         pen, card, width = self.job.pen, each.card, self.verso.width
-        parts = [self._screen(0.42), pen.heading("booklet_the_card", width, code=card.code), pen.para("scoring", "slip", width)]
-        if pen.scale <= 1.2:
+        parts = [self._screen(), pen.heading("booklet_the_card", width, code=card.code), pen.para("scoring", "slip", width)]
+        if not pen.large:
             room = self.verso.height - stack(parts, 4.5 * MM).height - 4.5 * MM
             parts.insert(2, self.job.art.clues(pen.at_scale(0.85), card.puzzle, card.code, width, room))
         return stack(parts, 4.5 * MM)
@@ -126,7 +128,7 @@ class _Volume:
 
     def _staircase(self, width: float) -> Box:
         """A picture of the finished edge: three leaves, each cut away below its tab."""
-        unit = min(width / 90, MM)
+        unit = min(width / 90, 1.3 * MM)
         shapes = []
         for leaf in (2, 1, 0):
             x, y, foot = 24 + leaf, 1, 14 * (leaf + 1)

@@ -8,10 +8,9 @@ from generator.documents.card import face
 from generator.documents.covers import at_a_glance, codes_line, cover
 from generator.documents.frame import Frame, Leaf, leaves, numbered
 from generator.documents.job import Job
-from generator.documents.kit import plan
+from generator.documents.kit import plan, with_notes
 from generator.documents.rules import rule_bands
 from generator.formats import Size
-from generator.layout.arrange import stack
 from generator.layout.flow import Band, flow
 from generator.layout.marks import Box, Document
 from generator.layout.shapes import rect
@@ -37,10 +36,7 @@ def volumes(job: Job, name: str, cards: Sequence[T]) -> Iterator[tuple[str, Sequ
 
 
 def notes_page(frame: Frame) -> Leaf:
-    pen = frame.job.pen
-    heading = pen.heading("what_notes", frame.width)
-    lines = [pen.rule(frame.width)] * int((frame.height - heading.height) // pen.mm(9))
-    return Leaf(frame, stack([heading, *lines], pen.mm(9)))
+    return Leaf(frame, with_notes(frame.job.pen, Box(0, 0), frame.width, frame.height))
 
 
 def assembly(job: Job, width: float) -> Box:

@@ -39,7 +39,7 @@ def calibration(job: Job) -> Document:
 def _scales(pen: Pen) -> Box:
     """About the origin. Where the front's cross lands on them is how far the back must move to meet it."""
     box, away = Box(0, 0, label="scales"), 18 * MM
-    every = 4 if pen.smallest < 10 else 8  # millimetres between numbers
+    every = 8 if pen.large else 4  # millimetres between numbers
     for value in range(-MOST_OFFSET, MOST_OFFSET + 1):
         at, long = value * MM, (2, 3.4, 5)[(value % 2 == 0) + (value == 0)] * MM
         box.draw(line((at, -away), (at, -away - long), stroke="text", weight=0.4))

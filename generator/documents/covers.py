@@ -32,7 +32,7 @@ def _names(job: Job, width: float, align: float, what: str = "") -> list[Box]:
 
 
 def masthead(job: Job, width: float, what: str = "") -> Box:
-    picture = 66 * MM / job.pen.scale
+    picture = 58 * MM / job.pen.scale
     names = stack(_names(job, width - picture - 8 * MM, 0, what))
     height = max(names.height, picture * 0.68)
     box = Box(width, height).put(names, 0, height / 2, down=0.5)

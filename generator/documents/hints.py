@@ -37,7 +37,7 @@ def hint_sheets(job: Job, cards: Sequence[Explained]) -> Document:
         heading = pen.heading(key, frame.width, first=first, last=last)
         entries = [_entry(job, numbers[at, level], texts[at][level], frame.width, len(numbers)) for at, level in part]
         bands = [Band(entries[:1], 0, heading.but(space=pen.mm(7))), *(Band([each], pen.mm(4)) for each in entries[1:])]
-        pages += leaves(frame, flow(bands, frame.height, stretch=2), pen.words.plain(key, first=first, last=last))
+        pages += leaves(frame, flow(bands, frame.height, stretch=2.2), pen.words.plain(key, first=first, last=last))
     end = Band([pen.para("hints_end_text", "hint", min(frame.width, pen.mm(150)))], 0, pen.heading("hints_end", frame.width))
     pages += leaves(frame, flow([end, Band([job.art.hero(frame.width, 70 * MM)], 50 * MM)], frame.height))
     return job.document(frame.what, numbered(pages), tagged=True)
@@ -49,12 +49,12 @@ def _entry(job: Job, number: int, text: str, width: float, most: int) -> Box:
     figure = pen.text(number, "cover", ink="accent")
     words = pen.prose(text, "hint", min(width - side, pen.mm(148)))
     row = beside([figure.but(width=side), words], 0, 0)
-    return stack([row, pen.rule(width)], pen.mm(5.5)).but(role="item", label="hint")
+    return stack([row, pen.rule(width)], pen.mm(7)).but(role="item", label="hint")
 
 
 def _index(job: Job, frame: Frame, cards: Sequence[Explained], numbers: dict[tuple[int, int], int]) -> list[Box]:
     pen, width = job.pen, frame.width
-    each, tall = width / (LEVELS + 1), pen.mm(10)
+    each, tall = width / (LEVELS + 1), pen.mm(13 if len(cards) < 11 and not pen.large else 9)
 
     def row(cells: list[Box], height: float) -> Box:
         return beside([centred(cell, each, height) for cell in cells], 0)

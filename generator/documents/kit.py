@@ -11,6 +11,7 @@ from generator.documents.rules import rule_bands
 from generator.layout.arrange import beside, column_width, grid, stack
 from generator.layout.flow import Band, flow
 from generator.layout.marks import Box, Document
+from generator.layout.pen import Pen
 from generator.style.theme import MM
 
 SITTING = 3
@@ -47,7 +48,7 @@ def _rules(job: Job, pages: dict[str, range]) -> list[Leaf]:
     opening = [Band([masthead(job, frame.width)]), Band([at_a_glance(job, frame.width)], job.pen.mm(6))]
     closing = Band(imprint(job, frame.width), job.pen.mm(5))
     bands = [*opening, *rule_bands(job, frame, "kit", pages), closing]
-    return leaves(frame, flow(bands, frame.height, stretch=1.7), job.what("rules"))
+    return leaves(frame, flow(bands, frame.height, stretch=2), job.what("rules"))
 
 
 def _pieces(job: Job) -> list[Leaf]:
@@ -62,7 +63,15 @@ def _sheets(job: Job) -> list[Leaf]:
     sheet = job.art.worksheet(pen, job.heading.setup, frame.width)
     bands = [Band(sheet, pen.mm(7), heading.but(space=pen.mm(2.5)), whole=True)] * SITTING
     score = Band(_score(job, frame.width), pen.mm(8), pen.heading("score_title", frame.width), whole=True)
-    return leaves(frame, flow([*bands, score], frame.height, stretch=2.4), frame.what)
+    pages = flow([*bands, score], frame.height, stretch=1.9)
+    return leaves(frame, [with_notes(pen, page, frame.width, frame.height) for page in pages], frame.what)
+
+
+def with_notes(pen: Pen, page: Box, width: float, height: float) -> Box:
+    """Ruled lines in whatever room is left, if it is enough to use."""
+    heading, gap, pitch = pen.heading("what_notes", width), pen.mm(10) * bool(page.height), pen.mm(8.5)
+    lines = int((height - page.height - gap - heading.height) // pitch)
+    return stack([page, stack([heading, *[pen.rule(width)] * lines], pitch)], gap) if lines > 2 else page
 
 
 def _score(job: Job, width: float) -> list[Box]:

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Iterator, Mapping
 from xml.etree.ElementTree import Element
 
+from generator.documents.card import face
 from generator.documents.frame import Frame
 from generator.documents.job import Job
-from generator.explain import step_texts
+from generator.documents.steps import step_boxes
 from generator.layout.arrange import centred, column_width, framed
 from generator.layout.flow import Band, flow
 from generator.layout.marks import Box
 from generator.problems import Problem, Refusal
 from generator.rulebook import rules_tree
+from generator.style.fitting import CARD
 from generator.style.markup import inner, locate, plain
+from generator.style.theme import MM
 
 
 def rule_bands(job: Job, frame: Frame, medium: str, pages: Mapping[str, range]) -> list[Band]:
@@ -33,7 +36,7 @@ def _band(job: Job, section: Element, width: float, ruled: bool = True) -> Band:
     if elements and elements[0].tag == "h2":
         heading = _heading(job, elements.pop(0), width, ruled)
     boxes = list(_boxes(job, elements, column_width(width, columns, gutter)))
-    return Band(boxes, pen.mm(8 if heading else 6), heading, columns, gutter, section.get("whole") == "yes")
+    return Band(boxes, pen.mm(8 if heading else 5.5), heading, columns, gutter, section.get("whole") == "yes")
 
 
 def _heading(job: Job, element: Element, width: float, ruled: bool) -> Box:
@@ -66,8 +69,7 @@ def _boxes(job: Job, elements: Iterable[Element], width: float) -> Iterator[Box]
                 box = pen.item(inner(item), width, number if element.tag == "ol" else None)
                 yield box.but(keep=element.tag == "ul" and number < len(element))
         elif element.tag == "steps" and job.deck.example:
-            texts = step_texts(pen.words, job.deck.example.reasoning)
-            yield from (pen.item(text, width, number) for number, text in enumerate(texts, 1))
+            yield from step_boxes(job, job.deck.example, "body", width, 90 * MM)
         elif element.tag == "figure":
             yield centred(_figure(job, element.get("name", ""), width), width).but(space=space)
 
@@ -75,6 +77,11 @@ def _boxes(job: Job, elements: Iterable[Element], width: float) -> Iterator[Box]
 def _figure(job: Job, name: str, width: float) -> Box:
     if name == "example" and (example := job.deck.example):
         return job.art.answer_picture(job.pen, example.card.puzzle, example.answer, width)
+    if name == "card" and (example := job.deck.example):
+        if job.pen.large:
+            return Box(0, 0)
+        card = face(job, example.card, (CARD[0] * 0.84, CARD[1] * 0.84)).but(role="decoration", bookmark="")
+        return framed(card, 0, 3 * MM, stroke="rule")
     if figure := job.art.figure(job.pen, name, job.heading.setup, width):
         return figure
     raise Refusal(Problem("schema", f'there is no <figure name="{name}"/>', "Use a name from the default rules."))

@@ -110,15 +110,16 @@ def _cover(job: Job, frame: Frame) -> list[Leaf]:
     picture = 46 * MM
     steps = []
     for number in range(1, 5):
-        words = pen.item(pen.words.say(f"guide_step_{number}"), min(width - picture - gutter, measure), number)
+        words = pen.item(pen.words.say(f"guide_step_{number}"), min(width - picture - gutter, measure), number, "hint")
         steps.append(beside([folding_picture(number, picture), words], gutter).but(space=pen.mm(3)))
     lead = framed(pen.para("guide_lead", "hint", width - pen.mm(10)), pen.mm(5), fill="tint", stroke="accent")
-    after = [pen.para(key, "body", measure).but(space=pen.mm(3.5)) for key in ("guide_use", "guide_print")]
+    columns = 2 if width > pen.mm(140) else 1
+    after = [pen.para(key, "body", column_width(width, columns, gutter)).but(space=pen.mm(3.5)) for key in ("guide_use", "guide_print")]
     bands = [
         Band([masthead(job, width, frame.what)]),
         Band([lead], pen.mm(6)),
         Band(steps, pen.mm(5)),
-        Band([*after, *imprint(job, width)], pen.mm(5)),
+        Band([*after, *imprint(job, column_width(width, columns, gutter))], pen.mm(5), None, columns, gutter),
     ]
     return leaves(frame, flow(bands, frame.height, stretch=1.8), frame.what)
 
@@ -134,6 +135,6 @@ def _last_page(job: Job, frame: Frame, cards: Sequence[Explained]) -> list[Leaf]
     bands = [
         Band([notice], 0, pen.heading("guide_end", width)),
         Band(listing, pen.mm(12), pen.heading("guide_contents", width)),
-        Band([job.art.hero(width, 70 * MM)], 25 * MM),
+        Band([job.art.hero(width, 70 * MM)], 45 * MM),
     ]
     return leaves(frame, flow(bands, frame.height))

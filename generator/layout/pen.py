@@ -33,6 +33,11 @@ class Pen:
         return length * MM * self.scale
 
     @property
+    def large(self) -> bool:
+        """Type so big that pages leave out the pictures which only repeat a card."""
+        return self.smallest > 10
+
+    @property
     def smallest(self) -> float:
         return self.theme.sizes["smallest"]
 
@@ -56,7 +61,7 @@ class Pen:
 
     def passages(self, markup: str, style: str, width: float, height: float) -> list[Box]:
         """A paragraph, in several pieces if it is taller than `height`."""
-        return text.split(self.prose(markup, style, width).but(space=self.mm(3.2)), self.style(style), height)
+        return text.split(self.prose(markup, style, width).but(space=self.mm(4)), self.style(style), height)
 
     def label(self, key: str, style: str, most: float | None = None, /, **values: object) -> Box:
         """A phrase on one line if it can be, and wrapped if not."""

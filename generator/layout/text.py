@@ -56,14 +56,14 @@ def paragraph(markup: str, style: Style, width: float, align: float, bold: Font,
     """Wraps markup with reportlab's line breaker, and keeps only where each run of text falls."""
     if width < 2 * style.size:
         raise overflow(f"there is no room for {quoted(markup)}")
-    markup = markup.replace("&nbsp;", "\xa0")
+    markup = str(markup).replace("&nbsp;", "\xa0")
     styles = {style.font.name: style}
     for tag, font in (("b", bold), ("i", italic)):
         if f"<{tag}>" in markup:
             styles[font.name] = Style(font, style.size, style.leading, style.ink, 0)
             markup = markup.replace(f"<{tag}>", f'<font name="{font.name}">').replace(f"</{tag}>", "</font>")
     setting = ParagraphStyle("", fontName=style.font.name, fontSize=style.size, spaceShrinkage=0)
-    broken: Any = Paragraph(str(markup), setting).breakLines([width])
+    broken: Any = Paragraph(markup, setting).breakLines([width])
     box = Box(width, style.size * CAP_HEIGHT, role="paragraph")
     for index, line in enumerate(broken.lines):
         words = [(w.fontName, w.text) for w in line.words] if broken.kind else [(style.font.name, " ".join(line[1]))]

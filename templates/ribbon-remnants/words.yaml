@@ -15,8 +15,8 @@ score_2: "the right counts, and {{ 'both' if setup.fragments == 2 else 'all ' ~ 
 score_1: "the right counts, and {{ (setup.fragments - 1) | word }} fragment{{ 's' if setup.fragments > 2 }}"
 score_0: "an empty box, a wrong count, or {{ 'fewer fragments' if setup.fragments > 2 else 'no fragment' }}"
 scoring: >-
-  <b>Score</b> 2 for {{ 'both' if setup.fragments == 2 else 'all ' ~ setup.fragments | word }} fragments, 1 for
-  {{ (setup.fragments - 1) | word }}, else 0. An empty box or a wrong count scores 0. Any true start is accepted.
+  <b>Score,</b> with a full row and the right counts: 2 for {{ 'both' if setup.fragments == 2 else 'all ' ~ setup.fragments | word }} fragments, 1 for
+  {{ (setup.fragments - 1) | word }}. Anything else is 0.
 
 # Board and lock sheet
 board_code: RR-BOARD
@@ -41,79 +41,85 @@ answer_start: "({{ label }})&nbsp;<b>{{ fragment }}</b> starts at {{ starts | li
 picture_spoken: >-
   {{ say('row_spoken', row=row) }} {% for label, fragment, starts in fragments %}
   Fragment {{ label }}, {{ fragment | join(' ') }}, starts at {{ starts | listed }}. {% endfor %}
+steps_key: The bars mark the two pieces that were joined.
 block_spoken: "The block so far: {{ block | join(', ') }}."
 
 # Reasoning. A step has a crowd of pieces that are short of one symbol, and their options for sharing it.
+glossary: >-
+  A <b>block</b> is a run of symbols that you know is in the ribbon. A <b>piece</b> is a block or a fragment; fragments come with
+  their label, such as&nbsp;({{ setup.labels[0] }}). Two pieces lie <b>apart</b> if they share no box, and otherwise they <b>overlap</b>.
 piece: >-
   {% if piece.made_by or not piece.clues %}{{ piece.text }}
   {%- else %}{{ piece.text }}&nbsp;({{ setup.labels[piece.clues[0]] }}){% endif %}
 pieces: >-
-  {% for piece in pieces %}{{ say('piece', piece=piece) }}
+  {% for piece in pieces | sort(attribute='clues') %}{{ say('piece', piece=piece) }}
   {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
 need: "{{ short.needed | word }} {{ short.letter }}s"
 crowded: >-
-  Kept apart, {{ say('pieces', pieces=step.crowd) }} would need {{ say('need', short=step.short) }}, but there
-  {{ 'is' if step.short.stock == 1 else 'are' }} only {{ step.short.stock | word }}, so
-  {{ 'they overlap' if step.crowd | length == 2 else 'two of them share one ' ~ step.short.letter }}
-  {%- if step.options | length > 1 %}, as {{ step.options | map(attribute='text') | listed('or') }}{% endif %}.
+  Apart, {{ say('pieces', pieces=step.crowd) }} need {{ say('need', short=step.short) }} and you have only {{ step.short.stock | word }}, so
+  {{ 'they overlap' if step.crowd | length == 2 else 'two of them share one ' ~ step.short.letter }}.
 no_place: >-
-  leaves no place for {{ say('piece', piece=clash.piece) }}: apart they need {{ say('need', short=clash.short) }}, and
-  {% for whole, short in clash.overlaps %}{{ 'joined ' if loop.first else ' or ' }}as {{ whole }} {{ say('need', short=short) }}
-  {%- else %}they cannot overlap{% endfor %}
+  leaves no place for {{ say('piece', piece=clash.piece) }}, because the two
+  {{ 'cannot overlap and' if not clash.overlaps }} would need {{ say('need', short=clash.short) }} apart
+  {%- for whole, short in clash.overlaps %}{{ ' and' if loop.last else ',' }} {{ say('need', short=short) }} as {{ whole }}{% endfor %}
 link: >-
-  {{ say('pieces', pieces=link.crowd) }} would need {{ say('need', short=link.short) }} apart, which forces {{ link.block }}
+  {{ say('pieces', pieces=link.crowd) }} need {{ say('need', short=link.short) }} apart, which forces {{ link.block }}
   {%- for option in link.options if option.text != link.block %}{{ ' (' if loop.first else '; ' }}{{ option.text }}
   {{ 'needs ' ~ say('need', short=option.short) if option.short else 'holds it too' }}{{ ')' if loop.last }}{% endfor %}
 rejected: >-
-  {% for option in step.options if option.short or option.clash %}
-  {% if option.short %}{{ option.text }} would need {{ say('need', short=option.short) }}.
-  {% elif option.chain %}Try {{ option.text }}:
-  {% for link in option.chain %}then {{ say('link', link=link) }}{{ '.' if loop.last else ';' }} {% endfor %}
-  That {{ say('no_place', clash=option.clash) }}.
-  {% else %}{{ option.text }} {{ say('no_place', clash=option.clash) }}.{% endif %}{% endfor %}
-settled: >-
+  {% if option.short %}{{ option.text }} would need {{ say('need', short=option.short) }}
+  {%- else %}{{ option.text }} {{ say('no_place', clash=option.clash) }}{% endif %}
+left: >-
   {% set kept = step.kept | map(attribute='text') | list %}
-  {% if step.options | length == 1 %}The only way is{{ ' the whole ribbon,' if last }} <b>{{ step.block }}</b>.
-  {% else %}{{ say('rejected', step=step) }}
-  {% if kept | length == 1 %}That leaves{{ ' the whole ribbon,' if last }} <b>{{ step.block }}</b>.
-  {% elif kept | length == step.options | length %}{{ 'Either way' if kept | length == 2 else 'Whichever it is' }}, the ribbon holds <b>{{ step.block }}</b>.
-  {% else %}That leaves {{ kept | listed('or') }}, and each holds <b>{{ step.block }}</b>.{% endif %}{% endif %}
-step_join: &step "{{ say('crowded', step=step) }} {{ say('settled', step=step, last=last) }}"
+  {% if kept | length == 1 %}{{ 'The' if opens else 'the' }} only way is <b>{{ step.block }}</b>{{ ', the whole ribbon' if last }}.
+  {% else %}{{ 'They' if opens else 'they' }} make {{ kept | listed('or') }}, and
+  {{ 'either way' if kept | length == 2 else 'whichever it is' }} the ribbon holds <b>{{ step.block }}</b>.{% endif %}
+step_join: &step >-
+  {{ say('crowded', step=step) }}
+  {% for option in step.options if option.short or option.clash %}{{ 'The overlap' if loop.first }} {{ say('rejected', option=option) }}
+  {{- ', so' if loop.first and loop.last and option.short else '; so' if loop.last else ';' }}{% endfor %}
+  {{ say('left', step=step, last=last, opens=step.kept | length == step.options | length) }}
 step_shared_part: *step
 step_no_room: *step
 step_scarce_symbol: *step
-step_cases: *step
+step_cases: >-
+  {{ say('crowded', step=step) }}
+  {% for option in step.options if option.short or option.clash %}
+  {% if option.chain %}Suppose that they make {{ option.text }}.
+  {% for link in option.chain %}Then {{ say('link', link=link) }}. {% endfor %}That {{ say('no_place', clash=option.clash) }}.
+  {% else %}{{ say('rejected', option=option) }}.{% endif %}{% endfor %}
+  So {{ say('left', step=step, last=last, opens=false) }}
 
 # Hints name pieces by label alone.
 named: >-
-  {% if piece.made_by %}the block that {% for clue in piece.clues %}({{ setup.labels[clue] }})
-  {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %} make
+  {% if piece.made_by %}the block of {% for clue in piece.clues %}{{ '+' if not loop.first }}({{ setup.labels[clue] }}){% endfor %}
   {%- else %}fragment ({{ setup.labels[piece.clues[0]] }}){% endif %}
 all_named: >-
-  {% for piece in pieces %}{{ say('named', piece=piece) }}
-  {{- "" if loop.last else (", and " if pieces | selectattr('made_by') | list else " and ") if loop.revindex == 2 else ", " }}{% endfor %}
+  {% set plural = pieces | length > 1 and not pieces | selectattr('made_by') | list %}{{ 'fragments' if plural }}
+  {% for piece in pieces | sort(attribute='clues') %}{{ '(' ~ setup.labels[piece.clues[0]] ~ ')' if plural else say('named', piece=piece) }}
+  {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
 told: >-
   {% if join %}The last {{ 'symbol' if shared == 1 else (shared | word) ~ ' symbols' }} of {{ say('named', piece=join.first) }}
   {{ 'is' if shared == 1 else 'are' }} also the first{{ ' ' ~ shared | word if shared > 1 }} of {{ say('named', piece=join.second) }}.
   {% else %}{{ otherwise }}{% endif %}
 hint_look: "Look at {{ say('all_named', pieces=step.crowd) }}. Count their symbols: are there enough tokens to keep them apart?"
 hint_join: >-
-  There are too few tokens to keep apart {{ say('all_named', pieces=step.crowd) }}.
+  You have too few tokens to keep {{ say('all_named', pieces=step.crowd) }} apart.
   {{ say('told', join=join, shared=shared, otherwise=say('hint_join_open')) }}
 hint_join_open: Find the overlap that your tokens allow.
 hint_shared_part: >-
   There is more than one way to overlap {{ say('all_named', pieces=step.crowd) }}, and one of them is right.
   Write them all down, and keep the run of symbols that they have in common.
 hint_no_room: >-
-  Overlap {{ say('all_named', pieces=step.crowd) }}: they cannot stay apart. A wrong overlap leaves no place for
-  {{ say('all_named', pieces=spoilers or step.crowd) }}. {{ say('told', join=join, shared=shared, otherwise='') }}
+  You must overlap {{ say('all_named', pieces=step.crowd) }}, but a wrong overlap leaves no place for
+  {{ say('all_named', pieces=spoilers) if spoilers else 'another piece' }}. {{ say('told', join=join, shared=shared, otherwise='') }}
 hint_scarce_symbol: >-
   Take {{ say('all_named', pieces=step.crowd) }}. They all want one scarce symbol, so two of them must share it.
   {{ say('told', join=join, shared=shared, otherwise=say('hint_scarce_open')) }}
 hint_scarce_open: List the ways to share it, and see which leave a place for the rest.
 hint_cases: >-
-  Take {{ say('all_named', pieces=step.crowd) }}, and list the overlaps that would save a scarce symbol. Follow each one a join
-  or two further: a wrong one soon leaves no place for another piece. {{ say('told', join=join, shared=shared, otherwise='') }}
+  List the ways in which {{ say('all_named', pieces=step.crowd) }} could share a scarce symbol, and follow each a join
+  or two further. A wrong one soon runs out of tokens. {{ say('told', join=join, shared=shared, otherwise='') }}
 hint_general_1: Start with the scarcest symbol, and list the fragments that hold it.
 hint_general_2: List every pair of fragments that can overlap. Begin with the fragment that has the fewest partners.
 hint_general_3: Choose one overlap and build on it. If the tokens run out, cross it off and try the next.

@@ -41,15 +41,16 @@ check_caption: >-
   The received ones add up to {{ received }}, so its gap is {{ (check.sum - received) | signed }}.
 repair: "Position {{ position }}: {{ old }} becomes <b>{{ new }}</b>."
 added: "<b>{{ label }}</b>&nbsp; {{ terms | join(' + ') }} = <b>{{ total }}</b>"
-picture_received: received
-picture_original: original
 picture_spoken: >-
   {{ say('received_spoken', row=puzzle.received) }} {{ say('row_spoken', row=row) }}
   {% for check in puzzle.checks %}Check {{ setup.labels[loop.index0] }}: {{ check.terms(row) | join(' plus ') }} makes {{ check.sum }}. {% endfor %}
-notes_key: A tick marks a cleared position, and a question mark a suspect.
+steps_key: A tick is cleared, a ? is a suspect, and a boxed digit is a repair.
 notes_spoken: "{{ 'Suspects left: ' ~ suspects | listed if suspects else 'No suspect is left' }}."
 
 # Reasoning
+glossary: >-
+  A check’s <b>gap</b> is its trusted sum less the sum of the digits that you have now. A check <b>fails</b> if it has a gap,
+  and <b>matches</b> if not. A <b>suspect</b> is a position that is neither cleared nor repaired. Each damaged position is one <b>error</b>.
 positions: "position{{ 's' if places | length > 1 }} {{ places | sort | listed }}"
 checks: "check{{ 's' if checks | length > 1 }} {{ checks | map(attribute='label') | sort | listed }}"
 gapped: "{{ check.label }} (gap&nbsp;{{ check.gap | signed }})"
@@ -60,7 +61,7 @@ cleared: "<b>{{ say('positions', places=clean) }} {{ 'is' if clean | length == 1
 becomes: >-
   {% for position, digit in digits %}{{ ' and ' if not loop.first }}<b>position {{ position }} goes from {{ received[position] }} to {{ digit }}</b>{% endfor %}
 sized: >-
-  {% for step, among in errors %}{{ '' if loop.first else ', and ' if loop.last else ', ' }}
+  {% for step, among in errors | sort(attribute='0') %}{{ '' if loop.first else ', and ' if loop.last else ', ' }}
   {%- if among | length == 1 %}the digit in position {{ among[0] }}{% else %}one digit among {{ say('positions', places=among) }}{% endif %}
   must go {{ say('move', step=step) }}{% endfor %}
 hunted: >-
@@ -91,7 +92,7 @@ step_separate_checks: >-
   {{ say('errors_left', notes=notes) }}. So {{ say('sized', errors=errors) }}{% if clean %}; {{ say('cleared', clean=clean) }}{% endif %}.
 step_wide_gap: >-
   {{ say('given', notes=notes, word='check') }} {{ check.label }} has a gap of {{ check.gap | signed }}, but no
-  {{ 'one suspect' if notes.left == 2 else 'two suspects' }} in it can go {{ 'up' if check.gap > 0 else 'down' }} by more than
+  {{ 'single suspect' if notes.left == 2 else 'two suspects' }} in it can go {{ 'up' if check.gap > 0 else 'down' }} by more than
   {{ most }}{{ ' in all' if notes.left > 2 }}. So it holds {{ 'both' if notes.left == 2 else 'all three' }} errors, and {{ say('cleared', clean=clean) }}.
 step_nothing_to_cancel: >-
   {{ say('given', notes=notes, word='check') }} {{ check.label }} matches, and nothing in it can cancel, because
@@ -118,29 +119,31 @@ step_three_gaps: >-
   {{ say('gapped', check=alone[0]) }} and {{ say('gapped', check=alone[1]) }} hold one each, and {{ say('gapped', check=both) }} holds both.
   So {{ say('sized', errors=errors) }}.
 step_no_partner: >-
-  {{ say('given', notes=notes, word='an') }} error can hide in matching {{ say('checks', checks=quiet) }} only if the other error cancels it, so the two
-  would be in exactly the same matching checks. {% for position in clean %}{{ 'Position' if loop.first else ', position' }} {{ position }}
-  {{ 'is ' if loop.first }}in {% for check in quiet if position in check.suspects %}{{ '+' if not loop.first }}{{ check.label }}{% endfor %}{% endfor %},
-  and no other suspect is {{ 'placed like it' if clean | length == 1 else 'placed like any of them' }}: {{ say('cleared', clean=clean) }}.
+  {{ say('given', notes=notes, word='an') }} error can hide in matching {{ say('checks', checks=quiet) }} only with a partner that cancels it, which must be in
+  exactly the same matching checks. No suspect can partner {% for position in clean %}{{ 'position' if loop.first }} {{ position }}
+  (in&nbsp;{% for check in quiet if position in check.suspects %}{{ ',&nbsp;' | safe if not loop.first }}{{ check.label }}{% endfor %})
+  {{- '' if loop.last else ' or' if loop.revindex == 2 else ',' }}{% endfor %}, so {{ say('cleared', clean=clean) }}.
 step_set_aside: >-
   {{ say('given', notes=notes, word='if') }} position {{ clean[0] }} were damaged, the checks without it would show the other error alone, which would have to be
   {{ say('hunted', hunt=hunt) }}. No suspect is placed like that, so {{ say('cleared', clean=clean) }}.
 step_cases: >-
   {{ say('given', notes=notes, word='try') }} each other digit in position {{ clean[0] }}, leaving one error to close every gap.
-  {% for branch in branches %}With {{ branch.digit }},
-  {% if branch.unequal %}checks {{ say('gapped', check=branch.unequal[0]) }} and {{ say('gapped', check=branch.unequal[1]) }} differ.
+  {% for branch in branches %}{{ 'With' if loop.first else 'with' }} digit {{ branch.digit }},
+  {% if branch.unequal %}checks {{ say('gapped', check=branch.unequal[0]) }} and {{ say('gapped', check=branch.unequal[1]) }} differ;
   {% elif branch.hunt.places %}it would be {{ say('hunted', hunt=branch.hunt) }}, but {{ say('positions', places=branch.hunt.places) }}
-  cannot go {{ say('move', step=branch.hunt.inside[0].gap) }}.
-  {% else %}it would be {{ say('hunted', hunt=branch.hunt) }}, and no suspect is.{% endif %}
-  {% endfor %}So {{ say('cleared', clean=clean) }}.
+  cannot go {{ say('move', step=branch.hunt.inside[0].gap) }};
+  {% else %}it would be {{ say('hunted', hunt=branch.hunt) }}, and no suspect is;{% endif %}
+  {% endfor %}so {{ say('cleared', clean=clean) }}.
 
 # Hints. One gives an idea, and then its result if that leaves the damaged positions open.
 hint_look: "Work out the gap of every check. Then look closely at check{{ 's' if labels | length > 1 }} {{ labels | listed }}."
 hint_step: >-
-  {% if notes.repairs %}After your first repair, count the gaps again.{% elif notes.clean %}Clear what you can first.{% endif %}
+  {% if notes.repairs %}After your first repair, count the gaps again.{% elif notes.clean %}Go on with the suspects that are left.{% endif %}
   {{ say('idea_' ~ technique, labels=labels, notes=notes) }}
-  {% if tell %}You should find that {% if digits %}{{ say('becomes', digits=digits, received=received) }}
-  {%- elif errors %}{{ say('sized', errors=errors) }}{% else %}{{ say('cleared', clean=clean) }}{% endif %}.{% endif %}
+  {% if tell %}You should find that
+  {% if digits %}{{ say('positions', places=digits | map('first') | list) }} {{ 'is' if digits | length == 1 else 'are' }} damaged
+  {%- elif errors %}{{ say('sized', errors=errors) }}
+  {%- else %}{{ say('positions', places=clean) }} {{ 'is' if clean | length == 1 else 'are' }} undamaged{% endif %}.{% endif %}
 idea_only_suspect: "Check {{ labels[0] }} fails, and is down to one suspect."
 idea_last_error: "One error is left to find, so it cannot cancel. It is in every failing check, and in no matching one."
 idea_trace: >-

@@ -5,24 +5,39 @@ A step's claim is `{"holds": block}`: the ribbon holds this run of symbols somew
 
 from typing import Any
 
-from generator.games.reasoning import MOST_STEPS, Hint, Reasoning, Step
+from generator.games.reasoning import GRADES, MOST_STEPS, Hint, Reasoning, Step
 from generator.games.ribbon.model import Puzzle
 from generator.games.ribbon.techniques import TECHNIQUES, Deduction, Piece, Table
 
 
 def reason(puzzle: Puzzle) -> Reasoning:
+    made, whole = _solve(puzzle, set())
+    # Joining the fragments takes one step fewer than there are of them. Any more may be a detour.
+    banned: set[str] = set()
+    for block in [found.block for found in made[:-1]] if whole else ():
+        if len(made) >= puzzle.setup.fragments:
+            shorter, done = _solve(puzzle, banned | {block})
+            if done and len(shorter) < len(made) and _hardest(shorter) <= _hardest(made):
+                made, banned = shorter, banned | {block}
+    return Reasoning(_steps(made[:MOST_STEPS], puzzle), whole and len(made) <= MOST_STEPS)
+
+
+def _solve(puzzle: Puzzle, banned: set[str]) -> tuple[list[Deduction], bool]:
     setup, order = puzzle.setup, puzzle.view().of
     known = [Piece(text, (puzzle.fragments.index(text),)) for text in dict.fromkeys(puzzle.fragments)]
     made: list[Deduction] = []
-    while found := Table(known, setup.tokens, order).best():
+    while found := Table(known, setup.tokens, order).best(banned):
         made.append(found)
+        if len(found.block) == setup.length:
+            return _needed(made), True
         # The pieces that went into the block, as against those that only ruled something out.
         parts = [part for option in found.kept for part in (option.first, option.second)]
         known.append(Piece(found.block, tuple(sorted({clue for part in parts for clue in part.clues})), found))
-        if len(found.block) == setup.length:
-            needed = _needed(made)
-            return Reasoning(_steps(needed[:MOST_STEPS], puzzle), len(needed) <= MOST_STEPS)
-    return Reasoning(_steps(made[:MOST_STEPS], puzzle), False)
+    return made, False
+
+
+def _hardest(made: list[Deduction]) -> int:
+    return max(GRADES.index(TECHNIQUES[found.technique]) for found in made)
 
 
 def _needed(made: list[Deduction]) -> list[Deduction]:
@@ -57,6 +72,8 @@ def _told(found: Deduction, length: int) -> dict[str, Any]:
     option = next((option for option in found.kept if option.text == found.block), None)
     spoilers = list({option.clash.piece.text: option.clash.piece for option in found.options if option.clash}.values())
     facts = {"step": found, "spoilers": spoilers, "join": None, "shared": 0}
-    if option and 3 * len(found.block) <= 2 * length:
+    # A block that is only what several joins have in common cannot be named by its fragments.
+    nameable = all(piece.made_by.is_join for piece in found.crowd if piece.made_by)
+    if option and nameable and 3 * len(found.block) <= 2 * length:
         facts |= {"join": option, "shared": len(option.first.text + option.second.text) - len(found.block)}
     return facts

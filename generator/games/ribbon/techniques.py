@@ -56,6 +56,10 @@ class Deduction(NamedTuple):
     def kept(self) -> list[Option]:
         return [option for option in self.options if not option.short and not option.clash]
 
+    @property
+    def is_join(self) -> bool:
+        return any(option.text == self.block for option in self.kept)
+
     def pieces(self) -> Iterator[Piece]:
         """Every piece that the argument mentions."""
         yield from self.crowd
@@ -79,9 +83,9 @@ class Table:
             if not any(piece.text in later.text for later in self._known[at + 1 :])
         ]
 
-    def best(self) -> Deduction | None:
+    def best(self, banned: set[str]) -> Deduction | None:
         for technique, links in (*((technique, 1) for technique in TECHNIQUES), ("cases", 2)):
-            if found := list(self._deductions(technique, links)):
+            if found := [each for each in self._deductions(technique, links) if each.block not in banned]:
                 return min(found, key=self._effort)
         return None
 

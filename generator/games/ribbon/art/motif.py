@@ -57,7 +57,7 @@ def hero(width: float, height: float) -> Box:
         ((_key, _ring, _leaf), (True, True), 2.5),
         ((_ring, _leaf, _leaf), (True, False), -3),
     )
-    shapes = [line((x, 8), (x, 60), stroke="accent", weight=0.35, dash=(0.6, 1.2)) for x in (50,)]
+    shapes = []
     for index, (icons, torn, tilt) in enumerate(scraps):
         ground, ink = ("tint", "accent") if index == 1 else ("solid", "on_solid")
         left, right = (3 if each else 9 for each in torn)

@@ -26,8 +26,9 @@ def pieces(pen: Pen, setup: Setup, width: float, height: float) -> list[Box]:
     for first in range(0, setup.length, each):
         numbers = range(first + 1, min(first + each, setup.length) + 1)
         tokens = _tokens(pen, symbols[first : first + each], token, width, sheets > 1)
-        board = _board(pen, setup, numbers, box, width, height - tokens.height - 6 * MM)
-        pages.append(stack([board, tokens], 6 * MM).but(label="pieces"))
+        wide = width if sheets > 1 else max(box * each, 220 * MM)
+        board = _board(pen, setup, numbers, box, wide, height - tokens.height - 8 * MM)
+        pages.append(stack([board, tokens], 8 * MM, 0.5))
     return pages
 
 
@@ -41,16 +42,18 @@ def _board(pen: Pen, setup: Setup, numbers: range, size: float, width: float, he
 
     row = stack([pen.at_scale(pen.scale * 1.5).positions(numbers, size), _boxes(len(numbers), size)], 2.5 * MM)
     row = stack([_arrow(pen, row.width), row], 4.5 * MM)
-    stock = pen.captioned("board_inventory", counts(pen, setup, pen.mm(28) * len(setup.symbols)))
+    big = pen.at_scale(max(pen.scale, 1.35))
+    stock = counts(big, setup, min(big.mm(30) * len(setup.symbols), width * 0.72))
+    stock = centred(beside([big.para("board_inventory", "caption", width * 0.2, 1), stock], 4 * MM), width * 0.9)
     if not starts:
-        stock = Box(width, stock.height).put(pen.para("board_join", "caption", width))
+        stock = pen.para("board_join", "caption", width)
     spare = height - head.height - row.height - stock.height - size
-    if spare < 12 * MM:
+    if spare < 9 * MM:
         raise overflow("the board does not fit its page", "Make `box` or `scale` smaller in the theme.")
     gap = min(spare / 4, 9 * MM)
     waiting = Box(width, size + spare - 3 * gap)
-    waiting.draw(rect(0, 0, width, waiting.height, 3 * MM, stroke="accent", weight=0.7, dash=(1, 2.4)))
-    waiting.centre(pen.label("board_waiting", "caption", width - 10 * MM), width / 2, waiting.height / 2)
+    waiting.draw(rect(0, 0, width, waiting.height, 3 * MM, stroke="accent", weight=0.9, dash=(1, 2.4)))
+    waiting.centre(big.label("board_waiting", "hook", width - 10 * MM), width / 2, waiting.height / 2)
 
     lane = Box(width, row.height).put(row, (width - row.width) * (0.5 if starts and ends_row else starts))
     board = stack([head, pen.figure(lane, "board_spoken"), stock, waiting], gap)
@@ -74,7 +77,7 @@ def _arrow(pen: Pen, width: float) -> Box:
 def _tokens(pen: Pen, symbols: list[Symbol], size: float, width: float, part: bool) -> Box:
     """Nothing but the letter, and its name where every name fits, tells tokens apart."""
     named = all(pen.style("footer").width(symbol.name) < size - 5 * MM for symbol in symbols)
-    named &= any(symbol.name for symbol in symbols) and pen.smallest < 10
+    named &= any(symbol.name for symbol in symbols) and not pen.large
     faces = []
     for letter, _, name in symbols:
         face = Box(size, size, label="token")
@@ -90,13 +93,13 @@ def _tokens(pen: Pen, symbols: list[Symbol], size: float, width: float, part: bo
 def worksheet(pen: Pen, setup: Setup, width: float) -> list[Box]:
     tall = pen.theme.sizes["write_in"] * MM
     side = pen.mm(30) if width > pen.mm(150) else 0  # captions stand beside their rows if the page is wide
-    pitch = min((width - side) / setup.length, pen.mm(17.2))
+    pitch = min((width - side) / setup.length, pen.mm(20))
     cells = pen.cells(setup.length, pitch, tall * 1.2)
     row = stack([pen.positions(range(1, setup.length + 1), pitch), cells], pen.mm(1.2))
     fields = [beside([label_disc(pen, label, pen.mm(6)), pen.cells(1, tall * 1.2, tall)], pen.mm(1.4)) for label in setup.labels]
     columns = min(len(fields), int((width - side + pen.mm(3)) // (fields[0].width + pen.mm(3))))
     columns = -(-len(fields) // -(-len(fields) // columns))
-    gap = min((max(row.width, width * 0.6) - fields[0].width * columns) / max(columns - 1, 1), pen.mm(16))
+    gap = min((max(row.width, width * 0.6) - fields[0].width * columns) / max(columns - 1, 1), pen.mm(18))
     starts = grid(fields, columns, max(gap, pen.mm(3)), pen.mm(2.5))
     boxes = []
     for key, box in (("sheet_row", row), ("sheet_starts", starts)):

@@ -62,7 +62,7 @@ def received_row(pen: Pen, columns: Columns, row: str, height: float, style: str
 
 @lru_cache(maxsize=1024)
 def check_line(pen: Pen, columns: Columns, label: str, check: Check, height: float, style: str) -> Box:
-    size = min(columns.pitch * 0.95, height * 0.9, pen.mm(8 if style == "count" else 5))
+    size = min(columns.pitch * 0.92, height * 0.9, pen.mm(8 if style == "count" else 5))
     size = max(size, pen.least_disc(check.positions[-1]))
     marks = Box(0, 0, label="positions")
     for position in check.positions:
@@ -74,9 +74,10 @@ def check_line(pen: Pen, columns: Columns, label: str, check: Check, height: flo
 def clues(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> Box:
     setup = puzzle.setup
     columns = columns_for(pen, setup.length, width, "count", [check.sum for check in puzzle.checks])
-    caption = ends(pen.label("card_received", "caption", width), pen.label("card_digits", "note", width), width)
+    caption = ends(pen.label("card_received", "caption", width), pen.label("card_digits", "note", width), width, 1)
     top = received_row(pen, columns, puzzle.received, pen.mm(11), "clue", "received")
     gap = pen.mm(2.6)
+    caption = stack([Box(0, 0), caption], pen.mm(1.6))
     pitch = min((height - caption.height - top.height - 2 * gap) / setup.checks, pen.mm(15))
     if pitch < pen.least_disc(setup.length) * 1.08:
         raise overflow(f"{setup.checks} checks do not fit on the card", "Use a larger card.")
