@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../generator/pack.schema.json
+# yaml-language-server: $schema=../docs/pack.schema.json
 # This file shows the answers. After an edit, `make validate` says whether each card still holds.
 game: signal-salvage
 challenges:

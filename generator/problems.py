@@ -18,6 +18,10 @@ class Place:
     column: int | None = None
     source: str = ""
 
+    @property
+    def where(self) -> str:
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+
 
 @dataclass(frozen=True)
 class Fix:
@@ -50,6 +54,10 @@ class Refusal(Exception):
     def at(self, place: Place, code: str | None = None) -> "Refusal":
         """The same problems, with a place and a card for those that had none."""
         return Refusal(*(replace(p, place=p.place or place, code=p.code or code) for p in self.problems))
+
+
+def passes(problems: Iterable[Problem]) -> bool:
+    return all(problem.severity == "warning" for problem in problems)
 
 
 def io_refusal(path: object, doing: str, error: OSError, remedy: str) -> Refusal:

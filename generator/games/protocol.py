@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from generator.games.dice import Dice
 from generator.games.reasoning import Hint, Reasoning
+from generator.packs.schema_parts import Schema
 from generator.packs.tree import Node
 from generator.problems import Log
 
@@ -63,6 +64,9 @@ P_out = TypeVar("P_out", bound=Puzzle, covariant=True)
 
 
 class Reader(Protocol[S, P_out]):
+    SETUP_SCHEMA: Schema  # the setup's keys
+    CLUE_SCHEMA: Schema  # a challenge's keys, but for those that every game has
+
     def read_setup(self, node: Node) -> S: ...
 
     def read_puzzle(self, given: Mapping[str, Node], setup: S, log: Log) -> P_out | None:
@@ -98,7 +102,7 @@ class Reasoner(Protocol[P_in]):
 
 
 class Maker(Protocol[S_in, P_out]):
-    def candidates(self, setup: S_in, grade: str, dice: Dice) -> Iterator[P_out | None]:
+    def candidates(self, setup: S_in, grade: str | None, dice: Dice) -> Iterator[P_out | None]:
         """Cards worth grading, and None for each try that failed. It ends only if no other card exists."""
 
 
@@ -107,12 +111,15 @@ class Game(Generic[S, P]):
     name: str
     code_prefix: str
     classic: S
-    clue_keys: tuple[str, ...]
     reader: Reader[S, P]
     mender: Mender[S, P]
     reasoner: Reasoner[P]
     maker: Maker[S, P]
     art: "Callable[[], Art[S, P]]"  # imported on demand, so that proving never loads the layout engine
+
+    @property
+    def clue_keys(self) -> tuple[str, ...]:
+        return tuple(self.reader.CLUE_SCHEMA)
 
 
 AnyGame = Game[Any, Any]

@@ -1,6 +1,5 @@
 """A file's bytes as text that YAML can parse, however an editor or word processor saved them."""
 
-import codecs
 import re
 import stat
 from dataclasses import dataclass
@@ -9,14 +8,8 @@ from pathlib import Path
 from generator.packs import limits
 from generator.problems import Place, Problem, Refusal, io_refusal
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
+_MARKS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")  # longest first
+LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _INDENT = re.compile(r"^[ \t-]+", re.MULTILINE)
@@ -52,7 +45,8 @@ class Source:
 
 
 def read_text(path: Path) -> str:
-    return _LINE_END.sub("\n", _decode(_read_bytes(path), str(path))).rstrip("\x1a")
+    text, _ = decode(read_bytes(path), str(path))
+    return LINE_END.sub("\n", text.removeprefix("\ufeff")).rstrip("\x1a")
 
 
 def read_source(path: Path) -> Source:
@@ -66,7 +60,7 @@ def read_source(path: Path) -> Source:
     return source
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     try:
         mode = path.stat().st_mode
         if not stat.S_ISREG(mode):  # opening a pipe or a device could wait for ever
@@ -80,8 +74,9 @@ def _read_bytes(path: Path) -> bytes:
     return data
 
 
-def _decode(data: bytes, file: str) -> str:
-    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
+def decode(data: bytes, file: str) -> tuple[str, str]:
+    """The text, with any byte-order mark, and its encoding."""
+    encodings = [name for name in _MARKS if data.startswith("\ufeff".encode(name))][:1]
     if not encodings and data[:2].count(0) == 1:  # UTF-16 without its mark: a pack starts with ASCII
         encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
     if not encodings:
@@ -90,7 +85,7 @@ def _decode(data: bytes, file: str) -> str:
     line = 1
     for encoding in encodings:
         try:
-            return data.decode(encoding)
+            return data.decode(encoding), encoding
         except UnicodeDecodeError as error:
             line = data.count(b"\n", 0, error.start) + 1
     summary = "this line is not text in the encoding of the rest of the file"

@@ -3,6 +3,7 @@
 The tree is built from the parser's events, which lets the limits stop a bomb before it grows.
 """
 
+import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from generator.packs import limits
 from generator.packs.source import Source, read_source
 from generator.problems import Place, Problem, Refusal
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @dataclass(slots=True, eq=False)
@@ -69,10 +70,16 @@ def read_tree(path: Path) -> Node:
     raise Refusal(Problem("syntax", problem.summary, remedy, problem.place))
 
 
+def tree_of(value: object, file: str) -> Node:
+    """Plain data as nodes, for the readers to check. It must have come from JSON."""
+    text = json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
+    return _parse(Source(file, [""], text))
+
+
 def _parse(source: Source) -> Node:
     builder = _Builder(source)
     try:
-        for event in yaml.parse(source.text, Loader=_Loader):
+        for event in yaml.parse(source.text, Loader=Loader):
             builder.take(event)
     except yaml.YAMLError as error:
         raise Refusal(_syntax_problem(source, error)) from error

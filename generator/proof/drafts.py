@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.games.protocol import AnyGame, Puzzle, Setup
 from generator.games.registry import GAMES
 from generator.packs import fields
-from generator.packs.tree import Node, Scalar, read_tree
+from generator.packs.tree import Items, Node, Pairs, Scalar, read_tree
 from generator.problems import Log, Place, Problem, Refusal, listed, quoted
 
 PACK_KEYS = (("game", "challenges"), ("title", "setup"))
@@ -38,8 +38,13 @@ class Pack:
     places: dict[str, Place]
 
 
-def read_pack(path: Path, log: Log) -> Pack | None:
-    given = fields.mapping(read_tree(path), "a pack", log, *PACK_KEYS)
+def read_pack(path: Path, log: Log, may_be_empty: bool = False) -> Pack | None:
+    tree = read_tree(path)
+    if may_be_empty and isinstance(tree, Pairs):  # a bare `challenges:` is a list yet to be filled
+        for at, (key, value) in enumerate(tree.pairs()):
+            if isinstance(key, Scalar) and isinstance(value, Scalar) and (fields.plain_name(key.text), value.text) == ("challenges", ""):
+                tree.items[2 * at + 1] = Items(value.source, value.line, value.column, [])
+    given = fields.mapping(tree, "a pack", log, *PACK_KEYS)
     title = log.attempt(fields.text, given["title"], "the title") if "title" in given else ""
     if "title" in given:
         log.extend(_cut_short(given["title"]))
@@ -50,7 +55,7 @@ def read_pack(path: Path, log: Log) -> Pack | None:
     if "challenges" not in given:
         return None
     nodes = fields.sequence(given["challenges"], "challenges")
-    if not nodes:
+    if not nodes and not may_be_empty:
         raise given["challenges"].refuse("the pack has no challenges", "Add one, starting with `- code:`.")
     drafts = [draft for node in nodes if (draft := log.attempt(_read_draft, node, game, setup, log))]
     return Pack(path, game, setup, title or "", drafts, {key: node.place for key, node in given.items()})

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.games.protocol import Setup
 from generator.packs.finding import find_packs
-from generator.problems import Log, Problem, Refusal
+from generator.problems import Log, Problem, Refusal, passes
 from generator.project import Project, project_root, read_project
 from generator.proof.cards import Heading, Proven
 from generator.proof.drafts import Pack, read_pack
@@ -24,13 +24,9 @@ class Proof:
     problems: list[Problem]
     sound: list[Group]  # the cards that hold, whatever is wrong with others
 
-    @property
-    def ok(self) -> bool:
-        return all(problem.severity == "warning" for problem in self.problems)
-
     def whole(self) -> list[Group]:
         """The cards to draw. There are none unless every card of every pack holds."""
-        if not self.ok:
+        if not passes(self.problems):
             raise Refusal(*self.problems)
         return self.sound
 

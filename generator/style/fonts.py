@@ -50,6 +50,12 @@ class Font:
 
 
 @lru_cache(maxsize=32)
+def font_at(path: Path, modified: int, place: Place) -> Font:
+    """One object a file, so that text set once in it is found again in the layout's caches."""
+    return Font(path, place)
+
+
+@lru_cache(maxsize=32)
 def _load(path: Path, modified: int) -> TTFont:
     name = "f" + hashlib.sha256(repr((path, modified)).encode()).hexdigest()[:12]
     with path.open("rb") as file:

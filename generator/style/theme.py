@@ -8,7 +8,7 @@ from generator.packs import fields
 from generator.packs.tree import Node, read_tree
 from generator.problems import Log, Refusal, listed, quoted
 from generator.project import Project
-from generator.style.fonts import Font
+from generator.style.fonts import Font, font_at
 
 MM = 72 / 25.4
 CAP_HEIGHT = 0.66  # of the type size; text boxes are trimmed to it, so that centring is optical
@@ -68,7 +68,7 @@ def _font(node: Node, project: Project) -> Font:
     found = project.layers(f"fonts/{name}") if Path(name).name == name and len(name) < 100 else []
     if not found:
         raise node.refuse(f"there is no font {quoted(name)}", "Put the .ttf file in templates/fonts/.", "io")
-    return Font(found[-1], node.place)
+    return font_at(found[-1], found[-1].stat().st_mtime_ns, node.place)
 
 
 def _colour(node: Node) -> Colour:

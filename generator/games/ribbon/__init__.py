@@ -16,4 +16,4 @@ def _art() -> "Art[Setup, Puzzle]":
     return art
 
 
-GAME = Game("ribbon-remnants", "RR", Setup(), ("fragments",), reader, mender, reasoner, maker, _art)
+GAME = Game("ribbon-remnants", "RR", Setup(), reader, mender, reasoner, maker, _art)

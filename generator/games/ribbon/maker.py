@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations, count, pairwise
-from math import comb
 
 from generator.games.dice import Dice
 from generator.games.ribbon.mender import in_ribbon_order
@@ -12,13 +11,13 @@ from generator.games.ribbon.solver import rows_of
 _FEW = 150_000  # so many ways to cut a card can all be tried, which proves it when none is left
 
 
-def candidates(setup: Setup, grade: str, dice: Dice) -> Iterator[Puzzle | None]:
+def candidates(setup: Setup, grade: str | None, dice: Dice) -> Iterator[Puzzle | None]:
     """No card repeats a fragment. Any cut may be of any grade, so `grade` steers nothing here."""
     rows, size = rows_of(setup.tokens), setup.fragment_length
     places = range(setup.length - size + 1)
     cuts = list(combinations(places, setup.fragments))
     tries: Iterable[tuple[str, tuple[int, ...]]]
-    if rows.every.bit_count() * comb(len(places), setup.fragments) <= _FEW:
+    if few := rows.every.bit_count() * len(cuts) <= _FEW:
         every = rows.first(rows.every, _FEW) if cuts else ()
         tries = dice.shuffled((row, cut) for row in every for cut in cuts)
     else:
@@ -29,7 +28,7 @@ def candidates(setup: Setup, grade: str, dice: Dice) -> Iterator[Puzzle | None]:
         fragments = tuple(row[start : start + size] for start in cut)
         if len(set(fragments)) == len(fragments) and rows.holding_all(fragments).bit_count() == 1:
             yield Puzzle(setup, _scrambled(fragments, row, dice))
-        else:
+        elif not few:
             yield None
 
 

@@ -7,6 +7,7 @@ from itertools import islice
 from generator.games.protocol import ROW_LENGTHS
 from generator.games.ribbon.model import Puzzle, Setup, Symbol
 from generator.packs import fields
+from generator.packs.schema_parts import ROW, Schema, number
 from generator.packs.tree import Items, Node, Scalar
 from generator.problems import Log, Refusal, counted, each, listed, quoted
 
@@ -14,6 +15,28 @@ CLASSIC = Setup()
 SYMBOL_KINDS = range(2, 6)
 NUMBERS = {"fragment_length": range(2, 5), "fragments": range(2, 9)}
 NAME_LENGTH = 12
+COPIES = range(1, ROW_LENGTHS[-1])
+
+_BY_LETTER = {"type": "object", "propertyNames": {"minLength": 1, "maxLength": 1}}
+SETUP_SCHEMA: Schema = {
+    "symbols": {
+        **_BY_LETTER,
+        "minProperties": SYMBOL_KINDS[0],
+        "maxProperties": SYMBOL_KINDS[-1],
+        "additionalProperties": number(COPIES, "How many tokens bear this letter."),
+        "description": "Each letter and its count. The counts add up to the row's length, 5 to 12.",
+    },
+    "names": {
+        **_BY_LETTER,
+        "additionalProperties": {"type": "string", "maxLength": NAME_LENGTH},
+        "description": "A name for each letter that should have one.",
+    },
+    "fragment_length": number(NUMBERS["fragment_length"], "Symbols in a fragment."),
+    "fragments": number(NUMBERS["fragments"], "Fragments on a card."),
+}
+CLUE_SCHEMA: Schema = {
+    "fragments": {"type": ["array", "string"], "items": ROW, "description": "In printed order, such as [RKL, LRL]."}
+}
 
 
 def read_setup(node: Node) -> Setup:
@@ -43,7 +66,7 @@ def _read_copies(node: Node, log: Log) -> dict[str, int]:
         letter = fields.text(key, "a symbol").upper()
         if len(letter) != 1 or not letter.isalpha():
             raise key.refuse(f"the symbol {quoted(key.text)} is not one letter", "Write, say, {L: 4, K: 3}.")
-        copies[letter] = fields.number(value, f"the count of {letter}", range(1, ROW_LENGTHS[-1]), "limit")
+        copies[letter] = fields.number(value, f"the count of {letter}", COPIES, "limit")
     if len(copies) not in SYMBOL_KINDS:
         raise node.refuse(f"the setup has {counted(len(copies), 'symbol')}", "Use 2 to 5.", "limit")
     if (length := sum(copies.values())) not in ROW_LENGTHS:

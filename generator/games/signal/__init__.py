@@ -16,4 +16,4 @@ def _art() -> "Art[Setup, Puzzle]":
     return art
 
 
-GAME = Game("signal-salvage", "SS", Setup(), ("received", "checks"), reader, mender, reasoner, maker, _art)
+GAME = Game("signal-salvage", "SS", Setup(), reader, mender, reasoner, maker, _art)

@@ -13,7 +13,7 @@ _CLIMB = 40  # changes of one check, before starting again from a new row
 Sets = list[tuple[int, ...]]
 
 
-def candidates(setup: Setup, grade: str, dice: Dice) -> Iterator[Puzzle | None]:
+def candidates(setup: Setup, grade: str | None, dice: Dice) -> Iterator[Puzzle | None]:
     """Random cards are mostly easy, so each is changed a check at a time while it gets no further off."""
     while True:
         # Errors that cancel are the game's best trap, and too rare to leave to chance.
@@ -56,7 +56,7 @@ def _positions(setup: Setup, dice: Dice) -> tuple[int, ...]:
     return tuple(sorted(dice.shuffled(range(1, setup.length + 1))[:size]))
 
 
-def _distance(puzzle: Puzzle, grade: str, hidden: set[int]) -> tuple[int, ...]:
+def _distance(puzzle: Puzzle, grade: str | None, hidden: set[int]) -> tuple[int, ...]:
     """How far a card is from the goal, worst fault first. All zeros is a card to keep."""
     setup, checks = puzzle.setup, puzzle.checks
     bare = setup.length - len({position for check in checks for position in check.positions})
@@ -66,4 +66,4 @@ def _distance(puzzle: Puzzle, grade: str, hidden: set[int]) -> tuple[int, ...]:
     if spare := puzzle.solve().number - 1:
         return 0, spare, 0, 0
     reasoning = reason(puzzle)
-    return 0, 0, not reasoning.whole, abs(GRADES.index(reasoning.grade) - GRADES.index(grade))
+    return 0, 0, not reasoning.whole, abs(GRADES.index(reasoning.grade) - GRADES.index(grade or reasoning.grade))

@@ -7,6 +7,7 @@ from generator.games.protocol import ROW_LENGTHS
 from generator.games.signal.model import Puzzle, Setup
 from generator.games.signal.solver import Check
 from generator.packs import fields
+from generator.packs.schema_parts import ROW, Schema, keys, number
 from generator.packs.tree import Items, Node, Pairs, Scalar
 from generator.problems import Log, Refusal, counted, each, quoted
 
@@ -14,6 +15,21 @@ NUMBERS = {"length": ROW_LENGTHS, "max_digit": range(1, 10), "errors": range(1, 
 CHECK_KEYS = ("positions", "sum")
 # A sum that is too big for its positions is a clue to mend, which the solver reports; not a typing rule.
 SUMS = range(1000)
+
+SETUP_SCHEMA: Schema = {
+    "length": number(NUMBERS["length"], "Digits in a row."),
+    "max_digit": number(NUMBERS["max_digit"], "The highest digit."),
+    "errors": number(NUMBERS["errors"], "Damaged positions."),
+    "checks": number(NUMBERS["checks"], "Checks on a card."),
+}
+_CHECK: Schema = {
+    "positions": ROW | {"items": number(range(1, ROW_LENGTHS[-1] + 1), "Counted from 1."), "uniqueItems": True},
+    "sum": number(SUMS, "The total of the original digits there."),
+}
+CLUE_SCHEMA: Schema = {
+    "received": ROW | {"description": "The damaged row, such as 2 3 2 1 3 1 0 2."},
+    "checks": {"type": "array", "items": keys(_CHECK, *CHECK_KEYS), "description": "In printed order."},
+}
 
 
 def read_setup(node: Node) -> Setup:

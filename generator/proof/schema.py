@@ -1,0 +1,39 @@
+"""The JSON Schema for packs, made from the reader's own limits."""
+
+from typing import Any
+
+from generator.games.registry import GAMES
+from generator.packs import limits
+from generator.packs.schema_parts import ROW, keys
+from generator.proof.drafts import CODE
+
+_TITLE = {"type": ["string", "number"]}
+
+
+def pack_schema() -> dict[str, Any]:
+    card = {
+        "code": {"type": ["string", "integer"], "pattern": f"^{CODE}$", "description": "Unique within the game."},
+        "title": _TITLE | {"description": "Printed on the card."},
+        "practice": {"type": "boolean", "description": "This card is the rules' worked example."},
+        "answer": ROW | {"description": "If given, it must equal the solver's."},
+    }
+    pack = {
+        "game": {"enum": list(GAMES)},
+        "title": _TITLE | {"description": "Printed on the first page and the covers."},
+        "setup": {"type": "object", "description": "Makes a variant. A key left out has its classic value."},
+        "challenges": {"type": "array", "minItems": 1, "maxItems": limits.CHALLENGES},
+    }
+    by_game = [
+        {
+            "if": {"properties": {"game": {"const": game.name}}, "required": ["game"]},
+            "then": {
+                "properties": {
+                    "setup": keys(game.reader.SETUP_SCHEMA),
+                    "challenges": {"items": keys(card | game.reader.CLUE_SCHEMA, "code", *game.clue_keys)},
+                }
+            },
+        }
+        for game in GAMES.values()
+    ]
+    head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Round & Revel pack"}
+    return head | keys(pack, "game", "challenges") | {"allOf": by_game}
