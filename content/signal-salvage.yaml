@@ -84,15 +84,15 @@ challenges:
   # Hard: four checks match, and a cancelling pair hides in them.
   - code: SS06
     title: Radio silence
-    received: 3 1 2 1 1 1 3 1
+    received: 1 2 1 1 1 3 1 3
     checks:
-      - {positions: [2, 6, 7], sum: 5}
-      - {positions: [2, 3, 7, 8], sum: 7}
-      - {positions: [2, 3, 5, 6, 7], sum: 8}
-      - {positions: [3, 4, 5, 6], sum: 5}
-      - {positions: [1, 3, 7, 8], sum: 7}
-      - {positions: [2, 5, 6, 8], sum: 6}
-    answer: 3 3 2 1 1 1 1 1
+      - {positions: [1, 5, 6], sum: 5}
+      - {positions: [1, 2, 6, 7], sum: 7}
+      - {positions: [1, 2, 4, 5, 6], sum: 8}
+      - {positions: [2, 3, 4, 5], sum: 5}
+      - {positions: [2, 6, 7, 8], sum: 7}
+      - {positions: [1, 4, 5, 7], sum: 6}
+    answer: 3 2 1 1 1 1 1 3
 
   # Hard: two equal errors that never meet; suspects must be set aside one at a time.
   - code: SS07

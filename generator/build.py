@@ -53,7 +53,7 @@ def print_all(stage: Stage, presses: Sequence[Press], orders: Sequence[Order], p
 
     work = [(press, order) for press in presses for order in orders]
     for number, (press, order) in enumerate(work, 1):
-        progress(f"[{number}/{len(work)}] {press.heading.name}: {order.role}, {order.edition}, {order.paper or 'any paper'}")
+        progress(f"[{number}/{len(work)}] {press.heading.name}: {', '.join(filter(None, order[:3]))}")
         log.attempt(run, press, order)
     if log:
         raise Refusal(*dict.fromkeys(log))

@@ -69,7 +69,9 @@ def key_text(words: Wording, reasoning: Reasoning) -> Markup:
     if not reasoning.whole or reasoning.key is None:
         return words.say("needs_trial", steps=0)
     step = reasoning.steps[reasoning.key]
-    return words.say("slip_key", step=words.say(f"step_{step.technique}", **step.facts), number=reasoning.key + 1)
+    return words.say(
+        "slip_key", step=words.say(f"step_{step.technique}", **step.facts), number=reasoning.key + 1
+    )
 
 
 def hint_texts(words: Wording, heading: Heading, card: Explained) -> list[Markup]:

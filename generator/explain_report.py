@@ -18,7 +18,11 @@ _UNEXPLAINED: dict[str, Any] = {"difficulty": None, "steps": [], "hints": []}
 def explain_report(paths: Sequence[Path], codes: Sequence[str]) -> tuple[list[dict[str, Any]], list[Problem]]:
     """Cards that hold are explained even when others do not."""
     proof, log = prove(paths), Log()
-    log.attempt(check_codes, codes, [count.code for count in proof.counts] + [p.code for p in proof.problems if p.code])
+    log.attempt(
+        check_codes,
+        codes,
+        [count.code for count in proof.counts] + [p.code for p in proof.problems if p.code],
+    )
     wanted = {code.upper() for code in codes}
 
     def is_wanted(code: str | None) -> bool:
@@ -30,10 +34,17 @@ def explain_report(paths: Sequence[Path], codes: Sequence[str]) -> tuple[list[di
         log.extend(kit.warnings())
         if words := log.attempt(wording_for, heading):
             for each in kit.explained:
-                told[heading.game.name, each.card.code, each.answer] = log.attempt(_told, words, kit, each) or {}
+                told[heading.game.name, each.card.code, each.answer] = (
+                    log.attempt(_told, words, kit, each) or {}
+                )
     counts = (count for count in proof.counts if is_wanted(count.code))
-    cards = [asdict(count) | _UNEXPLAINED | told.get((count.game, count.code, count.answer or ""), {}) for count in counts]
-    return cards, [problem for problem in proof.problems if is_wanted(problem.code)] + list(dict.fromkeys(log))
+    cards = [
+        asdict(count) | _UNEXPLAINED | told.get((count.game, count.code, count.answer or ""), {})
+        for count in counts
+    ]
+    return cards, [problem for problem in proof.problems if is_wanted(problem.code)] + list(
+        dict.fromkeys(log)
+    )
 
 
 def _told(words: Wording, kit: Kit, each: Explained) -> dict[str, Any]:
@@ -42,7 +53,12 @@ def _told(words: Wording, kit: Kit, each: Explained) -> dict[str, Any]:
 
     texts = step_texts(words, each.reasoning)
     steps: list[dict[str, Any]] = [
-        {"technique": step.technique, "text": text(said), "clues": [at + 1 for at in step.clues], "claim": step.claim}
+        {
+            "technique": step.technique,
+            "text": text(said),
+            "clues": [at + 1 for at in step.clues],
+            "claim": step.claim,
+        }
         for step, said in zip(each.reasoning.steps, texts, strict=False)
     ]
     if not each.reasoning.whole:

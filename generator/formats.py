@@ -9,6 +9,7 @@ PAPERS: dict[str, Size] = {"a4": (210, 297), "letter": (215.9, 279.4)}
 CARD_SIZES: dict[str, Size] = {"poker": (63.5, 88.9), "tarot": (69.85, 120.65), "jumbo": (88.9, 139.7)}
 EDITIONS = ("standard", "low-ink", "large-print")
 BLEED = 3.175
+PNG_DPI = 300
 SAFE_EDGE = 6.35  # home printers cannot reach closer to the paper's edge
 MOST_OFFSET = 8  # any more would push a card's back into that edge
 

@@ -29,9 +29,16 @@ def read_manifest(folder: Path) -> Manifest | None:
         return None
     if "files" not in given:
         remedy = "Move it away, or choose another folder."
-        raise Refusal(Problem("io", "this file belongs to another program", remedy, Place(str(folder / NAME))))
+        raise Refusal(
+            Problem("io", "this file belongs to another program", remedy, Place(str(folder / NAME)))
+        )
     lists = (given.get(key) for key in Manifest._fields)
-    return Manifest(*([entry for entry in each if isinstance(entry, dict)] if isinstance(each, list) else [] for each in lists))
+    return Manifest(
+        *(
+            [entry for entry in each if isinstance(entry, dict)] if isinstance(each, list) else []
+            for each in lists
+        )
+    )
 
 
 def sha256(data: bytes) -> str:

@@ -11,6 +11,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from generator.games.registry import GAMES
@@ -20,7 +21,9 @@ from generator.problems import Place, Problem, Refusal, io_refusal
 _PREFIX = ".revel-stage-"
 _GAME = "|".join(map(re.escape, GAMES))
 # A file is ours to remove only if it has such a name, and still the contents that the manifest gives it.
-_OURS = re.compile(rf"(?:((?:{_GAME})(?:-row\d+-[0-9a-f]{{6}})?)/(?:\1-[\w.-]+/)?\1|{_GAME})-[\w.+-]+\.(?:pdf|png|html|zip)")
+_OURS = re.compile(
+    rf"(?:((?:{_GAME})(?:-row\d+-[0-9a-f]{{6}})?)/(?:\1-[\w.-]+/)?\1|{_GAME})-[\w.+-]+\.(?:pdf|png|html|zip)"
+)
 
 
 class Stage:
@@ -34,12 +37,20 @@ class Stage:
         _write(self.folder / entry["path"], data)
         (self.manifest.release if release else self.manifest.files).append(entry | {"sha256": sha256(data)})
 
+    def as_landed(self, problem: Problem) -> Problem:
+        """A problem with a staged file, under the name that the file would have had."""
+        place = problem.place and Place(problem.place.file.replace(str(self.folder), str(self._out)))
+        return replace(problem, place=place)
+
     def commit(self, still_current: Callable[[Entry], bool]) -> None:
         new, old = self.manifest, self._old
         paths = [entry["path"] for entry in new.files + new.release]
         fresh = set(paths)
         kept, stale = Manifest([], []), []
-        for entries, keeping, current in ((old.files, kept.files, still_current), (old.release, kept.release, lambda _: not new.release)):
+        for entries, keeping, current in (
+            (old.files, kept.files, still_current),
+            (old.release, kept.release, lambda _: not new.release),
+        ):
             for entry in {each["path"]: each for each in entries if self._is_ours(each, fresh)}.values():
                 if current(entry):
                     keeping.append(entry)
@@ -47,7 +58,9 @@ class Stage:
                     stale.append(entry["path"])
         targets = [self._target(path) for path in paths]
         _write(self._scratch / "interim", kept.encoded())
-        _write(self._scratch / "final", Manifest(new.files + kept.files, new.release + kept.release).encoded())
+        _write(
+            self._scratch / "final", Manifest(new.files + kept.files, new.release + kept.release).encoded()
+        )
         with ExitStack() as undo:
             self._swap(self._scratch / "interim", self._target(NAME), undo)
             for path, target in zip(paths, targets, strict=True):
@@ -61,14 +74,18 @@ class Stage:
 
     def _is_ours(self, entry: Entry, fresh: set[str]) -> bool:
         path = entry.get("path")
-        named = isinstance(path, str) and path not in fresh and (path == "SHA256SUMS" or _OURS.fullmatch(path))
+        named = (
+            isinstance(path, str) and path not in fresh and (path == "SHA256SUMS" or _OURS.fullmatch(path))
+        )
         return bool(named) and is_intact(self._out, entry)
 
     def _target(self, path: str) -> Path:
         target = file_of(self._out, {"path": path})
         if target is None or target.is_dir():
             summary = "a folder or a link is in the way of this file"
-            raise Refusal(Problem("io", summary, "Move it, or choose another --out.", Place(str(self._out / path))))
+            raise Refusal(
+                Problem("io", summary, "Move it, or choose another --out.", Place(str(self._out / path)))
+            )
         return target
 
     def _swap(self, new: Path | None, target: Path, undo: ExitStack) -> None:

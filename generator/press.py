@@ -15,15 +15,13 @@ from generator.documents.job import Job
 from generator.documents.kit import kit
 from generator.documents.slips import guide
 from generator.explain import Explained, Kit, wording_for
-from generator.formats import CARD_SIZES, ROLES, Order
+from generator.formats import CARD_SIZES, PNG_DPI, ROLES, Order
 from generator.layout.marks import Document
 from generator.layout.pen import Pen
 from generator.manifest import Entry
 from generator.pdf.finish import to_pdf
 from generator.proof.cards import digest
 from generator.style.theme import read_theme
-
-PNG_DPI = 300
 
 # What players may see is drawn from the job alone, which holds no challenge's answer.
 _OPEN: dict[str, Callable[[Job], Document | list[Document]]] = {
@@ -61,7 +59,9 @@ class Press:
     def fingerprint(self) -> str:
         """Changes with anything that could change what the kit's files say."""
         project = self.heading.project
-        cards = [(card.code, card.title, card.practice, card.puzzle.as_pack()) for card in self._whole.deck.cards]
+        cards = [
+            (card.code, card.title, card.practice, card.puzzle.as_pack()) for card in self._whole.deck.cards
+        ]
         series = {key: value for key, value in asdict(project.series).items() if key != "places"}
         return digest(__version__, project.fingerprint(), series, self.heading.title, cards)
 
@@ -82,7 +82,9 @@ class Press:
 
             yield File(self._entry(job, ".html", None), web_page(job, self.kit.explained).encode())
             return
-        made = _OPEN[order.role](job) if order.role in _OPEN else _COVERED[order.role](job, self.kit.explained)
+        made = (
+            _OPEN[order.role](job) if order.role in _OPEN else _COVERED[order.role](job, self.kit.explained)
+        )
         documents = made if isinstance(made, list) else [made]
         for number, document in enumerate(documents, 1):
             data, pages = self.pdf(job, document)

@@ -25,7 +25,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Fix:
-    """A proven repair: what to change, the answer that it leaves, and the challenge as a pack would write it."""
+    """A proven repair: the change, the answer that it leaves, and the challenge as a pack writes it."""
 
     text: str
     answer: str

@@ -47,7 +47,9 @@ class Project:
 def project_root(pack: Path) -> Path:
     """The nearest folder above `pack` that has `content/series.yaml`, else the installed defaults."""
     folders = pack.resolve().parents
-    return next((folder for folder in folders if (folder / "content" / SERIES_FILE).is_file()), CONTENT.parent)
+    return next(
+        (folder for folder in folders if (folder / "content" / SERIES_FILE).is_file()), CONTENT.parent
+    )
 
 
 def read_project(root: Path) -> Project:

@@ -10,7 +10,11 @@ def check_codes(wanted: Sequence[str], known: Sequence[str]) -> set[str]:
     """The wanted codes in capitals, if every one is known."""
     codes = {code.upper(): code for code in known}
     problems = [
-        Problem("schema", f"no card has the code {quoted(code)}", f"Did you mean {codes[guess]}?" if guess else "Name its pack.")
+        Problem(
+            "schema",
+            f"no card has the code {quoted(code)}",
+            f"Did you mean {codes[guess]}?" if guess else "Name its pack.",
+        )
         for code in wanted
         if code.upper() not in codes
         for guess in [nearest(code.upper(), codes)]

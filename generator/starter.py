@@ -25,9 +25,13 @@ version: "0.1"
 def start_project(folder: Path, templates: bool) -> list[tuple[Path, bool]]:
     """Each file, and whether it was written; one that exists is kept."""
     try:
-        return [(folder / name, _create(folder / name, data)) for name, data in list(_files(folder, templates))]
+        return [
+            (folder / name, _create(folder / name, data)) for name, data in list(_files(folder, templates))
+        ]
     except OSError as error:
-        raise io_refusal(error.filename or folder, "write this", error, "Choose a folder that you may write to.") from error
+        raise io_refusal(
+            error.filename or folder, "write this", error, "Choose a folder that you may write to."
+        ) from error
 
 
 def _files(folder: Path, templates: bool) -> Iterator[tuple[Path, bytes]]:
@@ -35,7 +39,9 @@ def _files(folder: Path, templates: bool) -> Iterator[tuple[Path, bytes]]:
     yield Path("pack.schema.json"), (json.dumps(pack_schema(), indent=2) + "\n").encode()
     # Beside a designer's own packs, the starter cards would clash with theirs.
     if not any(file.name != SERIES_FILE for file in (folder / "content").rglob("*.[yY]*[lL]")):
-        yield from ((Path("content", f"{game}.yaml"), (TEMPLATES / game / _STARTER).read_bytes()) for game in GAMES)
+        yield from (
+            (Path("content", f"{game}.yaml"), (TEMPLATES / game / _STARTER).read_bytes()) for game in GAMES
+        )
     for file in sorted(TEMPLATES.rglob("*")) if templates else ():
         if file.is_file() and file.name != _STARTER:
             yield "templates" / file.relative_to(TEMPLATES), file.read_bytes()

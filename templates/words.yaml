@@ -58,25 +58,25 @@ score_total: Total (0–6)
 
 # The answer guide
 guide_lead: >-
-  <b>This page is safe; the sheets after it are not.</b> Keep the rest of the pile face down.
-  Four steps turn it into closed slips, one for each card, without showing you a single answer.
+  <b>This page is safe; the sheets after it are not.</b> Print on one side only, and keep the pile face down.
+  Take one sheet at a time through these four steps, and you will have a closed slip for each card.
 guide_step_1: >-
   <b>Find the codes.</b> With the sheet face down, lift one long edge by a finger’s width.
   One edge shows card codes, the other a dense pattern. Both are safe to see.
 guide_step_2: >-
-  <b>Tuck the pattern under.</b> Still face down, curl the patterned edge under the sheet until it
-  nearly reaches the edge with the codes. The print is now inside.
+  <b>Tuck the pattern under</b> (seen here from the side). Still face down, curl the patterned edge
+  under the sheet until the two edges meet. The print is now inside.
 guide_step_3: >-
-  <b>Turn it over and crease.</b> Slide the flap’s edge onto the solid line beside the codes,
-  then press the fold flat. Only the strip of codes sticks out.
+  <b>Turn it over and crease.</b> Slide the top edge back just as far as the solid line beside the codes,
+  then run a thumb down the fold. Only the codes stick out.
 guide_step_4: >-
-  <b>Cut the slips apart.</b> Cut straight across through both layers at each dashed tick.
-  Keep the slips shut, in a pile or an envelope.
+  <b>Cut the slips apart.</b> Where a dashed line shows between the codes, cut straight across through
+  both layers. Keep the slips shut, in a pile or an envelope.
 guide_use: >-
   <b>In play,</b> open a slip only after the table has committed to that card. First compare the
   <b>seal</b> on its tab with the one at the foot of the card. If they differ, the slip belongs to
   another printing of the card.
-guide_print: Print on one side only, at 100%. Black and white is fine.
+guide_print: Print at 100%. Black and white is fine. The last page is safe too, and needs no folding.
 guide_end: The end of the answer guide
 guide_end_text: >-
   <b>The sheets next to this one show answers.</b> If this page is on top, turn the whole pile over
@@ -161,6 +161,8 @@ readme_editions: The same three files in black outline, or with all text at 16 p
 readme_booklets: Books to fold and staple. Two-sided; flip on the short edge. A non-player makes up the answers.
 readme_decks: Cards with backs. Duplex is two-sided (flip on the long edge); fold is for one-sided printers.
 readme_web: No printer? Open this in a browser. It works offline and keeps its answers covered.
+spoilers_folder: SPOILERS-answers-and-hints
+readme_file: 00-READ-ME-FIRST
 readme_spoilers: >-
   Files with hints or answers are in the folder <b>{{ folder }}</b>. Do not browse it with previews on.
 readme_shop: >-
@@ -184,19 +186,14 @@ web_playing: "Card {number} of {cards}"
 web_practice: The practice card is worked through in the rules, and is not scored.
 web_hint: Read a hint
 web_hint_number: "Hint {{ number }}"
-web_no_more_hints: That was the last hint.
 web_lock: Lock our answer
 web_confirm: Is everyone agreed? A locked answer cannot be changed.
 web_yes: Yes, lock it
 web_no: Not yet
 web_other_card: Choose another card
 web_points: "This card scores {points} of 2."
-web_next: Next card
-web_finish: See the total
+web_next: Go on
 web_total: "Your table scored {points} of {most}."
 web_again: Start a new sitting
-web_played: played
 web_answer: "Show the answer to {{ code }}"
-web_answer_title: The answer
 web_empty: empty
-web_scroll: "Clues of {{ code }}"

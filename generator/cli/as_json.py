@@ -10,7 +10,11 @@ from generator.problems import Problem, passes
 
 
 def emit(problems: Sequence[Problem], **more: object) -> None:
-    click.echo(json.dumps({"ok": passes(problems), **more, "problems": [_plain(each) for each in problems]}, indent=1))
+    click.echo(
+        json.dumps(
+            {"ok": passes(problems), **more, "problems": [_plain(each) for each in problems]}, indent=1
+        )
+    )
 
 
 def _plain(problem: Problem) -> dict[str, Any]:
@@ -25,5 +29,7 @@ def _plain(problem: Problem) -> dict[str, Any]:
         "message": "\n".join([f"{problem.summary}.", *problem.evidence, problem.remedy]),
         "evidence": problem.evidence,
         "remedy": problem.remedy,
-        "fixes": [{"text": fix.text, "answer": fix.answer, "challenge": fix.challenge} for fix in problem.fixes],
+        "fixes": [
+            {"text": fix.text, "answer": fix.answer, "challenge": fix.challenge} for fix in problem.fixes
+        ],
     }

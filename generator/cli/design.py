@@ -37,9 +37,11 @@ def validate(paths: tuple[Path, ...], json: bool) -> None:
     errors = sum(problem.severity == "error" for problem in proof.problems)
     warnings = counted(len(proof.problems) - errors, "warning")
     if not errors:
-        say(f"{click.style('ok:', fg='green', bold=True)} {counted(len(proof.counts), 'card')}, each with exactly one solution; {warnings}")
+        terminal.verdict(
+            True, f"{counted(len(proof.counts), 'card')}, each with exactly one solution; {warnings}"
+        )
     elif proof.counts or len(proof.problems) > 1:
-        say(f"{click.style('failed:', fg='red', bold=True)} {counted(errors, 'error')}, {warnings}")
+        terminal.verdict(False, f"{counted(errors, 'error')}, {warnings}")
     _finish(proof.problems)
 
 
@@ -60,8 +62,13 @@ def explain(paths: tuple[Path, ...], code: tuple[str, ...], json: bool) -> None:
         _finish(problems)
     for card in cards:
         if card["difficulty"]:
-            say(f"{click.style(card['code'], bold=True)}  {card['difficulty']}  answer {safe(card['answer'])}")
-            entries = [(f"{n:>3}. ", f"[{step['technique']}] {step['text']}") for n, step in enumerate(card["steps"], 1)]
+            say(
+                f"{click.style(card['code'], bold=True)}  {card['difficulty']}  answer {safe(card['answer'])}"
+            )
+            entries = [
+                (f"{n:>3}. ", f"[{step['technique']}] {step['text']}")
+                for n, step in enumerate(card["steps"], 1)
+            ]
             for lead, text in entries + [(f"  Hint {n}: ", hint) for n, hint in enumerate(card["hints"], 1)]:
                 say(textwrap.fill(safe(text), 100, initial_indent=lead, subsequent_indent=" " * len(lead)))
             say()
@@ -76,26 +83,36 @@ def _setup_options(command: Any) -> Any:
             mapping = isinstance(value, dict)
             classic = ",".join(f"{name}={item}" for name, item in value.items()) if mapping else value
             text = f"For a variant of {game.name}; classic is {classic}."
-            command = click.option(f"--{key.replace('_', '-')}", metavar="A=B,..." if mapping else "N", help=text)(command)
+            command = click.option(
+                f"--{key.replace('_', '-')}", metavar="A=B,..." if mapping else "N", help=text
+            )(command)
     return command
 
 
 @click.command()
 @click.argument("game", callback=lambda context, option, typed: options.name_in(GAMES, typed))
 @click.option("--count", type=click.IntRange(1, limits.CHALLENGES), default=8, show_default=True, metavar="N")
-@click.option("--seed", metavar="S", help="The same seed gives the same cards. Without one, a new seed is shown.")
+@click.option(
+    "--seed", metavar="S", help="The same seed gives the same cards. Without one, a new seed is shown."
+)
 @click.option("--difficulty", type=click.Choice(GRADES, case_sensitive=False), help="Without it, any grade.")
 @click.option("--into", type=options.PATH, metavar="PACK", help="Append to this pack, and follow its setup.")
 @_setup_options
-def generate(game: str, count: int, seed: str | None, difficulty: str | None, into: Path | None, **setup: str | None) -> None:
+def generate(
+    game: str, count: int, seed: str | None, difficulty: str | None, into: Path | None, **setup: str | None
+) -> None:
     """Make new proven cards: a whole pack on standard output, or more cards for PACK."""
     from generator.generate import Request, extend_pack, new_pack, setup_from_options
     from generator.problems import Refusal
 
     try:
-        chosen = setup_from_options(GAMES[game], {key: value for key, value in setup.items() if value is not None})
+        chosen = setup_from_options(
+            GAMES[game], {key: value for key, value in setup.items() if value is not None}
+        )
     except Refusal as refusal:
-        raise click.UsageError(" ".join(f"{safe(each.summary)}. {safe(each.remedy)}" for each in refusal.problems)) from None
+        raise click.UsageError(
+            " ".join(f"{safe(each.summary)}. {safe(each.remedy)}" for each in refusal.problems)
+        ) from None
     if seed is None:
         seed = str(secrets.randbelow(10**6))
         tell(f"Using --seed {seed}")
@@ -122,7 +139,13 @@ def init(folder: Path, templates: bool) -> None:
 
 @click.command()
 @options.paths
-@click.option("--port", type=click.IntRange(0, 65535), default=8765, show_default=True, help="If it is busy, a free one is used.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8765,
+    show_default=True,
+    help="If it is busy, a free one is used.",
+)
 def watch(paths: tuple[Path, ...], port: int) -> None:
     """Rebuild on every save, with a live preview in your browser."""
     from generator.watch import watch as run

@@ -17,14 +17,18 @@ _UNITS = {"mm": 1, "cm": 10, "in": 25.4}
 # Whether a path exists is the content's problem (status 1), so click must not check it.
 PATH = click.Path(path_type=Path, readable=False)
 paths = click.argument("paths", nargs=-1, type=PATH)
-out = click.option("--out", type=PATH, default="output", show_default=True, metavar="DIR", help="Where to write.")
+out = click.option(
+    "--out", type=PATH, default="output", show_default=True, metavar="DIR", help="Where to write."
+)
 json = click.option("--json", "json", is_flag=True, help="Print one JSON document.")
 
 
 def name_in(valid: Collection[str], typed: str) -> str:
     name = plain_name(typed).replace("_", "-")
     if name not in valid:
-        raise click.BadParameter(f"{typed!r} is unknown. Did you mean {nearest(name, valid)}? Use {listed(valid, 'or')}.")
+        raise click.BadParameter(
+            f"{typed!r} is unknown. Did you mean {nearest(name, valid)}? Use {listed(valid, 'or')}."
+        )
     return name
 
 
@@ -45,13 +49,20 @@ def card_size(context: click.Context, option: click.Parameter, typed: str | None
     if name in (*CARD_SIZES, "default"):
         return CARD_SIZES.get(name)
     if not (match := re.fullmatch(rf"{_NUMBER} ?(?:mm|cm|in)? ?[x×,] ?{_NUMBER} ?(mm|cm|in)?", name)):
-        raise click.BadParameter(f"use {', '.join(CARD_SIZES)}, default, or width x height, such as 70x110 or 3x5in.")
+        raise click.BadParameter(
+            f"use {', '.join(CARD_SIZES)}, default, or width x height, such as 70x110 or 3x5in."
+        )
     unit = _UNITS[match[3] or "mm"]
     return round(float(match[1]) * unit, 3), round(float(match[2]) * unit, 3)
 
 
 def offset(context: click.Context, option: click.Parameter, typed: str | None) -> Size:
-    match = re.fullmatch(rf"([+-]?){_NUMBER}(?:mm)?,([+-]?){_NUMBER}(?:mm)?", (typed or "0,0").replace("−", "-").replace(" ", ""))
+    match = re.fullmatch(
+        rf"([+-]?){_NUMBER}(?:mm)?,([+-]?){_NUMBER}(?:mm)?",
+        (typed or "0,0").replace("−", "-").replace(" ", ""),
+    )
     if not match or max(float(match[2]), float(match[4])) > MOST_OFFSET:
-        raise click.BadParameter(f"give X,Y in millimetres, each from -{MOST_OFFSET} to {MOST_OFFSET}, such as 1.5,-2.")
+        raise click.BadParameter(
+            f"give X,Y in millimetres, each from -{MOST_OFFSET} to {MOST_OFFSET}, such as 1.5,-2."
+        )
     return float(match[1] + match[2]), float(match[3] + match[4])

@@ -17,9 +17,18 @@ from generator.problems import counted, passes
 @options.several("--edition", "NAME", f"{', '.join(EDITIONS)}. Default: standard.", EDITIONS)
 @options.several("--only", "ROLE,...", f"{', '.join(ROLES)}. Default: the first five.", ROLES)
 @options.several("--code", "CODE,...", "Reprint just these cards, in files of their own.")
-@click.option("--card-size", callback=options.card_size, metavar="SIZE", help="poker, tarot, jumbo, default, or WxH in mm.")
-@click.option("--flip", type=click.Choice(["long", "short"]), help="Default: long for cards, short for booklets.")
-@click.option("--offset", callback=options.offset, metavar="X,Y", help="Move card backs right and down, in mm.")
+@click.option(
+    "--card-size",
+    callback=options.card_size,
+    metavar="SIZE",
+    help="poker, tarot, jumbo, default, or WxH in mm.",
+)
+@click.option(
+    "--flip", type=click.Choice(["long", "short"]), help="Default: long for cards, short for booklets."
+)
+@click.option(
+    "--offset", callback=options.offset, metavar="X,Y", help="Move card backs right and down, in mm."
+)
 def build(
     paths: tuple[Path, ...],
     out: Path,
@@ -34,7 +43,9 @@ def build(
     """Prove every card, then write the files to print."""
     from generator.build import build as run
 
-    orders = orders_for(only or DEFAULT_ROLES, paper or tuple(PAPERS), edition or EDITIONS[:1], card_size, flip, offset)
+    orders = orders_for(
+        only or DEFAULT_ROLES, paper or tuple(PAPERS), edition or EDITIONS[:1], card_size, flip, offset
+    )
     with terminal.progress(quiet_for=5) as progress:
         built = run(paths, out, orders, code, bool(paper or edition or only or code), progress)
     terminal.show(built.warnings)
@@ -48,7 +59,9 @@ def build(
         own = [entry for entry in built.files if entry["kit"] == kit]
         first = next((entry for entry in own if entry["role"] == "kit"), own[0])
         verb = "Print first, at 100%" if first["path"].endswith(".pdf") else "Open first"
-        other = " (or the -letter file)" * (first["paper"] == "a4" and any(each["paper"] == "letter" for each in own))
+        other = " (or the -letter file)" * (
+            first["paper"] == "a4" and any(each["paper"] == "letter" for each in own)
+        )
         say(f"{verb}: {click.style(safe(out / first['path']), bold=True)}{other}")
 
 
@@ -67,8 +80,10 @@ def preflight(folder: Path, strict: bool, json: bool) -> None:
     else:
         terminal.show(report.problems)
         if report.files:
-            verdict = click.style("ok:", fg="green", bold=True) if passes(report.problems) else click.style("failed:", fg="red", bold=True)
-            say(f"{verdict} read {counted(report.files, 'file')}; {counted(report.cards, 'card')} solved from the ink and matched to the guide")
+            files, cards = counted(report.files, "file"), counted(report.cards, "card")
+            terminal.verdict(
+                passes(report.problems), f"read {files}; solved {cards} from the ink and matched the guide"
+            )
     raise click.exceptions.Exit(0 if passes(report.problems) else 1)
 
 
@@ -84,7 +99,9 @@ def release(paths: tuple[Path, ...], out: Path) -> None:
     terminal.show(built.warnings)
     for entry in built.files:
         say(safe(out / entry["path"]))
-    tell("Preflight passed. Send the players' archives to players, and the print-shop archives to the printer.")
+    tell(
+        "Preflight passed. Send the players' archives to players, and the print-shop archives to the printer."
+    )
 
 
 COMMANDS = (build, preflight, release)

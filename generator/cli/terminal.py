@@ -50,7 +50,8 @@ def lines(problem: Problem) -> Iterator[str]:
     yield from (f"      {safe(line)}" for line in problem.evidence)
     yield f"      {click.style('help:', fg='cyan', bold=True)} {safe(problem.remedy)}"
     for fix in problem.fixes:
-        yield f"      {click.style('fix:', fg='green', bold=True)} {safe(fix.text)} (answer {safe(fix.answer)})"
+        text = safe(f"{fix.text} (answer {fix.answer})")
+        yield f"      {click.style('fix:', fg='green', bold=True)} {text}"
     yield ""
 
 
@@ -59,8 +60,12 @@ def _excerpt(place: Place) -> tuple[str, int]:
     column = (place.column or 1) - 1
     start = max(column - _WIDTH // 2, 0) if len(place.source) > _WIDTH else 0
     before = "..." * bool(start) + safe(place.source[start:column].replace("\t", " "))
-    after = safe(place.source[column : start + _WIDTH].replace("\t", " ")) + "..." * (len(place.source) > start + _WIDTH)
-    cells = sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in before)
+    after = safe(place.source[column : start + _WIDTH].replace("\t", " ")) + "..." * (
+        len(place.source) > start + _WIDTH
+    )
+    cells = sum(
+        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in before
+    )
     return before + after, cells
 
 
@@ -72,7 +77,9 @@ def progress(quiet_for: float = 1.5) -> Iterator[Progress]:
     def report(message: str) -> None:
         nonlocal due
         if live:
-            click.echo(f"\r{safe(message)[: shutil.get_terminal_size().columns - 1]}\x1b[K", err=True, nl=False)
+            click.echo(
+                f"\r{safe(message)[: shutil.get_terminal_size().columns - 1]}\x1b[K", err=True, nl=False
+            )
         elif time.monotonic() >= due:
             tell(safe(message))
             due = time.monotonic() + 1
@@ -82,3 +89,7 @@ def progress(quiet_for: float = 1.5) -> Iterator[Progress]:
     finally:
         if live:
             click.echo("\r\x1b[K", err=True, nl=False)
+
+
+def verdict(good: bool, text: str) -> None:
+    say(f"{click.style('ok:' if good else 'failed:', fg='green' if good else 'red', bold=True)} {text}")

@@ -31,7 +31,9 @@ def answer_booklets(job: Job, cards: Sequence[Explained]) -> list[Document]:
         strip = max(tab.text(each.card.code, "tab").width for each in some) + _EDGE + 4 * MM
         recto = Frame(job, what, half_sheet(job), left=SIDE, right=strip + 4 * MM)
         verso = Frame(job, what, half_sheet(job), left=strip + 4 * MM, right=SIDE)
-        documents.append(job.document(what, numbered(_Volume(job, some, recto, verso, strip).pages()), sheet=job.landscape))
+        documents.append(
+            job.document(what, numbered(_Volume(job, some, recto, verso, strip).pages()), sheet=job.landscape)
+        )
     return documents
 
 
@@ -51,7 +53,12 @@ class _Volume:
             except Refusal as refusal:
                 raise refusal.at(each.card.place, each.card.code) from None
         last = self.job.pen.para("booklet_end", "hook", self.verso.width, 0.5)
-        pages.append(Leaf(self.verso, stack([self._screen(), last, self.job.art.hero(self.verso.width, 45 * MM)], 14 * MM)))
+        pages.append(
+            Leaf(
+                self.verso,
+                stack([self._screen(), last, self.job.art.hero(self.verso.width, 45 * MM)], 14 * MM),
+            )
+        )
         if len(pages) % 4:
             pages += [notes_page(self.recto), notes_page(self.verso)]
         return pages
@@ -60,9 +67,14 @@ class _Volume:
         """The cover and the instructions, ending on a right-hand page."""
         job, pen, width, height = self.job, self.job.pen, self.recto.width, self.recto.height
         warning = pen.para("booklet_warning", "slip", width - 8 * MM, 0.5)
-        notes = [framed(warning, 4 * MM, fill="tint", stroke="accent"), assembly(job, width).but(space=4 * MM)]
+        notes = [
+            framed(warning, 4 * MM, fill="tint", stroke="accent"),
+            assembly(job, width).but(space=4 * MM),
+        ]
         top = [codes_line(job, [each.card for each in self.cards], width).but(space=pen.mm(4))]
-        use = [pen.item(pen.words.say(f"booklet_help_{number}"), width, number, "hint") for number in range(1, 5)]
+        use = [
+            pen.item(pen.words.say(f"booklet_help_{number}"), width, number, "hint") for number in range(1, 5)
+        ]
         tabs = pen.passages(pen.words.say("booklet_tabs"), "hint", width, height)
         tabs.append(self._staircase(width).but(space=pen.mm(8)))
         words = pen.passages(pen.words.say("glossary"), "hint", width, height)
@@ -70,9 +82,14 @@ class _Volume:
         bodies = [
             cover(job, self.recto.what, width, height, top, notes[: 1 if pen.large else 2]),
             *flow([Band(use, 0, pen.heading("booklet_help_title", width)), glossary], height, stretch=2),
-            *flow([Band([*notes[1:] * pen.large, *tabs], 0, pen.heading("booklet_tabs_title", width))], height),
+            *flow(
+                [Band([*notes[1:] * pen.large, *tabs], 0, pen.heading("booklet_tabs_title", width))], height
+            ),
         ]
-        pages = [Leaf(self.verso, body) if at % 2 else Leaf(self.recto, body, self._tab(None)) for at, body in enumerate(bodies)]
+        pages = [
+            Leaf(self.verso, body) if at % 2 else Leaf(self.recto, body, self._tab(None))
+            for at, body in enumerate(bodies)
+        ]
         pages[0] = pages[0]._replace(bookmark=self.recto.what)
         return pages if len(pages) % 2 else [*pages, notes_page(self.recto)._replace(extra=self._tab(None))]
 
@@ -97,7 +114,9 @@ class _Volume:
             more = [pen.label("booklet_turn_over", "note", width)] * (part < len(bodies))
             page = stack([head, body.but(space=pen.mm(5)), *(note.but(space=pen.mm(2.6)) for note in more)])
             pages.append(Leaf(self.verso, self._facing(each) if part == 1 else self._screen()))
-            pages.append(Leaf(self.recto, page.but(label="answer"), self._tab(index), card.code * (part == 1)))
+            pages.append(
+                Leaf(self.recto, page.but(label="answer"), self._tab(index), card.code * (part == 1))
+            )
         return pages
 
     def _screen(self) -> Box:
@@ -108,7 +127,11 @@ class _Volume:
     def _facing(self, each: Explained) -> Box:
         """The card's clues, to follow the reasoning by, if the type leaves room for them."""
         pen, card, width = self.job.pen, each.card, self.verso.width
-        parts = [self._screen(), pen.heading("booklet_the_card", width, code=card.code), pen.para("scoring", "slip", width)]
+        parts = [
+            self._screen(),
+            pen.heading("booklet_the_card", width, code=card.code),
+            pen.para("scoring", "slip", width),
+        ]
         if not pen.large:
             room = self.verso.height - stack(parts, 4.5 * MM).height - 4.5 * MM
             parts.insert(2, self.job.art.clues(pen.at_scale(0.85), card.puzzle, card.code, width, room))
@@ -123,7 +146,11 @@ class _Volume:
         step = min((height - 2 * MARGIN) / len(self.cards), 24 * MM)
         top = MARGIN + step * index
         box.draw(rect(x + MM, top + 1.5 * MM, self.strip - _EDGE - MM, step - 3 * MM, 1.5 * MM, **SOLID))
-        box.centre(pen.text(self.cards[index].card.code, "tab", ink="on_solid"), (x + MM + width - _EDGE) / 2, top + step / 2)
+        box.centre(
+            pen.text(self.cards[index].card.code, "tab", ink="on_solid"),
+            (x + MM + width - _EDGE) / 2,
+            top + step / 2,
+        )
         return box.draw(line((width - _EDGE, top + step), (x, top + step), (x, height - _EDGE), **CUT))
 
     def _staircase(self, width: float) -> Box:

@@ -59,10 +59,16 @@ def kit_booklets(job: Job) -> list[Document]:
         pages = [Leaf(frame, cover(job, what, width, height, top, notes), bookmark=what)]
         if not documents:
             hook = [pen.para("kind", "kind", width), pen.para("hook", "hook", width).but(space=pen.mm(3))]
-            bands = [Band(hook), Band([at_a_glance(job, width)], pen.mm(5)), *rule_bands(job, frame, "booklet", kit_pages)]
+            bands = [
+                Band(hook),
+                Band([at_a_glance(job, width)], pen.mm(5)),
+                *rule_bands(job, frame, "booklet", kit_pages),
+            ]
             pages += leaves(frame, flow(bands, height, stretch=1.4))
         outline = rect(0, 0, width, height, 3 * MM, stroke="rule")
-        pages += [Leaf(frame, Box(width, height, [outline]).put(face(job, card, (width, height)))) for card in cards]
+        pages += [
+            Leaf(frame, Box(width, height, [outline]).put(face(job, card, (width, height)))) for card in cards
+        ]
         pages += [notes_page(frame)] * (-len(pages) % 4)
         documents.append(job.document(what, numbered(pages), sheet=job.landscape))
     return documents

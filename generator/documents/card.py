@@ -26,7 +26,9 @@ def _fit(job: Job, size: Size) -> tuple[Pen, float, float]:
     scale = min(size[0] / CARD[0], size[1] / CARD[1], 2)
     if scale < _SMALLEST_SCALE:
         least = " × ".join(f"{side * _SMALLEST_SCALE / MM:.1f}" for side in CARD)
-        summary = f"a card of {size[0] / MM:g} × {size[1] / MM:g} mm is too small: its clues would not be legible"
+        summary = (
+            f"a card of {size[0] / MM:g} × {size[1] / MM:g} mm is too small: its clues would not be legible"
+        )
         raise overflow(summary, f"Use a card size of at least {least} mm (width × height).")
     margin = max(CARD_MARGIN * min(scale, 1.1), 4.4 * MM)
     return job.pen.at_scale(scale), margin, size[0] - 2 * margin
@@ -73,8 +75,10 @@ def _grade(pen: Pen, grade: str, practice: bool) -> Box:
     pips = Box(pitch * len(GRADES), pen.mm(1.9))
     for index in range(len(GRADES)):
         fill = "on_solid" if index <= level else None
-        pips.draw(circle(pitch * (index + 0.5), pen.mm(0.95), pen.mm(0.9), fill=fill, stroke="on_solid", weight=0.5))
-    return stack([word, pips], pen.mm(1.5), 0.5)
+        pips.draw(
+            circle(pitch * (index + 0.5), pen.mm(0.95), pen.mm(0.9), fill=fill, stroke="on_solid", weight=0.5)
+        )
+    return stack([word, pips], pen.mm(1.5), 0.5).but(label="practice" if practice else "grade")
 
 
 def back(job: Job, code: str, size: Size, bleed: float = 0) -> Box:
@@ -84,7 +88,18 @@ def back(job: Job, code: str, size: Size, bleed: float = 0) -> Box:
     box = Box(*size, label="back")
     if bleed:
         box.draw(rect(-bleed, -bleed, size[0] + 2 * bleed, size[1] + 2 * bleed, fill="tint"))
-    box.draw(rect(inset, inset, size[0] - 2 * inset, size[1] - 2 * inset, pen.mm(3), fill="tint", stroke="accent", weight=0.8))
+    box.draw(
+        rect(
+            inset,
+            inset,
+            size[0] - 2 * inset,
+            size[1] - 2 * inset,
+            pen.mm(3),
+            fill="tint",
+            stroke="accent",
+            weight=0.8,
+        )
+    )
     width = size[0] - 2 * inset - pen.mm(8)
     series = pen.title(job.heading.project.series.name, "series", width, 0.5)
     title = pen.at_scale(pen.scale * 0.66).para("title", "title", width, 0.5)
@@ -102,7 +117,10 @@ def reminder(job: Job, size: Size) -> Box:
     pen, margin, width = _fit(job, size)
     heading = pen.at_scale(pen.scale * 0.75).label("reminder_title", "code", width - pen.mm(18))
     keys = ("reminder_goal", "reminder_turn", "reminder_hints", "reminder_commit", "scoring")
-    parts = [band(pen, job.art, heading.but(role="heading"), width), *(pen.para(key, "body", width) for key in keys)]
+    parts = [
+        band(pen, job.art, heading.but(role="heading"), width),
+        *(pen.para(key, "body", width) for key in keys),
+    ]
     parts.append(pen.label("card_foot", "footer", width))
     spare = size[1] - 2 * margin - sum(part.height for part in parts)
     if spare < pen.mm(15):

@@ -46,7 +46,10 @@ def at_a_glance(job: Job, width: float) -> Box:
     columns = len(keys) if width > pen.mm(70) else 1
     each = column_width(width, columns, pen.mm(4))
     entries = [
-        stack([pen.para(key, "kind", each, 0.5, count=count), pen.para(f"{key}_note", "note", each, 0.5)], pen.mm(1.9))
+        stack(
+            [pen.para(key, "kind", each, 0.5, count=count), pen.para(f"{key}_note", "note", each, 0.5)],
+            pen.mm(1.9),
+        )
         for key in keys
     ]
     body = grid(entries, columns, pen.mm(4), pen.mm(3))

@@ -47,7 +47,9 @@ def _best(job: Job, grids: Sequence[Grid]) -> Grid:
     best = max(grids, key=lambda grid: grid.places)
     if not best.places:
         width, height = job.card_mm
-        summary = f"a card of {width:g} × {height:g} mm does not fit on {job.order.paper} paper in this layout"
+        summary = (
+            f"a card of {width:g} × {height:g} mm does not fit on {job.order.paper} paper in this layout"
+        )
         raise overflow(summary, "Use a smaller card size.")
     return best
 
@@ -67,7 +69,9 @@ def front_sheets(job: Job, extras: bool = False) -> list[Leaf]:
     if extras and (spare := -len(faces) % grid.places):
         brief = reminder(job, job.card)
         faces += [brief, brief.but(role="decoration"), back(job, "", job.card).but(role="decoration")][:spare]
-    sheets = (grid.on_page(cut_grid(batch, grid.columns, _OVERSHOOT)) for batch in _batches(faces, grid.places))
+    sheets = (
+        grid.on_page(cut_grid(batch, grid.columns, _OVERSHOOT)) for batch in _batches(faces, grid.places)
+    )
     return [Leaf(grid.frame, extra=sheet) for sheet in sheets]
 
 
@@ -83,14 +87,18 @@ def duplex(job: Job) -> Document:
     grid = _best(job, [_grid(frame, job.card), _grid(frame, job.card[::-1])])
     sideways = grid.cell != job.card
     # Turned on its own upright axis, a card should show its back upright.
-    front_turn, back_turn = (90, 270 if flip == "long" else 90) if sideways else (0, 0 if flip == "long" else 180)
+    front_turn, back_turn = (
+        (90, 270 if flip == "long" else 90) if sideways else (0, 0 if flip == "long" else 180)
+    )
     pages = []
     for cards in _batches(job.deck.cards, grid.places):
         faces = [turned(face(job, card, job.card), front_turn) for card in cards]
         backs = Box(0, 0)
         for index, card in enumerate(cards):
             row, column = divmod(index, grid.columns)
-            row, column = (row, grid.columns - 1 - column) if flip == "long" else (grid.rows - 1 - row, column)
+            row, column = (
+                (row, grid.columns - 1 - column) if flip == "long" else (grid.rows - 1 - row, column)
+            )
             x, y = column * grid.cell[0] + right * MM, row * grid.cell[1] + down * MM
             backs.put(turned(back(job, card.code, job.card), back_turn), x, y)
         pages.append(Leaf(frame, extra=grid.on_page(cut_grid(faces, grid.columns, _OVERSHOOT))))
@@ -124,6 +132,10 @@ def folded(job: Job) -> Document:
 
 def press(job: Job) -> Document:
     bleed, (width, height) = BLEED * MM, job.card
-    sides = (side for card in job.deck.cards for side in (face(job, card, job.card), back(job, card.code, job.card, bleed)))
+    sides = (
+        side
+        for card in job.deck.cards
+        for side in (face(job, card, job.card), back(job, card.code, job.card, bleed))
+    )
     pages = [Box(width + 2 * bleed, height + 2 * bleed).put(side, bleed, bleed) for side in sides]
     return job.document(job.what("cards"), pages, bleed=bleed, cmyk=job.order.role == "cards-press")

@@ -55,7 +55,9 @@ class Frame:
 def _ruler(pen: Pen) -> Box:
     bar = Box(50 * MM, 1.7 * MM).draw(line((0, 1.7 * MM), (50 * MM, 1.7 * MM), stroke="text", weight=0.5))
     for tick in range(0, 51, 10):
-        bar.draw(line((tick * MM, 0.7 * MM * (0 < tick < 50)), (tick * MM, bar.height), stroke="text", weight=0.5))
+        bar.draw(
+            line((tick * MM, 0.7 * MM * (0 < tick < 50)), (tick * MM, bar.height), stroke="text", weight=0.5)
+        )
     return beside([pen.label("ruler", "footer"), bar], 2 * MM, 1)
 
 

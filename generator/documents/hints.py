@@ -20,7 +20,10 @@ def shuffled(cards: Sequence[Explained]) -> list[list[tuple[int, int]]]:
     """Three lists of (card, level). Each has one hint of every card, so a card's hints never share a page."""
     turns = [int(digest(each.card.seal, each.card.code), 16) for each in cards]
     return [
-        sorted(((at, (part + turn) % LEVELS) for at, turn in enumerate(turns)), key=lambda hint: digest(turns[hint[0]], part))
+        sorted(
+            ((at, (part + turn) % LEVELS) for at, turn in enumerate(turns)),
+            key=lambda hint: digest(turns[hint[0]], part),
+        )
         for part in range(LEVELS)
     ]
 
@@ -35,10 +38,21 @@ def hint_sheets(job: Job, cards: Sequence[Explained]) -> Document:
         first, last = numbers[part[0]], numbers[part[-1]]
         key = "hints_range" if last > first else "hints_range_one"
         heading = pen.heading(key, frame.width, first=first, last=last)
-        entries = [_entry(job, numbers[at, level], texts[at][level], frame.width, len(numbers)) for at, level in part]
-        bands = [Band(entries[:1], 0, heading.but(space=pen.mm(7))), *(Band([each], pen.mm(4)) for each in entries[1:])]
-        pages += leaves(frame, flow(bands, frame.height, stretch=2.2), pen.words.plain(key, first=first, last=last))
-    end = Band([pen.para("hints_end_text", "hint", min(frame.width, pen.mm(150)))], 0, pen.heading("hints_end", frame.width))
+        entries = [
+            _entry(job, numbers[at, level], texts[at][level], frame.width, len(numbers)) for at, level in part
+        ]
+        bands = [
+            Band(entries[:1], 0, heading.but(space=pen.mm(7))),
+            *(Band([each], pen.mm(4)) for each in entries[1:]),
+        ]
+        pages += leaves(
+            frame, flow(bands, frame.height, stretch=2.2), pen.words.plain(key, first=first, last=last)
+        )
+    end = Band(
+        [pen.para("hints_end_text", "hint", min(frame.width, pen.mm(150)))],
+        0,
+        pen.heading("hints_end", frame.width),
+    )
     pages += leaves(frame, flow([end, Band([job.art.hero(frame.width, 70 * MM)], 50 * MM)], frame.height))
     return job.document(frame.what, numbered(pages), tagged=True)
 
@@ -52,7 +66,9 @@ def _entry(job: Job, number: int, text: str, width: float, most: int) -> Box:
     return stack([row, pen.rule(width)], pen.mm(7)).but(role="item", label="hint")
 
 
-def _index(job: Job, frame: Frame, cards: Sequence[Explained], numbers: dict[tuple[int, int], int]) -> list[Box]:
+def _index(
+    job: Job, frame: Frame, cards: Sequence[Explained], numbers: dict[tuple[int, int], int]
+) -> list[Box]:
     pen, width = job.pen, frame.width
     each, tall = width / (LEVELS + 1), pen.mm(13 if len(cards) < 11 and not pen.large else 9)
 
@@ -64,8 +80,12 @@ def _index(job: Job, frame: Frame, cards: Sequence[Explained], numbers: dict[tup
     rows = [head.but(role="decoration", keep=True)]
     for at, explained in enumerate(cards):
         found, code = [numbers[at, level] for level in range(LEVELS)], explained.card.code
-        cells = row([pen.text(code, "tab", each - 2, "accent"), *(pen.text(number, "tab") for number in found)], tall)
-        ground = Box(width, tall).draw(rect(0, 0, width, tall, fill=None if at % 2 else "tint", stroke="faint"))
+        cells = row(
+            [pen.text(code, "tab", each - 2, "accent"), *(pen.text(number, "tab") for number in found)], tall
+        )
+        ground = Box(width, tall).draw(
+            rect(0, 0, width, tall, fill=None if at % 2 else "tint", stroke="faint")
+        )
         rows.append(pen.figure(ground.put(cells), "hints_index_spoken", code=code, numbers=found))
     columns = 2 if width > pen.mm(140) else 1
     measure = (width - pen.mm(8)) / 2 if columns == 2 else width

@@ -37,7 +37,10 @@ class Job:
 
     @property
     def card_mm(self) -> Size:
-        return self.order.card_size or (self.pen.theme.sizes["card_width"], self.pen.theme.sizes["card_height"])
+        return self.order.card_size or (
+            self.pen.theme.sizes["card_width"],
+            self.pen.theme.sizes["card_height"],
+        )
 
     @property
     def card(self) -> Size:

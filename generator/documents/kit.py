@@ -83,4 +83,6 @@ def _score(job: Job, width: float) -> list[Box]:
         code = pen.captioned("score_card", pen.cells(1, each * 0.5, tall), number=number)
         entries.append(beside([code, pen.captioned("score_points", pen.cells(1, each * 0.5, tall))], 0, 1))
     entries.append(pen.captioned("score_total", pen.cells(1, each, tall)))
-    return [stack([grid(entries, columns, pen.mm(5), pen.mm(4)), pen.para("scoring", "note", width)], pen.mm(3))]
+    return [
+        stack([grid(entries, columns, pen.mm(5), pen.mm(4)), pen.para("scoring", "note", width)], pen.mm(3))
+    ]

@@ -22,7 +22,9 @@ def rule_bands(job: Job, frame: Frame, medium: str, pages: Mapping[str, range]) 
     bands = []
     for section in tree:
         try:
-            bands.append(_aside(job, frame, section) if section.tag == "aside" else _band(job, section, frame.width))
+            bands.append(
+                _aside(job, frame, section) if section.tag == "aside" else _band(job, section, frame.width)
+            )
         except Refusal as refusal:
             raise refusal.at(locate(refusal.problems[0].summary, [place])) from None
     return bands
@@ -50,7 +52,9 @@ def _aside(job: Job, frame: Frame, section: Element) -> Band:
     padding = job.pen.mm(5)
     inside = flow([_band(job, section, frame.width - 2 * padding, ruled=False)], frame.height - 2 * padding)
     boxes = (body.but(width=frame.width - 2 * padding) for body in inside)
-    return Band([framed(box, padding, fill="tint", stroke="accent", weight=0.7) for box in boxes], job.pen.mm(7))
+    return Band(
+        [framed(box, padding, fill="tint", stroke="accent", weight=0.7) for box in boxes], job.pen.mm(7)
+    )
 
 
 def _boxes(job: Job, elements: Iterable[Element], width: float) -> Iterator[Box]:
@@ -71,10 +75,10 @@ def _boxes(job: Job, elements: Iterable[Element], width: float) -> Iterator[Box]
         elif element.tag == "steps" and job.deck.example:
             yield from step_boxes(job, job.deck.example, "body", width, 90 * MM)
         elif element.tag == "figure":
-            yield centred(_figure(job, element.get("name", ""), width), width).but(space=space)
+            yield centred(rules_figure(job, element.get("name", ""), width), width).but(space=space)
 
 
-def _figure(job: Job, name: str, width: float) -> Box:
+def rules_figure(job: Job, name: str, width: float) -> Box:
     if name == "example" and (example := job.deck.example):
         return job.art.answer_picture(job.pen, example.card.puzzle, example.answer, width)
     if name == "card" and (example := job.deck.example):
@@ -84,4 +88,6 @@ def _figure(job: Job, name: str, width: float) -> Box:
         return framed(card, 0, 3 * MM, stroke="rule")
     if figure := job.art.figure(job.pen, name, job.heading.setup, width):
         return figure
-    raise Refusal(Problem("schema", f'there is no <figure name="{name}"/>', "Use a name from the default rules."))
+    raise Refusal(
+        Problem("schema", f'there is no <figure name="{name}"/>', "Use a name from the default rules.")
+    )

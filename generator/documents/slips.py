@@ -82,7 +82,11 @@ def _sheet(job: Job, frame: Frame, lanes: _Lanes, slips: list[_Slip]) -> Box:
     for slip in slips:
         height = slip.body.height + spare
         box = Box(0, 0, label="answer", bookmark=slip.card.card.code if slip.part == 1 else "")
-        box.centre(_tab(job, slip, lanes.tab - _EDGE - 2 * MM, height - 4 * MM), (_EDGE + lanes.tab) / 2 - MM, height / 2)
+        box.centre(
+            _tab(job, slip, lanes.tab - _EDGE - 2 * MM, height - 4 * MM),
+            (_EDGE + lanes.tab) / 2 - MM,
+            height / 2,
+        )
         box.put(slip.body, lanes.left, height / 2, down=0.5)
         # The pattern covers the answer's mirror image, with a little to spare.
         screen = Screen(right - lanes.fold - 2 * MM, min(slip.body.height + 5 * MM, height - 2 * MM))
@@ -91,7 +95,9 @@ def _sheet(job: Job, frame: Frame, lanes: _Lanes, slips: list[_Slip]) -> Box:
         y += height
     sheet.draw(line((_EDGE, y), (right, y), **CUT))
     sheet.draw(line((lanes.tab, MARGIN), (lanes.tab, y), stroke="accent", weight=1))
-    return sheet.draw(line((lanes.fold, MARGIN), (lanes.fold, y), stroke="rule", weight=0.5, dash=(6, 2, 1, 2)))
+    return sheet.draw(
+        line((lanes.fold, MARGIN), (lanes.fold, y), stroke="rule", weight=0.5, dash=(6, 2, 1, 2))
+    )
 
 
 def _tab(job: Job, slip: _Slip, width: float, height: float) -> Box:
@@ -110,11 +116,16 @@ def _cover(job: Job, frame: Frame) -> list[Leaf]:
     picture = 46 * MM
     steps = []
     for number in range(1, 5):
-        words = pen.item(pen.words.say(f"guide_step_{number}"), min(width - picture - gutter, measure), number, "hint")
+        words = pen.item(
+            pen.words.say(f"guide_step_{number}"), min(width - picture - gutter, measure), number, "hint"
+        )
         steps.append(beside([folding_picture(number, picture), words], gutter).but(space=pen.mm(3)))
     lead = framed(pen.para("guide_lead", "hint", width - pen.mm(10)), pen.mm(5), fill="tint", stroke="accent")
     columns = 2 if width > pen.mm(140) else 1
-    after = [pen.para(key, "body", column_width(width, columns, gutter)).but(space=pen.mm(3.5)) for key in ("guide_use", "guide_print")]
+    after = [
+        pen.para(key, "body", column_width(width, columns, gutter)).but(space=pen.mm(3.5))
+        for key in ("guide_use", "guide_print")
+    ]
     bands = [
         Band([masthead(job, width, frame.what)]),
         Band([lead], pen.mm(6)),
@@ -126,8 +137,12 @@ def _cover(job: Job, frame: Frame) -> list[Leaf]:
 
 def _last_page(job: Job, frame: Frame, cards: Sequence[Explained]) -> list[Leaf]:
     pen, width = job.pen, frame.width
-    entries = [pen.label("guide_seal", "body", None, code=each.card.code, seal=each.card.seal) for each in cards]
-    columns = min(int(width // (max(entry.width for entry in entries) + pen.mm(8))), 3 if len(cards) < 30 else 9)
+    entries = [
+        pen.label("guide_seal", "body", None, code=each.card.code, seal=each.card.seal) for each in cards
+    ]
+    columns = min(
+        int(width // (max(entry.width for entry in entries) + pen.mm(8))), 3 if len(cards) < 30 else 9
+    )
     each = column_width(width, columns, 0)
     rows = (entries[start : start + columns] for start in range(0, len(entries), columns))
     listing = [beside([entry.but(width=each) for entry in row], 0).but(space=pen.mm(3.4)) for row in rows]

@@ -6,11 +6,15 @@ from generator.layout.arrange import stack
 from generator.layout.marks import Box
 
 
-def step_boxes(job: Job, each: Explained, style: str, width: float, tallest: float, brief: bool = False) -> list[Box]:
+def step_boxes(
+    job: Job, each: Explained, style: str, width: float, tallest: float, brief: bool = False
+) -> list[Box]:
     """A `brief` list pictures only its key step."""
     pen, steps = job.pen, each.reasoning.steps
     # The last picture would be the answer again.
-    pictured = [at for at in range(len(steps) - each.reasoning.whole) if at == each.reasoning.key or not brief]
+    pictured = [
+        at for at in range(len(steps) - each.reasoning.whole) if at == each.reasoning.key or not brief
+    ]
     boxes: list[Box] = []
     for at, text in enumerate(step_texts(pen.words, each.reasoning)):
         boxes += pen.items(text, width, at + 1, style, tallest)

@@ -40,5 +40,10 @@ class Reasoning:
         return self.steps[self.key].grade if self.whole and self.key is not None else GRADES[-1]
 
     def hinted(self) -> tuple[Step, ...]:
-        """The steps that hints give: the first, then the key step, or the next if the first is the key."""
-        return self.steps[:1] + self.steps[self.key or 1 :][:1]
+        """The steps behind the second and third hints: the first step, then the key step.
+
+        If the first step is the key, it gets both hints: its idea, then its result. But an easy card
+        has no crux to save up, so there the third hint moves on to the next step.
+        """
+        key = self.key or int(bool(self.steps) and self.steps[0].grade == GRADES[0])
+        return self.steps[:1] + self.steps[key:][:1]

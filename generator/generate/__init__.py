@@ -27,8 +27,15 @@ def setup_from_options(game: AnyGame, typed: Mapping[str, str]) -> Setup | None:
     def node(key: str, value: str) -> Node:
         if not isinstance(classic.get(key), dict):
             return Scalar(source, 0, 0, value)
-        entries = (re.match(r"\s*(\w?)[\s=:]*(.*)", entry, re.DOTALL) for entry in value.strip("{} ").split(","))
-        return Pairs(source, 0, 0, [Scalar(source, 0, 0, part) for entry in entries if entry for part in entry.groups()])
+        entries = (
+            re.match(r"\s*(\w?)[\s=:]*(.*)", entry, re.DOTALL) for entry in value.strip("{} ").split(",")
+        )
+        return Pairs(
+            source,
+            0,
+            0,
+            [Scalar(source, 0, 0, part) for entry in entries if entry for part in entry.groups()],
+        )
 
     nodes = [part for key, value in typed.items() for part in (Scalar(source, 0, 0, key), node(key, value))]
     return game.reader.read_setup(Pairs(source, 0, 0, nodes)) if typed else None
@@ -67,7 +74,9 @@ def _existing(path: Path, request: Request) -> Pack:
         raise Refusal(Problem("schema", summary, "Name that game, or another pack.", pack.places["game"]))
     if request.setup not in (None, pack.setup):
         place = pack.places.get("setup", Place(str(path), 1, 1))
-        raise Refusal(Problem("schema", "the options differ from this pack's setup", "Leave them out.", place))
+        raise Refusal(
+            Problem("schema", "the options differ from this pack's setup", "Leave them out.", place)
+        )
     return pack
 
 
@@ -86,4 +95,6 @@ def _free_codes(game: AnyGame, own: Sequence[str], taken: Sequence[str]) -> Iter
     prefix, digits = (numbered[-1][1], len(numbered[-1][2])) if numbered else (game.code_prefix, 2)
     highest = max((int(match[2]) for match in numbered if match[1].upper() == prefix.upper()), default=0)
     used = {code.upper() for code in (*own, *taken)}
-    return (code for number in count(highest + 1) if (code := f"{prefix}{number:0{digits}}").upper() not in used)
+    return (
+        code for number in count(highest + 1) if (code := f"{prefix}{number:0{digits}}").upper() not in used
+    )

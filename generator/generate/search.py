@@ -81,7 +81,8 @@ def _shortfall(request: Request, found: int, exhausted: bool) -> Problem:
     wanted = counted(request.count, f"new {request.grade} card" if request.grade else "new card")
     fewer = f"Ask for at most {found}, or try" if found else "Try"
     if exhausted:
-        summary = f"cannot make {wanted}: after {found}, no more exist (every card without a repeated clue was tried)"
+        tried = "every card without a repeated clue was tried"
+        summary = f"cannot make {wanted}: after {found}, no more exist ({tried})"
         return Problem("exhausted", summary, f"Nothing was written. {fewer} another grade or setup.")
     summary = f"cannot make {wanted}: after {found}, none found in {PATIENCE:,} further tries"
     return Problem("not-found", summary, f"Nothing was written. {fewer} another seed, grade or setup.")

@@ -23,7 +23,9 @@ def _flow(value: object) -> str:
     """On one line, in ASCII, and quoted wherever any YAML reader could take it for something else."""
     if isinstance(value, str) and value.isdigit():
         return f'"{value}"'
-    return str(yaml.safe_dump([value], default_flow_style=True, sort_keys=False, width=sys.maxsize)).strip()[1:-1]
+    return str(yaml.safe_dump([value], default_flow_style=True, sort_keys=False, width=sys.maxsize)).strip()[
+        1:-1
+    ]
 
 
 def _card(code: str, made: Made) -> dict[str, Any]:
@@ -44,7 +46,10 @@ def _block(codes: Sequence[str], cards: Sequence[Made], indent: str) -> list[str
 
 
 def pack_text(request: Request, codes: Sequence[str], cards: Sequence[Made]) -> str:
-    lines = [f"# Generated with seed {request.seed}. Grades are the solver's estimates.", f"game: {request.game.name}"]
+    lines = [
+        f"# Generated with seed {request.seed}. Grades are the solver's estimates.",
+        f"game: {request.game.name}",
+    ]
     if request.setup and request.setup != request.game.classic:
         lines.append(f"setup: {_flow(request.setup.as_pack())}")
     return "\n".join([*lines, "challenges:", *_block(codes, cards, "  "), ""])
@@ -60,7 +65,9 @@ def append_cards(pack: Pack, codes: Sequence[str], cards: Sequence[Made]) -> Non
     newline = match[0] if (match := re.search("\r\n?|\n", text)) else "\n"
     starts = [0, *(match.end() for match in LINE_END.finditer(text))]
     source = read_tree(pack.path).source
-    root = next(node for node in yaml.compose_all(source.text, Loader=Loader) if isinstance(node, yaml.MappingNode))
+    root = next(
+        node for node in yaml.compose_all(source.text, Loader=Loader) if isinstance(node, yaml.MappingNode)
+    )
     key, value = next(pair for pair in root.value if fields.plain_name(pair[0].value) == "challenges")
     if getattr(value, "flow_style", False):
         last = value.value[-1].end_mark if value.value else value.end_mark
@@ -69,7 +76,9 @@ def append_cards(pack: Pack, codes: Sequence[str], cards: Sequence[Made]) -> Non
         added = "," * bool(value.value) + ",".join(items)
     else:
         lines = source.typed
-        end = value.end_mark.line + bool(lines[min(value.end_mark.line, len(lines) - 1)][: value.end_mark.column].strip())
+        end = value.end_mark.line + bool(
+            lines[min(value.end_mark.line, len(lines) - 1)][: value.end_mark.column].strip()
+        )
         end = max(min(end, len(lines)), key.start_mark.line + 1)
         # Blank lines and unindented comments belong to whatever comes next.
         while not lines[end - 1].strip() or lines[end - 1].startswith("#"):
@@ -77,8 +86,12 @@ def append_cards(pack: Pack, codes: Sequence[str], cards: Sequence[Made]) -> Non
         dashes = (re.match(r"(\s*)-(\s|$)", line) for line in lines[key.start_mark.line + 1 : end])
         indent = next((dash[1] for dash in dashes if dash), " " * (key.start_mark.column + 2))
         at = starts[end] if end < len(starts) else len(text)
-        added = newline * (end >= len(starts)) + "".join(line + newline for line in _block(codes, cards, indent))
-    expected = [(draft.code, draft.puzzle) for draft in pack.drafts] + [(code, made.puzzle) for code, made in zip(codes, cards, strict=True)]
+        added = newline * (end >= len(starts)) + "".join(
+            line + newline for line in _block(codes, cards, indent)
+        )
+    expected = [(draft.code, draft.puzzle) for draft in pack.drafts] + [
+        (code, made.puzzle) for code, made in zip(codes, cards, strict=True)
+    ]
     _replace(pack.path, (mark + text[:at] + added + text[at:]).encode(encoding), expected)
 
 
@@ -98,11 +111,15 @@ def _replace(path: Path, data: bytes, expected: Sequence[object] | None) -> None
                 shutil.copymode(target, draft)
             draft.replace(target)
     except OSError as error:
-        raise io_refusal(path, "write this pack", error, "It is unchanged. Check its folder, and the free space.") from error
+        raise io_refusal(
+            path, "write this pack", error, "It is unchanged. Check its folder, and the free space."
+        ) from error
 
 
 def _unfit(path: Path, log: Log) -> Problem:
     remedy = "The pack is unchanged. Generate a new pack without --into."
     if limit := next((problem for problem in log if problem.kind == "limit"), None):
         return Problem("limit", f"with the new cards, {limit.summary}", remedy, Place(str(path)))
-    return Problem("schema", "cards cannot be added to a list that is laid out like this one", remedy, Place(str(path)))
+    return Problem(
+        "schema", "cards cannot be added to a list that is laid out like this one", remedy, Place(str(path))
+    )

@@ -33,6 +33,12 @@ class Screen(NamedTuple):
     height: float
 
 
+class Picture(NamedTuple):
+    width: float
+    height: float
+    jpeg: bytes
+
+
 class Placed(NamedTuple):
     x: float
     y: float
@@ -40,7 +46,7 @@ class Placed(NamedTuple):
     turn: int = 0  # degrees anticlockwise, about the box's top left corner
 
 
-Mark = Text | Shape | Screen | Placed
+Mark = Text | Shape | Screen | Picture | Placed
 
 
 @dataclass(slots=True, eq=False)

@@ -102,7 +102,7 @@ class Pen:
     def positions(self, numbers: Sequence[int], pitch: float) -> Box:
         """Position numbers, which always stand in discs so that they never pass for digits."""
         size = min(max(self.mm(4.6), self.least_disc(numbers[-1])), pitch)
-        box = Box(pitch * len(numbers), size)
+        box = Box(pitch * len(numbers), size, label="numbers")
         for index, number in enumerate(numbers):
             box.centre(self.disc(number, size), pitch * (index + 0.5), size / 2)
         return box
@@ -122,13 +122,21 @@ class Pen:
         return box
 
     def cells(
-        self, row: str | int, pitch: float, height: float, style: str = "clue", lit: Collection[int] = (), label: str = ""
+        self,
+        row: str | int,
+        pitch: float,
+        height: float,
+        style: str = "clue",
+        lit: Collection[int] = (),
+        label: str = "",
     ) -> Box:
         """A row in boxes; or, given a number, that many empty boxes to write in."""
         count = row if isinstance(row, int) else len(row)
         box = Box(pitch * count, height)
         box.draw(rect(0, 0, box.width, height, fill="paper"))
-        box.draw(*(rect(pitch * index, 0, pitch, height, fill="solid", stroke="text", weight=1.6) for index in lit))
+        box.draw(
+            *(rect(pitch * index, 0, pitch, height, fill="solid", stroke="text", weight=1.6) for index in lit)
+        )
         box.draw(*(line((pitch * i, 0), (pitch * i, height), stroke="text") for i in range(1, count)))
         box.draw(rect(0, 0, box.width, height, stroke="text", weight=0.9))
         if isinstance(row, str):
@@ -163,7 +171,10 @@ class Pen:
             box.put(self.text(f"{number}. ", "subheading"), 0, baseline, down=1)
         else:
             box.draw(circle(self.mm(0.9), baseline * 0.6, self.mm(0.65), fill="accent"))
-        return [box.put(first, indent), *(Box(width, more.height, space=more.space).put(more, indent) for more in rest)]
+        return [
+            box.put(first, indent),
+            *(Box(width, more.height, space=more.space).put(more, indent) for more in rest),
+        ]
 
     @property
     def indent(self) -> float:
@@ -174,5 +185,7 @@ class Pen:
         pad, rows = self.mm(3), []
         for points, key in scores:
             words = self.para(key, "body", width - 2 * pad - self.mm(9))
-            rows.append(beside([centred(self.text(points, "count", ink="accent"), self.mm(7)), words], self.mm(2)))
+            rows.append(
+                beside([centred(self.text(points, "count", ink="accent"), self.mm(7)), words], self.mm(2))
+            )
         return framed(stack(rows, self.mm(2.8)), pad, fill="tint", stroke="accent", weight=0.5)

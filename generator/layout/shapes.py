@@ -54,7 +54,9 @@ def moved(shapes: Iterable[Shape], x: float, y: float, scale: float = 1, degrees
 
     return [
         each._replace(
-            path=tuple(map(step, each.path)), weight=each.weight * scale, dash=tuple(d * scale for d in each.dash)
+            path=tuple(map(step, each.path)),
+            weight=each.weight * scale,
+            dash=tuple(d * scale for d in each.dash),
         )
         for each in shapes
     ]
@@ -70,4 +72,6 @@ def fitted(shapes: Iterable[Shape], size: Point, width: float, height: float) ->
 def arrowhead(tip: Point, degrees: float, size: float, ink: str = "accent") -> Shape:
     """Pointing `degrees` clockwise from rightwards."""
     wings = (math.radians(degrees + 180 + side) for side in (-24, 24))
-    return polygon([tip, *((tip[0] + size * math.cos(a), tip[1] + size * math.sin(a)) for a in wings)], fill=ink)
+    return polygon(
+        [tip, *((tip[0] + size * math.cos(a), tip[1] + size * math.sin(a)) for a in wings)], fill=ink
+    )

@@ -66,7 +66,11 @@ def paragraph(markup: str, style: Style, width: float, align: float, bold: Font,
     broken: Any = Paragraph(markup, setting).breakLines([width])
     box = Box(width, style.size * CAP_HEIGHT, role="paragraph")
     for index, line in enumerate(broken.lines):
-        words = [(w.fontName, w.text) for w in line.words] if broken.kind else [(style.font.name, " ".join(line[1]))]
+        words = (
+            [(w.fontName, w.text) for w in line.words]
+            if broken.kind
+            else [(style.font.name, " ".join(line[1]))]
+        )
         runs = [(styles[name], checked(text, styles[name])) for name, text in words if text]
         box.height = style.size * (CAP_HEIGHT + index * style.leading)
         x = align * (width - sum(run.width(text) for run, text in runs))
@@ -88,7 +92,9 @@ def split(box: Box, style: Style, height: float) -> list[Box]:
     for mark in box.marks:
         assert isinstance(mark, Text)
         index = round((mark.y - cap) / pitch) // lines
-        piece = pieces.setdefault(index, Box(box.width, 0, role="paragraph", space=pitch - cap if index else box.space))
+        piece = pieces.setdefault(
+            index, Box(box.width, 0, role="paragraph", space=pitch - cap if index else box.space)
+        )
         piece.height = mark.y - index * lines * pitch
         piece.draw(mark._replace(y=piece.height))
     return list(pieces.values())

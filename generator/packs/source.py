@@ -70,7 +70,9 @@ def read_bytes(path: Path) -> bytes:
     except OSError as error:
         raise io_refusal(path, "read this", error, "Check the path and its permissions.") from error
     if len(data) > limits.BYTES:
-        raise Refusal(Problem("limit", "the file is over 5 MB", "Split it into packs.", Place(str(path), 1, 1)))
+        raise Refusal(
+            Problem("limit", "the file is over 5 MB", "Split it into packs.", Place(str(path), 1, 1))
+        )
     return data
 
 

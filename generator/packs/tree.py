@@ -88,7 +88,9 @@ def _parse(source: Source) -> Node:
         remedy = "A pack starts with `game:` and lists its cards under `challenges:`."
         raise Refusal(Problem("schema", "the file is empty", remedy, Place(source.file, 1, 1)))
     if len(documents) > 1:
-        raise documents[1].refuse("a second YAML document starts here", "Give each pack its own file.", "syntax")
+        raise documents[1].refuse(
+            "a second YAML document starts here", "Give each pack its own file.", "syntax"
+        )
     return documents[0]
 
 

@@ -35,7 +35,7 @@ def bind(reader: PdfReader, sheet: tuple[float, float], flip: str | None) -> Pdf
 
 def _as_form(page: PageObject, writer: PdfWriter) -> IndirectObject:
     """A page's own compressed stream, relabelled as a form: nothing is parsed or encoded again."""
-    form = page["/Contents"].get_object().clone(writer)
+    form = page["/Contents"].clone(writer)
     assert isinstance(form, DictionaryObject) and form.indirect_reference
     form[NameObject("/Type")] = NameObject("/XObject")
     form[NameObject("/Subtype")] = NameObject("/Form")

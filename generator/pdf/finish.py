@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from typing import Any
 
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject, RectangleObject, TextStringObject
@@ -28,7 +29,7 @@ def to_pdf(document: Document, theme: Theme, author: str, language: str) -> tupl
     pages = list(writer.pages)
     for index, box in enumerate(document.pages):
         for bookmark in _bookmarks(box):
-            writer.add_outline_item(bookmark, pages[lands_on[index]])
+            writer.add_outline_item(title=bookmark, page_number=pages[lands_on[index]])
     for page in pages if document.bleed else ():
         bleed, (_, _, width, height) = document.bleed, page.mediabox
         page.bleedbox = RectangleObject((0, 0, width, height))
@@ -38,7 +39,7 @@ def to_pdf(document: Document, theme: Theme, author: str, language: str) -> tupl
     writer.pdf_header = "%PDF-1.7"
     writer.metadata = {"/Title": document.title, "/Author": author, "/Creator": "round-and-revel"}
     writer.root_object[NameObject("/Lang")] = TextStringObject(language)
-    preferences = writer.create_viewer_preferences()
+    preferences: Any = writer.create_viewer_preferences()
     preferences.print_scaling = NameObject("/None")
     preferences.duplex = NameObject(_DUPLEX[document.flip])
     preferences.display_doctitle = True

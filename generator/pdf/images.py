@@ -20,3 +20,9 @@ def png(image: Image.Image, dpi: int, effort: int = 6) -> bytes:
     file = io.BytesIO()
     image.save(file, "PNG", dpi=(dpi, dpi), compress_level=effort)
     return file.getvalue()
+
+
+def jpeg(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.convert("RGB").save(file, "JPEG", quality=80)
+    return file.getvalue()

@@ -2,11 +2,13 @@
 
 import io
 from functools import lru_cache
+from typing import Any
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.layout.marks import Box, Document, Placed, Screen, Shape, Step, Text
+from generator.layout.marks import Box, Document, Picture, Placed, Screen, Shape, Step, Text
 from generator.pdf import screen
 from generator.pdf.tags import CONTENT_TAGS, Tag
 from generator.style.theme import Colour, Style, Theme
@@ -20,7 +22,8 @@ def draw(document: Document, theme: Theme) -> tuple[bytes, list[list[Tag]]]:
     rl_config.useA85 = 0
     rl_config.pdfMultiLine = rl_config.pdfComments = 0
     file = io.BytesIO()
-    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=theme.fonts["regular"].name)
+    font: Any = theme.fonts["regular"].name  # or every page would name unembedded Helvetica
+    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=font)
     ink, tags = _Ink(canvas, theme, document.cmyk), []
     for page in document.pages:
         canvas.setPageSize((page.width, page.height))
@@ -66,6 +69,10 @@ class _Ink:
                 self.box(Box(0, 0, [mark], role="decoration"), x, y, tagging)
             elif isinstance(mark, Shape):
                 write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {self._shape(mark)} Q")
+            elif isinstance(mark, Picture):
+                self._canvas.drawImage(
+                    ImageReader(io.BytesIO(mark.jpeg)), x, y - mark.height, mark.width, mark.height
+                )
             else:
                 self._screen(mark, x, y)
         for _ in opened:
@@ -117,7 +124,8 @@ class _Ink:
         wide, high = mark.width / across, mark.height / down
         for row in range(1, down + 1):
             for column in range(across):
-                self._write(f"q {wide / size:.4f} 0 0 {high / size:.4f} {x + column * wide:.2f} {y - row * high:.2f} cm")
+                corner = f"{x + column * wide:.2f} {y - row * high:.2f}"
+                self._write(f"q {wide / size:.4f} 0 0 {high / size:.4f} {corner} cm")
                 canvas.doForm("screen")
                 self._write("Q")
 

@@ -16,7 +16,14 @@ from pypdf.generic import (
     TextStringObject,
 )
 
-CONTENT_TAGS = {"title": "H1", "heading": "H2", "subheading": "H3", "paragraph": "P", "item": "LBody", "figure": "Figure"}
+CONTENT_TAGS = {
+    "title": "H1",
+    "heading": "H2",
+    "subheading": "H3",
+    "paragraph": "P",
+    "item": "LBody",
+    "figure": "Figure",
+}
 _LEVELS = {"title": 1, "heading": 2, "subheading": 3}
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -39,14 +46,18 @@ def _dictionary(**entries: PdfObject) -> DictionaryObject:
 
 
 def add_structure(writer: PdfWriter, pages: list[list[Tag]], title: str) -> None:
-    def element(kind: str, parent: tuple[IndirectObject, ArrayObject], **more: PdfObject) -> tuple[IndirectObject, ArrayObject]:
+    def element(
+        kind: str, parent: tuple[IndirectObject, ArrayObject], **more: PdfObject
+    ) -> tuple[IndirectObject, ArrayObject]:
         children = ArrayObject()
         reference = writer._add_object(_dictionary(S=NameObject(f"/{kind}"), P=parent[0], K=children, **more))
         parent[1].append(reference)
         return reference, children
 
     top, owners = ArrayObject(), ArrayObject()
-    root = writer._add_object(_dictionary(Type=NameObject("/StructTreeRoot"), K=top, ParentTree=_dictionary(Nums=owners)))
+    root = writer._add_object(
+        _dictionary(Type=NameObject("/StructTreeRoot"), K=top, ParentTree=_dictionary(Nums=owners))
+    )
     document, open_list, level = element("Document", (root, top)), None, 0
     for number, (page, tags) in enumerate(zip(writer.pages, pages, strict=True)):
         assert page.indirect_reference
@@ -70,4 +81,6 @@ def add_structure(writer: PdfWriter, pages: list[list[Tag]], title: str) -> None
     metadata.update(_dictionary(Type=NameObject("/Metadata"), Subtype=NameObject("/XML")))
     metadata.set_data(_XMP.format(title=escape(title)).encode())
     marked = _dictionary(Marked=BooleanObject(True))
-    writer.root_object.update(_dictionary(StructTreeRoot=root, MarkInfo=marked, Metadata=writer._add_object(metadata)))
+    writer.root_object.update(
+        _dictionary(StructTreeRoot=root, MarkInfo=marked, Metadata=writer._add_object(metadata))
+    )

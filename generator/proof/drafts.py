@@ -42,7 +42,11 @@ def read_pack(path: Path, log: Log, may_be_empty: bool = False) -> Pack | None:
     tree = read_tree(path)
     if may_be_empty and isinstance(tree, Pairs):  # a bare `challenges:` is a list yet to be filled
         for at, (key, value) in enumerate(tree.pairs()):
-            if isinstance(key, Scalar) and isinstance(value, Scalar) and (fields.plain_name(key.text), value.text) == ("challenges", ""):
+            if (
+                isinstance(key, Scalar)
+                and isinstance(value, Scalar)
+                and (fields.plain_name(key.text), value.text) == ("challenges", "")
+            ):
                 tree.items[2 * at + 1] = Items(value.source, value.line, value.column, [])
     given = fields.mapping(tree, "a pack", log, *PACK_KEYS)
     title = log.attempt(fields.text, given["title"], "the title") if "title" in given else ""
@@ -92,7 +96,15 @@ def _cut_short(node: Node) -> list[Problem]:
     if not isinstance(node, Scalar) or not (cut := re.match(rf"{re.escape(node.text[:500])} (#\S.*)", typed)):
         return []
     summary = f"{quoted(cut[1])} is read as a comment, and will not be printed"
-    return [Problem("comment", summary, "If it is part of the title, put the title in quotes.", node.place, severity="warning")]
+    return [
+        Problem(
+            "comment",
+            summary,
+            "If it is part of the title, put the title in quotes.",
+            node.place,
+            severity="warning",
+        )
+    ]
 
 
 def _read_code(node: Node) -> str:

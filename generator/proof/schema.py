@@ -12,7 +12,11 @@ _TITLE = {"type": ["string", "number"]}
 
 def pack_schema() -> dict[str, Any]:
     card = {
-        "code": {"type": ["string", "integer"], "pattern": f"^{CODE}$", "description": "Unique within the game."},
+        "code": {
+            "type": ["string", "integer"],
+            "pattern": f"^{CODE}$",
+            "description": "Unique within the game.",
+        },
         "title": _TITLE | {"description": "Printed on the card."},
         "practice": {"type": "boolean", "description": "This card is the rules' worked example."},
         "answer": ROW | {"description": "If given, it must equal the solver's."},

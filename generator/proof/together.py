@@ -26,7 +26,9 @@ def check_kit(proven: Sequence[Proven]) -> Iterator[Problem]:
         if example is None or each is example:
             continue
         if card.practice:
-            summary = f"a kit has one practice card, and {example.card.code} at {_at(example.card.place)} is it"
+            summary = (
+                f"a kit has one practice card, and {example.card.code} at {_at(example.card.place)} is it"
+            )
             yield Problem("schema", summary, "Remove `practice` from one of them.", card.place, card.code)
         elif each.answer == example.answer:
             summary = f"the answer is that of the practice card {example.card.code}, which the rules print"

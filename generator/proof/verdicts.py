@@ -53,12 +53,16 @@ class Judge:
             summary = f"the stated answer {draft.answer} is not the card's only solution, {answer}"
             evidence = (*side_by_side(stated=draft.answer, true=answer), *_breaches(game, draft))
             remedy = f"Write `answer: {answer}`, or change the clues to fit the answer that you meant."
-            self._log.append(Problem("wrong-answer", summary, remedy, draft.places["answer"], draft.code, evidence))
+            self._log.append(
+                Problem("wrong-answer", summary, remedy, draft.places["answer"], draft.code, evidence)
+            )
         else:
             self._log.append(self._broken(game, draft, puzzle, solutions, hopeless))
         return None
 
-    def _broken(self, game: AnyGame, draft: Draft, puzzle: Puzzle, solutions: Solutions, hopeless: bool) -> Problem:
+    def _broken(
+        self, game: AnyGame, draft: Draft, puzzle: Puzzle, solutions: Solutions, hopeless: bool
+    ) -> Problem:
         self._searches += 1
         searching = self._searches <= MOST_SEARCHES
         if solutions.number:
@@ -71,13 +75,15 @@ class Judge:
         if hopeless:
             return replace(problem, remedy="No change of one clue can mend it: change the setup first.")
         if not searching:
-            remedy = f"The search for fixes stopped after {MOST_SEARCHES} broken cards. Mend those, and run it again."
+            remedy = f"The search for fixes stopped after {MOST_SEARCHES} broken cards. Mend those first."
             return replace(problem, remedy=remedy)
         fixes, keeping = self._fixes(game, draft, puzzle), " with the stated answer" * bool(draft.answer)
         if fixes:
             return replace(problem, remedy=f"Any one of these changes makes it unique{keeping}.", fixes=fixes)
         freer = ", or remove `answer` to allow another" * bool(draft.answer)
-        return replace(problem, remedy=f"No change of one clue makes it unique{keeping}. Change two or more{freer}.")
+        return replace(
+            problem, remedy=f"No change of one clue makes it unique{keeping}. Change two or more{freer}."
+        )
 
     def _fixes(self, game: AnyGame, draft: Draft, puzzle: Puzzle) -> tuple[Fix, ...]:
         """Each is proven again by the solver. One that only trades this error for another comes last."""

@@ -11,7 +11,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from generator.problems import Place, Problem, Refusal
 
-GLYPH_REMEDY = "Use other characters, or name a font that has them under `fonts` in your templates/theme.yaml."
+GLYPH_REMEDY = (
+    "Use other characters, or name a font that has them under `fonts` in your templates/theme.yaml."
+)
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,13 @@ from generator.problems import Place, Problem, Refusal, listed
 
 _INLINE = ("b", "i")
 _BLOCKS = ("h2", "h3", "p", "ul", "ol", "figure", "steps")
-_CHILDREN = {"rules": ("section", "aside"), "section": _BLOCKS, "aside": _BLOCKS, "ul": ("li",), "ol": ("li",)}
+_CHILDREN = {
+    "rules": ("section", "aside"),
+    "section": _BLOCKS,
+    "aside": _BLOCKS,
+    "ul": ("li",),
+    "ol": ("li",),
+}
 
 
 def plain(markup: str) -> str:
@@ -43,10 +49,14 @@ def parse(markup: str, sources: Sequence[Place]) -> Element:
         allowed = _CHILDREN.get(parent.tag, _INLINE)
         stray = [f"<{child.tag}" for child in parent if child.tag not in allowed]
         if parent.tag in _CHILDREN:  # text outside a paragraph would not be printed
-            stray += filter(None, (text.strip() for text in (parent.text or "", *(c.tail or "" for c in parent))))
+            stray += filter(
+                None, (text.strip() for text in (parent.text or "", *(c.tail or "" for c in parent)))
+            )
         if stray:
             remedy = f"Inside <{parent.tag}>, use only {listed(f'<{tag}>' for tag in allowed)}."
-            raise Refusal(Problem("syntax", f"{stray[0][:40]} cannot stand here", remedy, locate(stray[0], sources)))
+            raise Refusal(
+                Problem("syntax", f"{stray[0][:40]} cannot stand here", remedy, locate(stray[0], sources))
+            )
     return root
 
 
@@ -60,4 +70,7 @@ def locate(rendered: str, sources: Sequence[Place]) -> Place:
         for source in sources
         for number, line in enumerate(read_text(Path(source.file)).split("\n"), 1)
     )
-    return max(lines, key=lambda place: (rendered in place.source, len(words & set(re.findall(r"<?\w+", place.source)))))
+    return max(
+        lines,
+        key=lambda place: (rendered in place.source, len(words & set(re.findall(r"<?\w+", place.source)))),
+    )

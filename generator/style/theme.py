@@ -55,7 +55,9 @@ def read_theme(project: Project, game: str, edition: str = "standard") -> Theme:
             for name in entries if section == "styles" else ():
                 parts = fields.mapping(entries[name], "a style", log, optional=_STYLE_KEYS)
                 styles[name] = styles.get(name, {}) | parts
-    fonts = {name: font for name, node in given["fonts"].items() if (font := log.attempt(_font, node, project))}
+    fonts = {
+        name: font for name, node in given["fonts"].items() if (font := log.attempt(_font, node, project))
+    }
     inks = {name: log.attempt(_colour, node) or (0, 0, 0) for name, node in given["inks"].items()}
     sizes = {name: log.attempt(_measure, node, 0.5, 300) or 0 for name, node in given["sizes"].items()}
     if log:

@@ -28,7 +28,9 @@ class Wording:
         self._project = project
         self._phrases = _read_phrases(project.layers("words.yaml", f"{game}/words.yaml"), project)
         self._jinja = _environment(_Templates(project))
-        self._jinja.filters.update(word=self._number_word, listed=self._listed, span=self._span, signed=signed)
+        self._jinja.filters.update(
+            word=self._number_word, listed=self._listed, span=self._span, signed=signed
+        )
         self._jinja.globals.update(facts, say=self.say, series=project.series)
         self._compiled: dict[str, Any] = {}
         self._said: dict[str, Markup] = {}
@@ -41,7 +43,9 @@ class Wording:
         try:
             if key not in self._compiled:
                 code = _compile(fields.text(node, "a phrase"), self._jinja.compile)
-                self._compiled[key] = self._jinja.template_class.from_code(self._jinja, code, self._jinja.globals)
+                self._compiled[key] = self._jinja.template_class.from_code(
+                    self._jinja, code, self._jinja.globals
+                )
             said = Markup(re.sub("[ \n]+", " ", self._compiled[key].render(values)).strip(" "))
         except Refusal:
             raise

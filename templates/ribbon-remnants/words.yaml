@@ -13,7 +13,7 @@ reminder_commit: <b>Lock</b> the row and its starts before you open the answer.
 # Scoring: points, then what earns them.
 score_2: "the right counts, and {{ 'both' if setup.fragments == 2 else 'all ' ~ setup.fragments | word }} fragments"
 score_1: "the right counts, and {{ (setup.fragments - 1) | word }} fragment{{ 's' if setup.fragments > 2 }}"
-score_0: "an empty box, a wrong count, or {{ 'fewer fragments' if setup.fragments > 2 else 'no fragment' }}"
+score_0: "an empty box, a wrong count, or {{ 'under ' ~ (setup.fragments - 1) | word ~ ' fragments' if setup.fragments > 2 else 'no fragment' }}"
 scoring: >-
   <b>Score,</b> with a full row and the right counts: 2 for {{ 'both' if setup.fragments == 2 else 'all ' ~ setup.fragments | word }} fragments, 1 for
   {{ (setup.fragments - 1) | word }}. Anything else is 0.
@@ -56,7 +56,7 @@ pieces: >-
   {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
 need: "{{ short.needed | word }} {{ short.letter }}s"
 crowded: >-
-  Apart, {{ say('pieces', pieces=step.crowd) }} need {{ say('need', short=step.short) }} and you have only {{ step.short.stock | word }}, so
+  Kept apart, {{ say('pieces', pieces=step.crowd) }} would need {{ say('need', short=step.short) }}, but you have only {{ step.short.stock | word }}, so
   {{ 'they overlap' if step.crowd | length == 2 else 'two of them share one ' ~ step.short.letter }}.
 no_place: >-
   leaves no place for {{ say('piece', piece=clash.piece) }}, because the two
@@ -102,7 +102,7 @@ told: >-
   {% if join %}The last {{ 'symbol' if shared == 1 else (shared | word) ~ ' symbols' }} of {{ say('named', piece=join.first) }}
   {{ 'is' if shared == 1 else 'are' }} also the first{{ ' ' ~ shared | word if shared > 1 }} of {{ say('named', piece=join.second) }}.
   {% else %}{{ otherwise }}{% endif %}
-hint_look: "Look at {{ say('all_named', pieces=step.crowd) }}. Count their symbols: are there enough tokens to keep them apart?"
+hint_look: "Look at {{ say('all_named', pieces=step.crowd) }}. Count each letter separately: are there enough tokens to keep them apart?"
 hint_join: >-
   You have too few tokens to keep {{ say('all_named', pieces=step.crowd) }} apart.
   {{ say('told', join=join, shared=shared, otherwise=say('hint_join_open')) }}
@@ -114,12 +114,14 @@ hint_no_room: >-
   You must overlap {{ say('all_named', pieces=step.crowd) }}, but a wrong overlap leaves no place for
   {{ say('all_named', pieces=spoilers) if spoilers else 'another piece' }}. {{ say('told', join=join, shared=shared, otherwise='') }}
 hint_scarce_symbol: >-
-  Take {{ say('all_named', pieces=step.crowd) }}. They all want one scarce symbol, so two of them must share it.
+  Take {{ say('all_named', pieces=step.crowd) }}. They cannot each have their own {{ step.short.letter }}s, so two of them share one.
   {{ say('told', join=join, shared=shared, otherwise=say('hint_scarce_open')) }}
-hint_scarce_open: List the ways to share it, and see which leave a place for the rest.
+hint_scarce_open: Try each way to share it, and see which leaves room for the other fragments.
 hint_cases: >-
-  List the ways in which {{ say('all_named', pieces=step.crowd) }} could share a scarce symbol, and follow each a join
+  List the ways in which {{ say('all_named', pieces=step.crowd) }} could share one {{ step.short.letter }}, and follow each a join
   or two further. A wrong one soon runs out of tokens. {{ say('told', join=join, shared=shared, otherwise='') }}
+hint_result: "{{ say('told', join=join, shared=shared, otherwise=say('hint_result_open')) }}"
+hint_result_open: Cross out each overlap that fails. Keep whatever the others have in common as a block, and build on it.
 hint_general_1: Start with the scarcest symbol, and list the fragments that hold it.
 hint_general_2: List every pair of fragments that can overlap. Begin with the fragment that has the fewest partners.
 hint_general_3: Choose one overlap and build on it. If the tokens run out, cross it off and try the next.
@@ -128,7 +130,5 @@ hint_general_3: Choose one overlap and build on it. If the tokens run out, cross
 web_help: Choose a waiting token, then an empty box. Choose a placed token to move it or take it back.
 web_waiting: Waiting tokens
 web_box: "Box {position}: {value}"
-web_token: "Token {value}"
 web_take_back: Take it back
 web_start: "Start of fragment {{ label }}"
-web_occupied: That box is taken. Move its token first.

@@ -2,6 +2,7 @@ title: Signal Salvage
 kind: Correct a message by deduction
 hook: Static has damaged the digits, but every sum came through untouched.
 card_received: "Received: exactly {{ setup.errors | word }} {{ 'is' if setup.errors == 1 else 'are' }} wrong"
+card_sum: trusted sum
 card_digits: "digits 0–{{ setup.max_digit }}"
 received_spoken: "Received, from position 1: {{ row | join(', ') }}."
 row_spoken: "The original row, from position 1: {{ row | join(', ') }}."
@@ -17,7 +18,7 @@ reminder_commit: <b>Submit</b> your marks and your row before you open the answe
 score_marks: "marking exactly the {{ ['damaged position', 'damaged pair of positions', 'three damaged positions'][setup.errors - 1] }}"
 score_row: writing the exact original row
 scoring: >-
-  <b>Score</b> 1 for marking exactly the damaged position{{ 's' if setup.errors > 1 }} and, judged apart, 1 for the exact row.
+  <b>Score</b> 1 for marking exactly the damaged position{{ 's' if setup.errors > 1 }} and, separately, 1 for the exact row.
 
 # The repair sheet
 what_sheets: Repair sheet
@@ -30,15 +31,15 @@ sheet_rows_spoken: >-
 sheet_check: Check
 sheet_trusted: Trusted sum
 sheet_received: Received sum
-sheet_gap: Gap
-sheet_ours: Our row’s sum
+sheet_gap: Gap (trusted&nbsp;−&nbsp;received)
+sheet_ours: Experiment’s sum
 sheet_sums_spoken: >-
-  For checks {{ setup.labels | listed }}: boxes for the trusted sum, the received sum, the gap and our row’s sum.
+  For checks {{ setup.labels | listed }}: boxes for the trusted sum, the received sum, the gap and the experiment’s sum.
 
 # Pictures
 check_caption: >-
-  This made-up check says that the original digits in {{ say('positions', places=check.positions) }} add up to {{ check.sum }}.
-  The received ones add up to {{ received }}, so its gap is {{ (check.sum - received) | signed }}.
+  The circles name positions; do not add them. In this made-up check, the received digits in positions
+  {{ check.positions | listed }} make {{ terms | join(' + ') }} = {{ terms | sum }}. The trusted sum is {{ check.sum }}, so the gap is {{ (check.sum - terms | sum) | signed }}.
 repair: "Position {{ position }}: {{ old }} becomes <b>{{ new }}</b>."
 added: "<b>{{ label }}</b>&nbsp; {{ terms | join(' + ') }} = <b>{{ total }}</b>"
 picture_spoken: >-
@@ -80,11 +81,9 @@ step_last_error: >-
   {{ say('pinned', hunt=hunt, unable=unable, step=step, digits=digits, received=received) }}
 step_trace: >-
   Look for the digit that must go {{ say('move', step=step) }}{% if among %}, among {{ say('positions', places=among) }}{% endif %}
-  {%- if hunt.inside or hunt.outside %}: with errors of {{ sizes | map('signed') | listed }},
-  {% for check in hunt.inside %}check {{ say('gapped', check=check) }} must hold it
-  {{- '' if loop.last and not hunt.outside else ' and ' if loop.revindex + hunt.outside | length == 2 else ', ' }}{% endfor %}
-  {%- for check in hunt.outside %}check {{ say('gapped', check=check) }} cannot hold it
-  {{- '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}{% endif %}.
+  {%- if hunt.inside %}: without it, a gap could only be {{ without_it | map('signed') | listed('or') }}, so it is in {{ say('checks', checks=hunt.inside) }}{% endif %}
+  {%- if hunt.outside %}{{ ';' if hunt.inside else ':' }} with it, a gap could only be {{ with_it | map('signed') | listed('or') }}, so it is not in
+  {{ say('checks', checks=hunt.outside) }}{% endif %}.
   {{ say('pinned', hunt=hunt, unable=unable, step=step, digits=digits, received=received) }}
 step_separate_checks: >-
   {{ say('given', notes=notes, word='checks') }} {% for check in checks | sort(attribute='label') %}{{ say('gapped', check=check) }}
@@ -140,10 +139,15 @@ hint_look: "Work out the gap of every check. Then look closely at check{{ 's' if
 hint_step: >-
   {% if notes.repairs %}After your first repair, count the gaps again.{% elif notes.clean %}Go on with the suspects that are left.{% endif %}
   {{ say('idea_' ~ technique, labels=labels, notes=notes) }}
-  {% if tell %}You should find that
+  {% if tell %}You should find that {{ say('result', digits=digits, errors=errors, clean=clean) }}.{% endif %}
+hint_result: "Follow the idea of your last hint, and you should find that {{ say('result', digits=digits, errors=errors, clean=clean) }}."
+hint_part: >-
+  {% if clean %}Among other things, your last hint shows that {{ say('result', digits=[], errors=[], clean=clean) }}.{% endif %}
+  Cross off each position that you clear, then look for a failing check with one suspect left.
+result: >-
   {% if digits %}{{ say('positions', places=digits | map('first') | list) }} {{ 'is' if digits | length == 1 else 'are' }} damaged
   {%- elif errors %}{{ say('sized', errors=errors) }}
-  {%- else %}{{ say('positions', places=clean) }} {{ 'is' if clean | length == 1 else 'are' }} undamaged{% endif %}.{% endif %}
+  {%- else %}{{ say('positions', places=clean) }} {{ 'is' if clean | length == 1 else 'are' }} undamaged{% endif %}
 idea_only_suspect: "Check {{ labels[0] }} fails, and is down to one suspect."
 idea_last_error: "One error is left to find, so it cannot cancel. It is in every failing check, and in no matching one."
 idea_trace: >-
@@ -157,7 +161,7 @@ idea_no_cancelling: "Errors that cancel make gaps of one size only. These gaps d
 idea_unequal_gaps: "Checks {{ labels | listed }} have different gaps, so between them they hold both errors."
 idea_one_apart: "Checks {{ labels | listed }} differ by just one suspect. Compare their gaps."
 idea_three_gaps: "The gaps of checks {{ labels | listed }} are all different: one of them is the other two added together."
-idea_no_partner: "An error can hide in a matching check only with a partner that is in exactly the same matching checks."
+idea_no_partner: "A matching check holds both errors or neither. Which positions always come together in the matching checks?"
 idea_set_aside: "Suppose that one suspect is damaged. The checks without it must then be explained by one other position."
 idea_cases: "Choose a suspect and try each other digit in it. One more error must then close every gap that is left."
 hint_general_1: Work out the gap of every check. Start with the failing check that has the fewest positions.
@@ -170,5 +174,4 @@ web_cell: "{{ row }}, position {{ position }}"
 web_mark: "Position {{ position }} is damaged"
 web_copy: Copy the experiment to the answer row
 web_sums: The experiment’s sums
-web_holds: holds
-web_fails: fails
+web_sum: "{sum} (gap {gap})"

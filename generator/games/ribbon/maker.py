@@ -22,7 +22,9 @@ def candidates(setup: Setup, grade: str | None, dice: Dice) -> Iterator[Puzzle |
         tries = dice.shuffled((row, cut) for row in every for cut in cuts)
     else:
         # Fragments that do not chain from end to end seldom fix a row.
-        chains = [cut for cut in cuts if all(b - a < size for a, b in pairwise((1 - size, *cut, setup.length - 1)))]
+        chains = [
+            cut for cut in cuts if all(b - a < size for a, b in pairwise((1 - size, *cut, setup.length - 1)))
+        ]
         tries = (("".join(dice.shuffled(setup.tokens)), dice.pick(chains or cuts)) for _ in count())
     for row, cut in tries:
         fragments = tuple(row[start : start + size] for start in cut)

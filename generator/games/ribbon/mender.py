@@ -23,7 +23,9 @@ def hopeless(setup: Setup) -> Remark | None:
     ways = [f"raise `fragments` to {fragments}"] * (fragments <= 8)
     ways += [f"raise `fragment_length` to {length}"] * (length <= 4)
     ways += [f"shorten the row to {span} symbols"] * (span >= 5)
-    return Remark("schema", summary, f"To mend it, {listed(ways or ['use more and longer fragments'], 'or')}.")
+    return Remark(
+        "schema", summary, f"To mend it, {listed(ways or ['use more and longer fragments'], 'or')}."
+    )
 
 
 def conflict(puzzle: Puzzle) -> list[str]:

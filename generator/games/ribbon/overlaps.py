@@ -43,5 +43,9 @@ def clash(one: str, other: str, tokens: str) -> bool:
 def common_parts(texts: list[str]) -> list[str]:
     """The runs that every one of `texts` holds, longest first."""
     shortest = min(texts, key=len)
-    parts = (shortest[at : at + size] for size in range(len(shortest), 1, -1) for at in range(len(shortest) - size + 1))
+    parts = (
+        shortest[at : at + size]
+        for size in range(len(shortest), 1, -1)
+        for at in range(len(shortest) - size + 1)
+    )
     return [part for part in dict.fromkeys(parts) if all(part in text for text in texts)]

@@ -35,7 +35,11 @@ SETUP_SCHEMA: Schema = {
     "fragments": number(NUMBERS["fragments"], "Fragments on a card."),
 }
 CLUE_SCHEMA: Schema = {
-    "fragments": {"type": ["array", "string"], "items": ROW, "description": "In printed order, such as [RKL, LRL]."}
+    "fragments": {
+        "type": ["array", "string"],
+        "items": ROW,
+        "description": "In printed order, such as [RKL, LRL].",
+    }
 }
 
 
@@ -88,7 +92,7 @@ def _read_names(node: Node, letters: str, log: Log) -> dict[str, str]:
 
 
 def read_puzzle(given: Mapping[str, Node], setup: Setup, log: Log) -> Puzzle | None:
-    fragments = "fragments" in given and log.attempt(_read_fragments, given["fragments"], setup)
+    fragments = log.attempt(_read_fragments, given["fragments"], setup) if "fragments" in given else None
     return Puzzle(setup, fragments) if fragments else None
 
 

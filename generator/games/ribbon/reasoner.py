@@ -32,7 +32,9 @@ def _solve(puzzle: Puzzle, banned: set[str]) -> tuple[list[Deduction], bool]:
             return _needed(made), True
         # The pieces that went into the block, as against those that only ruled something out.
         parts = [part for option in found.kept for part in (option.first, option.second)]
-        known.append(Piece(found.block, tuple(sorted({clue for part in parts for clue in part.clues})), found))
+        known.append(
+            Piece(found.block, tuple(sorted({clue for part in parts for clue in part.clues})), found)
+        )
     return made, False
 
 
@@ -53,15 +55,21 @@ def _steps(made: list[Deduction], puzzle: Puzzle) -> tuple[Step, ...]:
     for found in made:
         clues = sorted({clue for piece in found.pieces() if not piece.made_by for clue in piece.clues})
         facts = {"step": found, "last": len(found.block) == puzzle.setup.length}
-        steps.append(Step(found.technique, TECHNIQUES[found.technique], tuple(clues), {"holds": found.block}, facts))
+        steps.append(
+            Step(found.technique, TECHNIQUES[found.technique], tuple(clues), {"holds": found.block}, facts)
+        )
     return tuple(steps)
 
 
 def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Hint, Hint, Hint]:
     """Hints name pieces by label alone, so that one read by mistake means nothing without its card."""
     found = [Hint(f"hint_general_{number}", {}) for number in (1, 2, 3)]
-    for number, step in enumerate(reasoning.hinted(), 1):
+    hinted = reasoning.hinted()
+    for number, step in enumerate(hinted, 1):
         found[number] = Hint(f"hint_{step.technique}", _told(step.facts["step"], puzzle.setup.length))
+    if len(hinted) == 2 and hinted[0] is hinted[1]:
+        facts = found[2].facts
+        found[1:] = found[1]._replace(facts={**facts, "join": None}), Hint("hint_result", facts)
     if reasoning.steps:
         found[0] = Hint("hint_look", {"step": reasoning.steps[0].facts["step"]})
     return found[0], found[1], found[2]
@@ -70,7 +78,9 @@ def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Hint, Hint, Hint]:
 def _told(found: Deduction, length: int) -> dict[str, Any]:
     """A hint gives a join away only while a third of the ribbon is left to find."""
     option = next((option for option in found.kept if option.text == found.block), None)
-    spoilers = list({option.clash.piece.text: option.clash.piece for option in found.options if option.clash}.values())
+    spoilers = list(
+        {option.clash.piece.text: option.clash.piece for option in found.options if option.clash}.values()
+    )
     facts = {"step": found, "spoilers": spoilers, "join": None, "shared": 0}
     # A block that is only what several joins have in common cannot be named by its fragments.
     nameable = all(piece.made_by.is_join for piece in found.crowd if piece.made_by)

@@ -143,7 +143,9 @@ class Table:
     def _clash(self, text: str) -> Clash | None:
         for piece in self._known:  # shortest first: a fragment is easier to check than a block
             if clash(text, piece.text, self._tokens) and (short := shortage(text + piece.text, self._tokens)):
-                return Clash(piece, short, [(way, shortage(way, self._tokens)) for way in joins(text, piece.text)])
+                return Clash(
+                    piece, short, [(way, shortage(way, self._tokens)) for way in joins(text, piece.text)]
+                )
         return None
 
     def _tested(self, option: Option) -> Option:

@@ -24,7 +24,9 @@ def candidates(setup: Setup, grade: str | None, dice: Dice) -> Iterator[Puzzle |
         for _ in range(_CLIMB):
             trial = sets.copy()
             trial[dice.below(len(trial))] = _positions(setup, dice)
-            puzzle = Puzzle(setup, received, tuple(Check(each, Check(each, 0).total(original)) for each in trial))
+            puzzle = Puzzle(
+                setup, received, tuple(Check(each, Check(each, 0).total(original)) for each in trial)
+            )
             distance = _distance(puzzle, grade, hidden)
             if not any(distance):
                 yield puzzle
@@ -44,7 +46,9 @@ def _rows(setup: Setup, dice: Dice, cancelling: bool) -> tuple[str, str, set[int
     if cancelling:
         one, other = damaged[:2]
         size = int(received[one]) - int(original[one])
-        digit = dice.pick([digit for digit in range(setup.max_digit + 1) if 0 <= digit - size <= setup.max_digit])
+        digit = dice.pick(
+            [digit for digit in range(setup.max_digit + 1) if 0 <= digit - size <= setup.max_digit]
+        )
         original[other], received[other] = str(digit), str(digit - size)
     return "".join(original), "".join(received), {at + 1 for at in damaged[:2] if cancelling}
 
@@ -60,10 +64,17 @@ def _distance(puzzle: Puzzle, grade: str | None, hidden: set[int]) -> tuple[int,
     """How far a card is from the goal, worst fault first. All zeros is a card to keep."""
     setup, checks = puzzle.setup, puzzle.checks
     bare = setup.length - len({position for check in checks for position in check.positions})
-    shows = bool(hidden) and all(check.gap(puzzle.received) or not hidden <= {*check.positions} for check in checks)
+    shows = bool(hidden) and all(
+        check.gap(puzzle.received) or not hidden <= {*check.positions} for check in checks
+    )
     if flaws := bare + len(checks) - len(set(checks)) + shows:
         return flaws, 0, 0, 0
     if spare := puzzle.solve().number - 1:
         return 0, spare, 0, 0
     reasoning = reason(puzzle)
-    return 0, 0, not reasoning.whole, abs(GRADES.index(reasoning.grade) - GRADES.index(grade or reasoning.grade))
+    return (
+        0,
+        0,
+        not reasoning.whole,
+        abs(GRADES.index(reasoning.grade) - GRADES.index(grade or reasoning.grade)),
+    )

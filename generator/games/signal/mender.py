@@ -18,7 +18,9 @@ def hopeless(setup: Setup) -> Remark | None:
 
 def conflict(puzzle: Puzzle) -> list[str]:
     setup, failures = puzzle.setup, near_misses(puzzle).failures
-    subsets = (subset for size in range(setup.checks) for subset in combinations(range(setup.checks), size + 1))
+    subsets = (
+        subset for size in range(setup.checks) for subset in combinations(range(setup.checks), size + 1)
+    )
     smallest = next(subset for subset in subsets if all(not failed.isdisjoint(subset) for failed in failures))
     lines = [f"no change of exactly {counted(setup.errors, 'digit')} meets:"]
     for index in smallest:
@@ -40,7 +42,9 @@ def breaches(puzzle: Puzzle, row: str) -> list[str]:
         if check.gap(row)
     ]
     if (changed := len(puzzle.damaged(row))) != puzzle.setup.errors:
-        found.append(f"it differs from the received row in {counted(changed, 'position')}, not {puzzle.setup.errors}")
+        found.append(
+            f"it differs from the received row in {counted(changed, 'position')}, not {puzzle.setup.errors}"
+        )
     return found
 
 

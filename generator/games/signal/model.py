@@ -51,13 +51,17 @@ class Puzzle:
         """This card with its digits turned over or not, and whether each twin is mirrored too."""
         setup = self.setup
         digits = self.received.translate(str.maketrans(setup.digits, setup.digits[::-1]))
-        sums = (Check(positions, setup.max_digit * len(positions) - total) for positions, total in self.checks)
+        sums = (
+            Check(positions, setup.max_digit * len(positions) - total) for positions, total in self.checks
+        )
         both = (self, Puzzle(setup, digits, tuple(sums)))
         return [(twin, False) for twin in both] + [(twin._mirrored(), True) for twin in both]
 
     def _mirrored(self) -> "Puzzle":
         end = self.setup.length + 1
-        checks = (Check(tuple(end - at for at in reversed(positions)), total) for positions, total in self.checks)
+        checks = (
+            Check(tuple(end - at for at in reversed(positions)), total) for positions, total in self.checks
+        )
         return Puzzle(self.setup, self.received[::-1], tuple(checks))
 
     def steps(self, position: int) -> list[int]:

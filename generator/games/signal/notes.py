@@ -69,13 +69,17 @@ class Notes:
         return [check for check in self.checks if not check.gap]
 
     def can_move(self, position: int, step: int) -> bool:
-        return bool(step) and 0 <= int(self.puzzle.received[position - 1]) + step <= self.puzzle.setup.max_digit
+        return (
+            bool(step) and 0 <= int(self.puzzle.received[position - 1]) + step <= self.puzzle.setup.max_digit
+        )
 
     def after(self, finding: Finding) -> "Notes":
         repairs = dict(finding.repairs)
         # Known sizes are kept only until the next repair, which changes the gaps that they were read from.
         errors = finding.errors or (() if repairs else self.errors)
-        return replace(self, clean=self.clean.union(finding.clean), repairs={**self.repairs, **repairs}, errors=errors)
+        return replace(
+            self, clean=self.clean.union(finding.clean), repairs={**self.repairs, **repairs}, errors=errors
+        )
 
 
 class Hunt(NamedTuple):
@@ -102,4 +106,8 @@ def hunt(among: Iterable[int], inside: list[Seen], outside: list[Seen], keep: Se
         fewer = [other for other in cited if other is not check]
         if check is not keep and places(fewer) == goal:
             cited = fewer
-    return Hunt([check for check in inside if check in cited], [check for check in outside if check in cited], sorted(goal))
+    return Hunt(
+        [check for check in inside if check in cited],
+        [check for check in outside if check in cited],
+        sorted(goal),
+    )

@@ -23,7 +23,8 @@ SETUP_SCHEMA: Schema = {
     "checks": number(NUMBERS["checks"], "Checks on a card."),
 }
 _CHECK: Schema = {
-    "positions": ROW | {"items": number(range(1, ROW_LENGTHS[-1] + 1), "Counted from 1."), "uniqueItems": True},
+    "positions": ROW
+    | {"items": number(range(1, ROW_LENGTHS[-1] + 1), "Counted from 1."), "uniqueItems": True},
     "sum": number(SUMS, "The total of the original digits there."),
 }
 CLUE_SCHEMA: Schema = {
@@ -42,10 +43,11 @@ def read_setup(node: Node) -> Setup:
 
 
 def read_puzzle(given: Mapping[str, Node], setup: Setup, log: Log) -> Puzzle | None:
-    received = "received" in given and log.attempt(
-        fields.row, given["received"], "the received row", setup.digits, setup.length
-    )
-    checks = "checks" in given and log.attempt(_read_checks, given["checks"], setup)
+    received = checks = None
+    if "received" in given:
+        received = log.attempt(fields.row, given["received"], "the received row", setup.digits, setup.length)
+    if "checks" in given:
+        checks = log.attempt(_read_checks, given["checks"], setup)
     return Puzzle(setup, received, checks) if received and checks else None
 
 
@@ -95,7 +97,9 @@ def _rejoined(node: Node) -> Node:
         return node
     items: list[Node] = []
     for key, value in node.pairs():
-        stray = isinstance(key, Scalar) and key.text.isdigit() and isinstance(value, Scalar) and not value.text
+        stray = (
+            isinstance(key, Scalar) and key.text.isdigit() and isinstance(value, Scalar) and not value.text
+        )
         if stray and isinstance(key, Scalar) and items and isinstance(last := items[-1], Scalar):
             items[-1] = Scalar(last.source, last.line, last.column, f"{last.text}, {key.text}")
         else:
@@ -109,7 +113,9 @@ def _read_positions(node: Node, length: int) -> tuple[int, ...]:
     for part in node.items if isinstance(node, Items) else [node]:
         line = fields.text(part, "positions")
         # 1-2-4-6 can only be a list, but 1-4 and 1-3, 6 might be runs.
-        for first, last in re.findall(rf"(?:^|[,;] ?)([0-9]{{1,2}}) ?[{fields.DASHES}] ?([0-9]{{1,2}})(?=$|[,;])", line):
+        for first, last in re.findall(
+            rf"(?:^|[,;] ?)([0-9]{{1,2}}) ?[{fields.DASHES}] ?([0-9]{{1,2}})(?=$|[,;])", line
+        ):
             if int(last) > int(first) + 1:
                 summary = f'"{first}-{last}" may mean two positions, or all from {first} to {last}'
                 raise part.refuse(summary, as_list)
@@ -117,7 +123,9 @@ def _read_positions(node: Node, length: int) -> tuple[int, ...]:
         if length < 10:
             typed = list(typed[0])
         elif typed[0] not in ("10", "11"):
-            raise node.refuse(f"in a row of {length}, {quoted(typed[0])} can be read in several ways", as_list)
+            raise node.refuse(
+                f"in a row of {length}, {quoted(typed[0])} can be read in several ways", as_list
+            )
     if not typed:
         raise node.refuse("the check lists no position", as_list)
     positions: list[int] = []

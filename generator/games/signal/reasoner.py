@@ -33,7 +33,10 @@ def reason(puzzle: Puzzle) -> Reasoning:
     plan = _plan(replace(twin, checks=tuple(sorted(twin.checks))))
     end = puzzle.setup.length + 1
     moves = [
-        _Move(technique, tuple(order[at] if technique.checks else end - at if mirrored else at for at in targets))
+        _Move(
+            technique,
+            tuple(order[at] if technique.checks else end - at if mirrored else at for at in targets),
+        )
         for technique, targets in plan[:MOST_STEPS]
     ]
     made = list(_replay(moves, Notes(puzzle)))
@@ -61,10 +64,15 @@ def _plan(puzzle: Puzzle) -> list[_Move]:
 
 def _best(notes: Notes) -> tuple[_Move, Finding] | None:
     for technique in TECHNIQUES:
-        choices = [choice for size in technique.checks for choice in combinations(range(len(notes.checks)), size)]
+        choices = [
+            choice for size in technique.checks for choice in combinations(range(len(notes.checks)), size)
+        ]
         moves = (_Move(technique, targets) for targets in choices or [(at,) for at in sorted(notes.suspects)])
         if found := [(move, finding) for move in moves if (finding := move.make(notes))]:
-            return min(found, key=lambda each: (-len([*each[1].repairs]), -len([*each[1].clean]), len({*each[1].checks})))
+            return min(
+                found,
+                key=lambda each: (-len([*each[1].repairs]), -len([*each[1].clean]), len({*each[1].checks})),
+            )
     return None
 
 
@@ -83,21 +91,31 @@ def _step(move: _Move, notes: Notes, finding: Finding) -> Step:
         "errors": [[step, list(among)] for step, among in finding.errors],
     }
     facts = {**finding.facts, **claim, "received": received, "notes": notes, "after": notes.after(finding)}
-    return Step(move.technique.find.__name__, move.technique.grade, tuple(sorted({*finding.checks})), claim, facts)
+    return Step(
+        move.technique.find.__name__, move.technique.grade, tuple(sorted({*finding.checks})), claim, facts
+    )
 
 
 def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Hint, Hint, Hint]:
     """A hint gives its step's result only if the hints so far still leave the damaged positions open."""
     found = [Hint(f"hint_general_{number}", {}) for number in (1, 2, 3)]
     open_sets = [set(each) for each in combinations(range(1, puzzle.setup.length + 1), puzzle.setup.errors)]
-    for number, step in enumerate(reasoning.hinted(), 1):
+    hinted = reasoning.hinted()
+    twice = len(hinted) == 2 and hinted[0] is hinted[1]
+    for number, step in enumerate(hinted, 1):
         labels = [puzzle.setup.labels[at] for at in step.clues]
         left = [damaged for damaged in open_sets if _allows(step, damaged)]
-        if len(left) > 1:
+        if tell := len(left) > 1 and not (twice and number == 1):
             open_sets = left
-        found[number] = Hint("hint_step", {**step.facts, "technique": step.technique, "labels": labels, "tell": len(left) > 1})
         if number == 1 and labels:
             found[0] = Hint("hint_look", {"labels": labels})
+        facts = {**step.facts, "technique": step.technique, "labels": labels, "tell": tell}
+        if not (twice and number == 2):
+            found[number] = Hint("hint_step", facts)
+        elif tell:
+            found[number] = Hint("hint_result", facts)
+        else:  # the result would name every damaged position, so give a part of it, or the way on
+            found[number] = Hint("hint_part", {"clean": step.claim["clean"][: len(step.claim["clean"]) // 2]})
     return found[0], found[1], found[2]
 
 

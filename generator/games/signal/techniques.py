@@ -34,6 +34,9 @@ def trace(notes: Notes) -> Finding | None:
         inside, outside = ([check for check in holds if holds[check] == {verdict}] for verdict in (1, 0))
         among = sorted(notes.suspects.intersection(error.among))
         facts = {"sizes": sizes, "among": among if len(among) < len(notes.suspects) else []}
+        facts["with_it"], facts["without_it"] = (
+            sorted({gap for gap, held in ways if held[index] == it}) for it in (1, 0)
+        )
         if finding := _pinned(notes, error.step, hunt(among, inside, outside), facts):
             return finding
     return None
@@ -43,7 +46,11 @@ def _pinned(notes: Notes, step: int, found: Hunt, facts: dict[str, Any]) -> Find
     able = [position for position in found.places if notes.can_move(position, step)]
     if len(able) != 1:
         return None
-    facts |= {"hunt": found, "step": step, "unable": [position for position in found.places if position not in able]}
+    facts |= {
+        "hunt": found,
+        "step": step,
+        "unable": [position for position in found.places if position not in able],
+    }
     return Finding([check.at for check in found.inside + found.outside], facts, repairs=[(able[0], step)])
 
 
@@ -63,7 +70,9 @@ def wide_gap(notes: Notes, check: Seen) -> Finding | None:
     if notes.left < 2 or not check.gap or check.suspects == notes.suspects:
         return None
     way = 1 if check.gap > 0 else -1
-    room = sorted((max(0, *(way * step for step in notes.puzzle.steps(at))) for at in check.suspects), reverse=True)
+    room = sorted(
+        (max(0, *(way * step for step in notes.puzzle.steps(at))) for at in check.suspects), reverse=True
+    )
     if (most := sum(room[: notes.left - 1])) >= abs(check.gap):
         return None
     return Finding([check.at], {"check": check, "most": most}, notes.suspects - check.suspects)
@@ -99,7 +108,9 @@ def no_cancelling(notes: Notes, one: Seen, other: Seen) -> Finding | None:
     if notes.left != 2 or not (one.gap and other.gap and quiet) or abs(one.gap) == abs(other.gap):
         return None
     clean = {position for check in quiet for position in check.suspects}
-    return Finding([check.at for check in (one, other, *quiet)], {"checks": (one, other), "quiet": quiet}, clean)
+    return Finding(
+        [check.at for check in (one, other, *quiet)], {"checks": (one, other), "quiet": quiet}, clean
+    )
 
 
 def unequal_gaps(notes: Notes, one: Seen, other: Seen) -> Finding | None:
@@ -148,7 +159,9 @@ def set_aside(notes: Notes, position: int) -> Finding | None:
     """If this position is damaged, the checks without it show the other error alone."""
     if notes.left != 2 or position not in notes.suspects:
         return None
-    failing, matching = ([c for c in checks if position not in c.suspects] for checks in (notes.failing, notes.matching))
+    failing, matching = (
+        [c for c in checks if position not in c.suspects] for checks in (notes.failing, notes.matching)
+    )
     found = hunt(notes.suspects - {position}, failing, matching)
     if found.places:
         return None

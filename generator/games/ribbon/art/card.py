@@ -32,7 +32,10 @@ def clues(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> B
 def counts(pen: Pen, setup: Setup, width: float) -> Box:
     share = width / len(setup.symbols)
     pairs = [
-        beside([pen.text(copies, "count").but(label="copies"), pen.text(letter, "count").but(label="symbol")], pen.mm(1.2))
+        beside(
+            [pen.text(copies, "count").but(label="copies"), pen.text(letter, "count").but(label="symbol")],
+            pen.mm(1.2),
+        )
         for letter, copies, _ in setup.symbols
     ]
     named = [
@@ -55,9 +58,13 @@ def label_disc(pen: Pen, label: str, size: float) -> Box:
 def scrap(pen: Pen, fragment: str, pitch: float, height: float, style: str, label: str = "") -> Box:
     """A fragment on torn ribbon. Its cells start at x = 0, and the torn ends overhang."""
     over = height * 0.2
-    cloth = ribbon(pitch * len(fragment) + 2 * over, height, (True, True), "accent", fill="tint", stroke="accent")
+    cloth = ribbon(
+        pitch * len(fragment) + 2 * over, height, (True, True), "accent", fill="tint", stroke="accent"
+    )
     box = Box(pitch * len(fragment), height).put(Box(0, 0, [*cloth[: 3 if height > pen.mm(8) else 1]]), -over)
-    return box.put(pen.signs(fragment, style, pitch, height * 0.86).but(reads=fragment, label=label), 0, height * 0.07)
+    return box.put(
+        pen.signs(fragment, style, pitch, height * 0.86).but(reads=fragment, label=label), 0, height * 0.07
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -17,7 +17,10 @@ def _row(pen: Pen, row: str, pitch: float) -> Box:
 
 
 def _found(puzzle: Puzzle, row: str) -> list[tuple[str, str, list[int]]]:
-    return [(label, text, starts(text, row)) for label, text in zip(puzzle.setup.labels, puzzle.fragments, strict=True)]
+    return [
+        (label, text, starts(text, row))
+        for label, text in zip(puzzle.setup.labels, puzzle.fragments, strict=True)
+    ]
 
 
 def answer(pen: Pen, puzzle: Puzzle, row: str, width: float) -> list[Box]:
@@ -34,7 +37,7 @@ def answer(pen: Pen, puzzle: Puzzle, row: str, width: float) -> list[Box]:
 def answer_picture(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
     found, tall = _found(puzzle, row), max(pen.mm(5.2), pen.smallest * 1.3)
     notes = [pen.label("starts", "note", min(pen.mm(19), width * 0.22), starts=at) for _, _, at in found]
-    left, right = tall + pen.mm(2), max(note.width for note in notes) + pen.mm(2.5)
+    left, right = tall + pen.mm(3), max(note.width for note in notes) + pen.mm(3.2)
     pitch = min((width - left - right) / len(row), pen.mm(11))
     top = _row(pen, row, pitch)
     box = Box(left + top.width + right, top.height).put(top, left)
@@ -46,7 +49,7 @@ def answer_picture(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
             lanes.put(label_disc(pen, label, tall), 0, y)
             lanes.put(scrap(pen, text, pitch, tall, "mini"), left + pitch * (start - 1), y)
             if start == at[0]:
-                lanes.put(note, left + top.width + pen.mm(2.5), y + tall / 2, down=0.5)
+                lanes.put(note, left + top.width + pen.mm(3.2), y + tall / 2, down=0.5)
             lanes.height += pen.mm(1.3) + max(tall, note.height * (start == at[-1]))
     box.height += lanes.height
     edges = (left + pitch * index for index in range(len(row) + 1))
@@ -80,14 +83,20 @@ def figure(pen: Pen, name: str, setup: Setup, width: float) -> Box | None:
 def _overlap(pen: Pen, setup: Setup, width: float) -> Box:
     """Two made-up fragments, one box apart. They are too short to be any card's answer."""
     size = setup.fragment_length
-    dealt = [symbol.letter for turn in range(setup.length) for symbol in setup.symbols if turn < symbol.copies]
+    dealt = [
+        symbol.letter for turn in range(setup.length) for symbol in setup.symbols if turn < symbol.copies
+    ]
     whole = "".join(dealt[: size + 1])
     pitch, tall = pen.mm(9), pen.mm(6.4)
     box = Box(pitch * len(whole), 2 * (tall + pen.mm(1.4)) + pen.mm(7.6))
     edges = (pitch * index for index in range(len(whole) + 1))
     box.draw(*(line((x, 0), (x, box.height), stroke="faint", weight=0.4) for x in edges))
     for index in (0, 1):
-        box.put(scrap(pen, whole[index : index + size], pitch, tall, "row"), pitch * index, index * (tall + pen.mm(1.4)))
+        box.put(
+            scrap(pen, whole[index : index + size], pitch, tall, "row"),
+            pitch * index,
+            index * (tall + pen.mm(1.4)),
+        )
     box.put(pen.cells(whole, pitch, pen.mm(7.6), "row"), 0, box.height, down=1)
     facts = {"first": whole[:size], "second": whole[1:], "shared": size - 1, "whole": whole}
     caption = pen.para("overlap_caption", "note", width, 0.5, **facts)

@@ -19,7 +19,11 @@ def _end(x: float, height: float, outward: int, torn: bool) -> list[Point]:
 def ribbon(width: float, height: float, torn: tuple[bool, bool], stitch: str, **look: Any) -> list[Shape]:
     outline = _end(width, height, 1, torn[1]) + _end(0, height, -1, torn[0])[::-1]
     left, right = (height * (0.2 if each else 0.3) for each in torn)
-    thread: dict[str, Any] = {"stroke": stitch, "weight": height * 0.014, "dash": (height * 0.07, height * 0.06)}
+    thread: dict[str, Any] = {
+        "stroke": stitch,
+        "weight": height * 0.014,
+        "dash": (height * 0.07, height * 0.06),
+    }
     rows = (height * 0.1, height * 0.9)
     return [polygon(outline, **look), *(line((left, y), (width - right, y), **thread) for y in rows)]
 
@@ -33,8 +37,13 @@ def banner(width: float, height: float) -> Box:
 
 def _leaf(ink: str, ground: str) -> list[Shape]:
     blade = Shape(((0, 4.2), (-5.2, 1.6, -3.6, -3.4, 0, -6), (3.6, -3.4, 5.2, 1.6, 0, 4.2)), True, ink)
-    veins = [line((0, y), (side * 1.7, y - 1.7), stroke=ground, weight=0.4) for y in (2, -0.4) for side in (-1, 1)]
-    stem = [line((0, 6), (0, 3.8), stroke=ink, weight=0.8), line((0, 3.6), (0, -3.4), stroke=ground, weight=0.45)]
+    veins = [
+        line((0, y), (side * 1.7, y - 1.7), stroke=ground, weight=0.4) for y in (2, -0.4) for side in (-1, 1)
+    ]
+    stem = [
+        line((0, 6), (0, 3.8), stroke=ink, weight=0.8),
+        line((0, 3.6), (0, -3.4), stroke=ground, weight=0.45),
+    ]
     return moved([blade, *stem, *veins], 0, 0, degrees=35)
 
 
@@ -61,7 +70,11 @@ def hero(width: float, height: float) -> Box:
     for index, (icons, torn, tilt) in enumerate(scraps):
         ground, ink = ("tint", "accent") if index == 1 else ("solid", "on_solid")
         left, right = (3 if each else 9 for each in torn)
-        scrap = moved(ribbon(48 + left + right, 18, torn, ink, fill=ground, stroke="accent", weight=0.35), -24 - left, -9)
+        scrap = moved(
+            ribbon(48 + left + right, 18, torn, ink, fill=ground, stroke="accent", weight=0.35),
+            -24 - left,
+            -9,
+        )
         for at, icon in enumerate(icons):
             scrap += moved(icon(ink, ground), 16 * (at - 1), 0, 0.95)
         shapes += moved(scrap, 34 + 16 * index, 11.5 + 22.5 * index, degrees=tilt)

@@ -40,11 +40,15 @@ def _board(pen: Pen, setup: Setup, numbers: range, size: float, width: float, he
     band.put(banner(band.width, tall)).put(code, 5 * MM, tall / 2, down=0.5)
     head = ends(band, small.label("title", "cover", width - band.width - 10 * MM), width)
 
-    row = stack([pen.at_scale(pen.scale * 1.5).positions(numbers, size), _boxes(len(numbers), size)], 2.5 * MM)
+    row = stack(
+        [pen.at_scale(pen.scale * 1.5).positions(numbers, size), _boxes(len(numbers), size)], 2.5 * MM
+    )
     row = stack([_arrow(pen, row.width), row], 4.5 * MM)
     big = pen.at_scale(max(pen.scale, 1.35))
     stock = counts(big, setup, min(big.mm(30) * len(setup.symbols), width * 0.72))
-    stock = centred(beside([big.para("board_inventory", "caption", width * 0.2, 1), stock], 4 * MM), width * 0.9)
+    stock = centred(
+        beside([big.para("board_inventory", "caption", width * 0.2, 1), stock], 4 * MM), width * 0.9
+    )
     if not starts:
         stock = pen.para("board_join", "caption", width)
     spare = height - head.height - row.height - stock.height - size
@@ -64,7 +68,9 @@ def _board(pen: Pen, setup: Setup, numbers: range, size: float, width: float, he
 
 def _boxes(count: int, size: float) -> Box:
     box = Box(size * count, size).draw(rect(0, 0, size * count, size, fill="tint"))
-    return box.draw(*(rect(size * index, 0, size, size, stroke="accent", weight=1.5) for index in range(count)))
+    return box.draw(
+        *(rect(size * index, 0, size, size, stroke="accent", weight=1.5) for index in range(count))
+    )
 
 
 def _arrow(pen: Pen, width: float) -> Box:
@@ -81,13 +87,23 @@ def _tokens(pen: Pen, symbols: list[Symbol], size: float, width: float, part: bo
     faces = []
     for letter, _, name in symbols:
         face = Box(size, size, label="token")
-        face.draw(rect(1.4 * MM, 1.4 * MM, size - 2.8 * MM, size - 2.8 * MM, 2 * MM, stroke="accent", weight=0.8))
-        face.centre(pen.sign(letter, "token", size * 0.7, size * 0.6), size / 2, size * (0.43 if named else 0.5))
-        faces.append(face.put(pen.text(name, "footer"), size / 2, size * 0.83, 0.5, 1) if named and name else face)
-    strip = pen.figure(cut_grid(faces, len(faces)), "tokens_spoken", letters=[symbol.letter for symbol in symbols])
+        face.draw(
+            rect(1.4 * MM, 1.4 * MM, size - 2.8 * MM, size - 2.8 * MM, 2 * MM, stroke="accent", weight=0.8)
+        )
+        face.centre(
+            pen.sign(letter, "token", size * 0.7, size * 0.6), size / 2, size * (0.43 if named else 0.5)
+        )
+        faces.append(
+            face.put(pen.text(name, "footer"), size / 2, size * 0.83, 0.5, 1) if named and name else face
+        )
+    strip = pen.figure(
+        cut_grid(faces, len(faces)), "tokens_spoken", letters=[symbol.letter for symbol in symbols]
+    )
     note = pen.label("tokens_cut_part" if part else "tokens_cut", "note", width)
     box = stack([centred(strip, width), centred(note, width)], 2.5 * MM)
-    return box.draw(*(line((x, 0), (x + (width - strip.width) / 2, 0), **CUT) for x in (0, (width + strip.width) / 2)))
+    return box.draw(
+        *(line((x, 0), (x + (width - strip.width) / 2, 0), **CUT) for x in (0, (width + strip.width) / 2))
+    )
 
 
 def worksheet(pen: Pen, setup: Setup, width: float) -> list[Box]:
@@ -96,7 +112,10 @@ def worksheet(pen: Pen, setup: Setup, width: float) -> list[Box]:
     pitch = min((width - side) / setup.length, pen.mm(20))
     cells = pen.cells(setup.length, pitch, tall * 1.2)
     row = stack([pen.positions(range(1, setup.length + 1), pitch), cells], pen.mm(1.2))
-    fields = [beside([label_disc(pen, label, pen.mm(6)), pen.cells(1, tall * 1.2, tall)], pen.mm(1.4)) for label in setup.labels]
+    fields = [
+        beside([label_disc(pen, label, pen.mm(6)), pen.cells(1, tall * 1.2, tall)], pen.mm(1.4))
+        for label in setup.labels
+    ]
     columns = min(len(fields), int((width - side + pen.mm(3)) // (fields[0].width + pen.mm(3))))
     columns = -(-len(fields) // -(-len(fields) // columns))
     gap = min((max(row.width, width * 0.6) - fields[0].width * columns) / max(columns - 1, 1), pen.mm(18))

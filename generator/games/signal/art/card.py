@@ -40,7 +40,18 @@ def trace(pen: Pen, columns: Columns, label: str, marks: Box, total: int, height
     box = Box(columns.width, height)
     box.draw(line((columns.left, y), (columns.width - wide, y), stroke="accent", weight=0.8))
     box.put(pen.sign(label, style, columns.left, height, "accent"), 0, y, down=0.5).put(marks, 0, y)
-    box.draw(rect(columns.width - wide, y - tall / 2, wide, tall, pen.mm(1), fill="tint", stroke="accent", weight=0.8))
+    box.draw(
+        rect(
+            columns.width - wide,
+            y - tall / 2,
+            wide,
+            tall,
+            pen.mm(1),
+            fill="tint",
+            stroke="accent",
+            weight=0.8,
+        )
+    )
     return box.centre(pen.sign(total, style, wide * 0.9, tall).but(label="sum"), columns.width - wide / 2, y)
 
 
@@ -74,12 +85,24 @@ def check_line(pen: Pen, columns: Columns, label: str, check: Check, height: flo
 def clues(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> Box:
     setup = puzzle.setup
     columns = columns_for(pen, setup.length, width, "count", [check.sum for check in puzzle.checks])
-    caption = ends(pen.label("card_received", "caption", width), pen.label("card_digits", "note", width), width, 1)
+    caption = ends(
+        pen.label("card_received", "caption", width), pen.label("card_digits", "note", width), width, 1
+    )
     top = received_row(pen, columns, puzzle.received, pen.mm(11), "clue", "received")
+    if pen.scale >= 0.8 and not pen.large:  # otherwise the column is too narrow for its heading
+        heading = pen.para("card_sum", "footer", columns.right, 0.5).but(role="decoration")
+        top = (
+            Box(top.width, top.height)
+            .put(top)
+            .put(heading, columns.width + pen.mm(0.8), top.height + pen.mm(1.6), 1, 1)
+        )
     gap = pen.mm(2.6)
     caption = stack([Box(0, 0), caption], pen.mm(1.6))
     pitch = min((height - caption.height - top.height - 2 * gap) / setup.checks, pen.mm(15))
     if pitch < pen.least_disc(setup.length) * 1.08:
         raise overflow(f"{setup.checks} checks do not fit on the card", "Use a larger card.")
-    lines = [check_line(pen, columns, *each, pitch, "count") for each in zip(setup.labels, puzzle.checks, strict=True)]
+    lines = [
+        check_line(pen, columns, *each, pitch, "count")
+        for each in zip(setup.labels, puzzle.checks, strict=True)
+    ]
     return stack([caption, under(columns, top, lines, gap)], gap, 0.5).but(height=height)

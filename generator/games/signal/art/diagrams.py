@@ -19,14 +19,17 @@ def _original(pen: Pen, puzzle: Puzzle, row: str, pitch: float) -> Box:
 
 def _repairs(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
     said = (
-        pen.words.say("repair", position=at, old=puzzle.received[at - 1], new=row[at - 1]) for at in puzzle.damaged(row)
+        pen.words.say("repair", position=at, old=puzzle.received[at - 1], new=row[at - 1])
+        for at in puzzle.damaged(row)
     )
     return pen.prose(" ".join(said), "slip", width).but(space=pen.mm(3.2))
 
 
 def answer(pen: Pen, puzzle: Puzzle, row: str, width: float) -> list[Box]:
     pitch = min(width / len(row), pen.mm(11))
-    top = stack([pen.positions(range(1, len(row) + 1), pitch), _original(pen, puzzle, row, pitch)], pen.mm(1.2))
+    top = stack(
+        [pen.positions(range(1, len(row) + 1), pitch), _original(pen, puzzle, row, pitch)], pen.mm(1.2)
+    )
     sums = [
         pen.words.say("added", label=label, terms=check.terms(row), total=check.total(row))
         for label, check in zip(puzzle.setup.labels, puzzle.checks, strict=True)
@@ -81,7 +84,7 @@ def example_facts(puzzle: Puzzle, row: str) -> Mapping[str, object]:
     return {
         "damaged": puzzle.damaged(row),
         "sums": [check.sum for check in puzzle.checks],
-        "received_sums": [check.total(puzzle.received) for check in puzzle.checks],
+        "first_terms": puzzle.checks[0].terms(puzzle.received),
         "gaps": [check.gap(puzzle.received) for check in puzzle.checks],
     }
 
@@ -98,6 +101,8 @@ def _one_check(pen: Pen, setup: Setup, width: float) -> Box:
     check = Check((1, 3, 4), Check((1, 3, 4), 0).total(row) + 1)
     columns = columns_for(pen, len(row), min(width, pen.mm(50)), "row", [check.sum])
     top = received_row(pen, columns, row, pen.mm(7), "row")
-    picture = under(columns, top, [check_line(pen, columns, setup.labels[0], check, pen.mm(7.6), "row")], pen.mm(1.4))
-    caption = pen.para("check_caption", "note", width, 0.5, check=check, received=check.total(row))
+    picture = under(
+        columns, top, [check_line(pen, columns, setup.labels[0], check, pen.mm(7.6), "row")], pen.mm(1.4)
+    )
+    caption = pen.para("check_caption", "note", width, 0.5, check=check, terms=check.terms(row))
     return stack([centred(picture, width), caption], pen.mm(2))

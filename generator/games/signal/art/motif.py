@@ -10,13 +10,22 @@ from generator.layout.shapes import SOLID, Point, circle, fitted, line, polygon,
 def banner(width: float, height: float) -> Box:
     """A chip, with three traces running out of it."""
     edge, bevel = width - height * 0.85, height * 0.16
-    body = [(0, 0), (edge - bevel, 0), (edge, bevel), (edge, height - bevel), (edge - bevel, height), (0, height)]
+    body = [
+        (0, 0),
+        (edge - bevel, 0),
+        (edge, bevel),
+        (edge, height - bevel),
+        (edge - bevel, height),
+        (0, height),
+    ]
     box = Box(width, height, [polygon(body, **SOLID)], role="decoration")
     weight, radius = height * 0.04, height * 0.08
     for start, end, reach in ((0.3, 0.12, 0.56), (0.5, 0.5, 0.74), (0.7, 0.88, 0.42)):
         points = [(0, start), (0.1, start), (0.28, end), (reach, end)]
         box.draw(line(*((edge + x * height, y * height) for x, y in points), stroke="accent", weight=weight))
-        box.draw(circle(edge + reach * height, end * height, radius, fill="paper", stroke="accent", weight=weight))
+        box.draw(
+            circle(edge + reach * height, end * height, radius, fill="paper", stroke="accent", weight=weight)
+        )
     return box
 
 
@@ -32,7 +41,9 @@ def hero(width: float, height: float) -> Box:
             wave += [(left, y), (left + 11, y)]
             continue
         noisy = 31.5 - 8 * glitches[index]
-        wave += [(left + 11 * at / 8, noisy + kick) for at, kick in enumerate((0, -2, 3, -4, 3.5, -2.5, 2, -1, 0))]
+        wave += [
+            (left + 11 * at / 8, noisy + kick) for at, kick in enumerate((0, -2, 3, -4, 3.5, -2.5, 2, -1, 0))
+        ]
         shapes.append(line((left, y), (left + 11, y), stroke="on_solid", weight=0.6, dash=(0.9, 1.1)))
     shapes.append(line(*wave, stroke="on_solid", weight=1.1))
     for y, taps in ((46, (0, 2, 3, 6)), (55, (1, 3, 4, 5)), (64, (2, 5, 6))):

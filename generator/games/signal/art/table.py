@@ -24,14 +24,20 @@ def worksheet(pen: Pen, setup: Setup, width: float) -> list[Box]:
     letters = pen.signs(setup.labels, "subheading", pitch, pen.mm(5))
     keys = ("sheet_trusted", "sheet_received", "sheet_gap", "sheet_ours")
     deep = max(tall * 0.92, *(lane(key, letters).height + 2 * MM for key in keys))
-    sums = stack([lane("sheet_check", letters), *(lane(key, pen.cells(setup.checks, pitch, deep)) for key in keys)], 0)
+    sums = stack(
+        [lane("sheet_check", letters), *(lane(key, pen.cells(setup.checks, pitch, deep)) for key in keys)], 0
+    )
 
     pitch = (width - side) / setup.length
-    answer = Box(0, 0).put(pen.cells(setup.length, pitch, tall * 1.15)).but(width=width - side, height=tall * 1.15)
+    answer = (
+        Box(0, 0).put(pen.cells(setup.length, pitch, tall * 1.15)).but(width=width - side, height=tall * 1.15)
+    )
     answer.draw(rect(0, 0, answer.width, answer.height, stroke="accent", weight=2))
     marks = Box(width - side, tall * 0.92)
     radius = min(marks.height, pitch) / 2
-    marks.draw(*(circle(pitch * (at + 0.5), marks.height / 2, radius, stroke="text") for at in range(setup.length)))
+    marks.draw(
+        *(circle(pitch * (at + 0.5), marks.height / 2, radius, stroke="text") for at in range(setup.length))
+    )
     rows = [
         lane("sheet_position", pen.positions(range(1, setup.length + 1), pitch)),
         lane("sheet_experiment", pen.cells(setup.length, pitch, tall)),

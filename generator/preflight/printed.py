@@ -1,0 +1,130 @@
+"""What is really drawn in a built file: its glyphs, grouped by the labels around them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+from typing import Any
+
+from pypdf import PageObject
+from pypdf.generic import ContentStream
+
+
+@dataclass
+class Part:
+    """A labelled stretch of a page. A page itself has no label."""
+
+    label: str = ""
+    runs: list[tuple[float, str]] = field(default_factory=list)  # baseline and text, outside inner parts
+    parts: list["Part"] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        """Runs are parted by spaces only where one may be a number of two digits."""
+        return (" " if self.label == "positions" else "").join(text for _, text in self.runs).strip()
+
+    def walk(self) -> Iterator["Part"]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+    def find(self, label: str) -> list["Part"]:
+        return [part for part in self.walk() if part.label == label]
+
+    def texts(self, label: str) -> list[str]:
+        return [part.text for part in self.find(label)]
+
+
+class PdfText:
+    """Decodes pages through their fonts' own maps, and notes what is wrong with the fonts."""
+
+    def __init__(self) -> None:
+        self.faults: set[str] = set()
+        self._maps: dict[Any, dict[int, str]] = {}
+
+    def page(self, page: PageObject) -> Part:
+        whole = Part()
+        if "/Contents" in page:
+            self._read(page["/Contents"], page.get("/Resources", {}), [whole], 0)
+        return whole
+
+    def _read(self, stream: Any, resources: Any, open_parts: list[Part], depth: int) -> None:
+        glyphs: dict[int, str] = {}
+        baseline = 0.0
+        for operands, operator in ContentStream(stream, None, "bytes").operations:
+            if operator in (b"BDC", b"BMC"):
+                part = open_parts[-1]
+                if operands[0] == "/Revel":
+                    part.parts.append(Part(operands[1]["/Label"][1:]))
+                    part = part.parts[-1]
+                elif operands[0] == "/Span" and "/ActualText" in operands[1]:
+                    part.parts.append(
+                        Part("reads", [(0, operands[1]["/ActualText"].original_bytes.decode("utf-16"))])
+                    )
+                open_parts.append(part)
+            elif operator == b"EMC":
+                open_parts.pop()
+            elif operator == b"Tf":
+                glyphs = self._glyphs(resources["/Font"][operands[0]])
+            elif operator in (b"Td", b"Tm"):
+                baseline = float(operands[-1])
+            elif operator in (b"Tj", b"TJ"):
+                strings = operands[0] if operator == b"TJ" else operands
+                codes = b"".join(each.original_bytes for each in strings if hasattr(each, "original_bytes"))
+                text = "".join(glyphs.get(code, "\0") for code in codes)
+                if "\0" in text:
+                    self.faults.add("some text uses a glyph that its font lacks")
+                open_parts[-1].runs.append((baseline, text))
+            elif operator == b"Do" and depth < 8:
+                form = resources["/XObject"][operands[0]]
+                if form["/Subtype"] == "/Form" and b"BT" in form.get_data():
+                    self._read(form, form.get("/Resources", resources), open_parts, depth + 1)
+
+    def _glyphs(self, font: Any) -> dict[int, str]:
+        key = font.indirect_reference or id(font)
+        if key not in self._maps:
+            if not any(name.startswith("/FontFile") for name in font.get("/FontDescriptor", {})):
+                self.faults.add(f"the font {font.get('/BaseFont', '/?')[1:]} is not embedded")
+            self._maps[key] = {code: chr(code) for code in range(256)}
+            if "/ToUnicode" in font:
+                table = font["/ToUnicode"].get_data().partition(b"beginbfchar")[2].decode("latin-1")
+                pairs = re.findall(r"<([0-9A-Fa-f]{2})>\s*<([0-9A-Fa-f]+)>", table)
+                self._maps[key] = {int(code, 16): _character(text) for code, text in pairs}
+        return self._maps[key]
+
+
+def _character(digits: str) -> str:
+    return chr(int(digits, 16)) if len(digits) < 8 else bytes.fromhex(digits).decode("utf-16-be")
+
+
+class _Html(HTMLParser):
+    """The browser edition draws the same boxes as SVG groups, with the same labels."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.open_parts = [Part()]
+        self._in_text = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._in_text = tag == "text"
+        if tag == "g":
+            part = self.open_parts[-1]
+            if label := dict(attrs).get("data-label"):
+                part.parts.append(Part(label))
+                part = part.parts[-1]
+            self.open_parts.append(part)
+
+    def handle_endtag(self, tag: str) -> None:
+        self._in_text = False
+        if tag == "g":
+            self.open_parts.pop()
+
+    def handle_data(self, data: str) -> None:
+        if self._in_text:
+            self.open_parts[-1].runs.append((0, data))
+
+
+def read_html(text: str) -> Part:
+    parser = _Html()
+    parser.feed(text)
+    return parser.open_parts[0]

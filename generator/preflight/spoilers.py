@@ -1,0 +1,49 @@
+"""Looks for answers where players could see them."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from generator.formats import ROLES
+from generator.preflight.files import Read
+from generator.problems import Problem
+
+# Clues and position numbers are checked elsewhere, and side by side they can spell a row by chance.
+_NOT_ROWS = ("fragment", "received", "positions", "sum", "numbers", "token")
+_SPACED = re.compile(r"(?<!\w)\w(?:[ ,\xa0]{1,2}\w(?!\w)){4,}")
+
+
+def leaks(read: Read, answers: set[str]) -> Iterator[Problem]:
+    role = read.entry["role"]
+    if read.entry["spoilers"] != ROLES[role].spoilers:
+        yield read.problem(
+            "spoiler", f"the manifest is wrong about whether a file of role {role} has spoilers"
+        )
+    if role in ("answers", "hints"):  # a printer may leave either end on top
+        exposed = {1, len(read.pages)}
+    else:
+        exposed = set() if ROLES[role].spoilers else set(range(1, len(read.pages) + 1))
+    for number in sorted(exposed):
+        page = read.pages[number - 1]
+        lines = (
+            "".join(text for _, text in runs)
+            for part in page.walk()
+            if part.label not in _NOT_ROWS
+            for _, runs in groupby(part.runs, key=lambda run: round(run[0]))
+        )
+        runs = (text for part in page.walk() if part.label not in _NOT_ROWS for _, text in part.runs)
+        if page.find("answer") or page.find("hint") or _rows("\n".join((*lines, *runs))) & answers:
+            yield read.problem(
+                "spoiler", f"page {number} shows an answer or a hint, and is meant to be spoiler-free"
+            )
+            return
+    # Glyph codes stand between angle brackets, and may look like a row of digits.
+    hidden = re.sub("<[0-9a-fA-F]*>", " ", read.hidden)
+    if re.search(r"/Label\s*/(answer|hint)\b", hidden) or _rows(hidden, spaced=False) & answers:
+        yield read.problem("spoiler", "an answer is hidden in the file's objects or metadata")
+
+
+def _rows(text: str, spaced: bool = True) -> set[str]:
+    """Whole words, and runs of single signs such as `2 1 2 1`."""
+    words = set(re.findall(r"\w{5,12}\b(?<!\w{13})", text))
+    return words | {re.sub(r"\W", "", run) for run in _SPACED.findall(text * spaced)}
