@@ -45,7 +45,7 @@ seal: seal
 reminder_title: At the table
 reminder_turn: <b>Take turns clockwise.</b> You may pass, and anyone may help.
 reminder_hints: <b>Stuck?</b> Hints are free. Read one aloud when you all agree.
-duplex_note: "Flip on {{ say('edge_' ~ flip) }} edge"
+duplex_note: "Cards, flip on {{ say('edge_' ~ flip) }} edge"
 edge_long: long
 edge_short: short
 

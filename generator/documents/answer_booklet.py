@@ -98,9 +98,10 @@ class _Volume:
         code = pen.text(card.code, "cover", width, "accent").but(label="code", role="heading")
         head = ends(code, seal(pen, card), width, 1)
         room = self.recto.height - head.height - pen.mm(5)
-        answer = [job.art.answer_picture(pen, card.puzzle, each.answer, width)]
-        if answer[0].height > room * 0.7:  # large type: the compact form can be split between pages
+        if pen.large:  # the compact form needs less width, and can be split between pages
             answer = job.art.answer(pen, card.puzzle, each.answer, width)
+        else:
+            answer = [job.art.answer_picture(pen, card.puzzle, each.answer, width)]
         title = pen.label("booklet_reasoning", "subheading", width).but(space=pen.mm(3))
 
         def laid_out(brief: bool) -> list[Box]:

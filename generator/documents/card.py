@@ -59,12 +59,12 @@ def seal(pen: Pen, card: Card) -> Box:
 def band(pen: Pen, art: Art[Any, Any], words: Box, width: float, right: Box | None = None) -> Box:
     tall = pen.mm(13)
     box = Box(width, tall).put(art.banner(width, tall)).put(words, pen.mm(3.6), tall / 2, down=0.5)
-    return box.put(right, width - tall - pen.mm(0.6), tall / 2, 1, 0.5) if right else box
+    return box.put(right, width - tall - pen.mm(1.6), tall / 2, 1, 0.5) if right else box
 
 
 def _band(pen: Pen, art: Art[Any, Any], card: Card, width: float) -> Box:
     grade = _grade(pen, card.grade, card.practice)
-    code = pen.text(card.code, "code", width - grade.width - pen.mm(19.5))
+    code = pen.text(card.code, "code", width - grade.width - pen.mm(20.5))
     return band(pen, art, code.but(role="heading", label="code"), width, grade)
 
 
@@ -121,6 +121,8 @@ def reminder(job: Job, size: Size) -> Box:
         band(pen, job.art, heading.but(role="heading"), width),
         *(pen.para(key, "body", width) for key in keys),
     ]
+    for at in range(len(keys), 1, -1):
+        parts.insert(at, pen.rule(width))
     parts.append(pen.label("card_foot", "footer", width))
     spare = size[1] - 2 * margin - sum(part.height for part in parts)
     if spare < pen.mm(15):

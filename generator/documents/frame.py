@@ -31,7 +31,7 @@ class Frame:
 
     @property
     def height(self) -> float:
-        return self.size[1] - MARGIN - self.foot - 5 * MM
+        return self.size[1] - MARGIN - self.foot - self.job.pen.mm(5)
 
     @cached_property
     def foot(self) -> float:

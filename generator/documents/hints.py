@@ -70,10 +70,11 @@ def _index(
     job: Job, frame: Frame, cards: Sequence[Explained], numbers: dict[tuple[int, int], int]
 ) -> list[Box]:
     pen, width = job.pen, frame.width
-    each, tall = width / (LEVELS + 1), pen.mm(13 if len(cards) < 11 and not pen.large else 9)
+    first = max(width / (LEVELS + 1), *(pen.text(each.card.code, "tab").width + pen.mm(3) for each in cards))
+    each, tall = (width - first) / LEVELS, pen.mm(13 if len(cards) < 11 and not pen.large else 9)
 
     def row(cells: list[Box], height: float) -> Box:
-        return beside([centred(cell, each, height) for cell in cells], 0)
+        return beside([centred(cell, each if at else first, height) for at, cell in enumerate(cells)], 0)
 
     titles = [pen.label("hints_column", "caption", each, number=level + 1) for level in range(LEVELS)]
     head = row([pen.label("hints_card", "caption", each), *titles], tall * 0.8)
@@ -81,13 +82,13 @@ def _index(
     for at, explained in enumerate(cards):
         found, code = [numbers[at, level] for level in range(LEVELS)], explained.card.code
         cells = row(
-            [pen.text(code, "tab", each - 2, "accent"), *(pen.text(number, "tab") for number in found)], tall
+            [pen.text(code, "tab", ink="accent"), *(pen.text(number, "tab") for number in found)], tall
         )
         ground = Box(width, tall).draw(
             rect(0, 0, width, tall, fill=None if at % 2 else "tint", stroke="faint")
         )
         rows.append(pen.figure(ground.put(cells), "hints_index_spoken", code=code, numbers=found))
-    columns = 2 if width > pen.mm(140) else 1
+    columns = pen.columns(width)
     measure = (width - pen.mm(8)) / 2 if columns == 2 else width
     lead = [pen.para(key, "body", measure).but(space=pen.mm(4)) for key in ("hints_lead", "hints_order")]
     bands = [

@@ -48,7 +48,10 @@ def _rules(job: Job, pages: dict[str, range]) -> list[Leaf]:
     opening = [Band([masthead(job, frame.width)]), Band([at_a_glance(job, frame.width)], job.pen.mm(6))]
     closing = Band(imprint(job, frame.width), job.pen.mm(5))
     bands = [*opening, *rule_bands(job, frame, "kit", pages), closing]
-    return leaves(frame, flow(bands, frame.height, stretch=2), job.what("rules"))
+    *full, last = flow(bands, frame.height, stretch=2)
+    if last.height < frame.height * 0.6:
+        last = with_notes(job.pen, last, frame.width, frame.height)
+    return leaves(frame, [*full, last], frame.what)
 
 
 def _pieces(job: Job) -> list[Leaf]:

@@ -32,13 +32,13 @@ def rule_bands(job: Job, frame: Frame, medium: str, pages: Mapping[str, range]) 
 
 def _band(job: Job, section: Element, width: float, ruled: bool = True) -> Band:
     pen, gutter = job.pen, job.pen.mm(8)
-    # Two columns keep lines under 75 characters; a narrow page or large type needs only one.
-    columns = 2 if section.get("columns", "2" * (not ruled)) == "2" and width > pen.mm(140) else 1
+    columns = pen.columns(width) if section.get("columns") == "2" or section.tag == "aside" else 1
     elements, heading = list(section), None
     if elements and elements[0].tag == "h2":
         heading = _heading(job, elements.pop(0), width, ruled)
     boxes = list(_boxes(job, elements, column_width(width, columns, gutter)))
-    return Band(boxes, pen.mm(8 if heading else 5.5), heading, columns, gutter, section.get("whole") == "yes")
+    whole = section.get("whole") == "yes" and columns == 2  # in one column it would waste half a page
+    return Band(boxes, pen.mm(8 if heading else 5.5), heading, columns, gutter, whole)
 
 
 def _heading(job: Job, element: Element, width: float, ruled: bool) -> Box:

@@ -45,7 +45,7 @@ class _Lanes(NamedTuple):
 
 def guide(job: Job, cards: Sequence[Explained]) -> Document:
     frame = Frame(job, job.what("answers"), job.portrait, ruler=True)
-    tab = _EDGE + job.pen.mm(17)
+    tab = _EDGE + job.pen.mm(18)
     lanes = _Lanes(tab, (frame.size[0] + tab) / 2)
     slips = [slip for card in cards for slip in _slips(job, card, lanes.width, frame.height - 2 * _PADDING)]
     sheets = [Leaf(frame, extra=_sheet(job, frame, lanes, batch)) for batch in _batches(slips, frame.height)]
@@ -121,18 +121,18 @@ def _cover(job: Job, frame: Frame) -> list[Leaf]:
         )
         steps.append(beside([folding_picture(number, picture), words], gutter).but(space=pen.mm(3)))
     lead = framed(pen.para("guide_lead", "hint", width - pen.mm(10)), pen.mm(5), fill="tint", stroke="accent")
-    columns = 2 if width > pen.mm(140) else 1
-    after = [
-        pen.para(key, "body", column_width(width, columns, gutter)).but(space=pen.mm(3.5))
-        for key in ("guide_use", "guide_print")
-    ]
-    bands = [
-        Band([masthead(job, width, frame.what)]),
-        Band([lead], pen.mm(6)),
-        Band(steps, pen.mm(5)),
-        Band([*after, *imprint(job, column_width(width, columns, gutter))], pen.mm(5), None, columns, gutter),
-    ]
+    bands = [Band([masthead(job, width, frame.what)]), Band([lead], pen.mm(6)), Band(steps, pen.mm(5))]
+    if not pen.large:  # large type leaves room for this only on the last page
+        bands.append(_in_play(job, width))
     return leaves(frame, flow(bands, frame.height, stretch=1.8), frame.what)
+
+
+def _in_play(job: Job, width: float) -> Band:
+    pen, gutter = job.pen, job.pen.mm(8)
+    columns = pen.columns(width)
+    each = column_width(width, columns, gutter)
+    boxes = [pen.para(key, "body", each).but(space=pen.mm(4)) for key in ("guide_use", "guide_print")]
+    return Band([*boxes, *imprint(job, each)], pen.mm(6), None, columns, gutter)
 
 
 def _last_page(job: Job, frame: Frame, cards: Sequence[Explained]) -> list[Leaf]:
@@ -150,6 +150,6 @@ def _last_page(job: Job, frame: Frame, cards: Sequence[Explained]) -> list[Leaf]
     bands = [
         Band([notice], 0, pen.heading("guide_end", width)),
         Band(listing, pen.mm(12), pen.heading("guide_contents", width)),
-        Band([job.art.hero(width, 70 * MM)], 45 * MM),
+        _in_play(job, width) if pen.large else Band([job.art.hero(width, 70 * MM)], 45 * MM),
     ]
     return leaves(frame, flow(bands, frame.height))

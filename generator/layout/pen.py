@@ -41,6 +41,10 @@ class Pen:
     def smallest(self) -> float:
         return self.theme.sizes["smallest"]
 
+    def columns(self, width: float) -> int:
+        """Two columns keep lines under 75 characters; a narrow page or large type needs only one."""
+        return 2 if width > self.mm(140) else 1
+
     def style(self, name: str, ink: str | None = None) -> Style:
         if (name, ink) not in self._styles:
             style = self.theme.styles[name]
@@ -101,10 +105,12 @@ class Pen:
 
     def positions(self, numbers: Sequence[int], pitch: float) -> Box:
         """Position numbers, which always stand in discs so that they never pass for digits."""
-        size = min(max(self.mm(4.6), self.least_disc(numbers[-1])), pitch)
-        box = Box(pitch * len(numbers), size, label="numbers")
+        least = self.least_disc(numbers[-1])
+        size = max(min(self.mm(4.6), pitch), least)
+        drop = size * 0.8 * (pitch < least)  # discs too wide to stand side by side zigzag
+        box = Box(pitch * len(numbers), size + drop, label="numbers")
         for index, number in enumerate(numbers):
-            box.centre(self.disc(number, size), pitch * (index + 0.5), size / 2)
+            box.centre(self.disc(number, size), pitch * (index + 0.5), size / 2 + drop * (index % 2))
         return box
 
     def least_disc(self, widest: object) -> float:
@@ -117,7 +123,7 @@ class Pen:
         """Evenly spaced letters or numbers. Those at the `lit` indexes stand on a solid ground."""
         box = Box(pitch * len(values), height, role="paragraph")
         for index, value in enumerate(values):
-            sign = self.sign(value, style, pitch * 0.92, height, "on_solid" if index in lit else None)
+            sign = self.sign(value, style, pitch * 0.92, min(height, pitch * 1.05), "on_solid" if index in lit else None)
             box.centre(sign, pitch * (index + 0.5), height / 2)
         return box
 

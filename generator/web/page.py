@@ -16,12 +16,11 @@ from generator.layout.arrange import ends, stack
 from generator.packs.source import read_text
 from generator.proof.cards import digest
 from generator.rulebook import rules_tree
-from generator.style.fitting import CARD
 from generator.style.markup import inner
 from generator.style.theme import MM
 from generator.web.svg import svg
 
-_COLUMN = 82 * MM  # pictures this wide are still legible on a phone
+_COLUMN = 82  # millimetres: pictures this wide are still legible on a phone
 _HEAVIEST_FONT = 2_000_000  # bytes; for anything larger, the browser's own fonts stand in
 
 
@@ -76,11 +75,11 @@ def _fonts(job: Job) -> dict[str, Any]:
 
 def _card(job: Job, each: Explained) -> dict[str, Any]:
     pen, card = job.pen, each.card
-    head = ends(pen.text(card.code, "tab", ink="accent").but(label="code"), seal(pen, card), _COLUMN, 1)
-    answer = stack([head, job.art.answer_picture(pen, card.puzzle, each.answer, _COLUMN)], pen.mm(3.5))
+    head = ends(pen.text(card.code, "tab", ink="accent").but(label="code"), seal(pen, card), job.pen.mm(_COLUMN), 1)
+    answer = stack([head, job.art.answer_picture(pen, card.puzzle, each.answer, job.pen.mm(_COLUMN))], pen.mm(3.5))
     return {
         "card": card,
-        "face": svg(face(job, card, CARD), pen.theme, 1.5),
+        "face": svg(face(job, card, job.card), pen.theme, 1.5),
         "answer": svg(answer.but(label="answer"), pen.theme),
         "steps": _steps(job, each),
         "hints": hint_texts(pen.words, job.heading, each),
@@ -93,7 +92,7 @@ def _steps(job: Job, each: Explained) -> Markup:
     for at, text in enumerate(step_texts(pen.words, reasoning)):
         if at < len(reasoning.steps) - reasoning.whole:
             text += svg(
-                job.art.step_picture(pen, each.card.puzzle, reasoning.steps[at], _COLUMN * 0.9), pen.theme
+                job.art.step_picture(pen, each.card.puzzle, reasoning.steps[at], job.pen.mm(_COLUMN) * 0.9), pen.theme
             )
         items.append(Markup("<li>{}</li>").format(text))
     return Markup('<ol class="steps">{}</ol><p class="note">{}</p>').format(
@@ -107,7 +106,7 @@ def _rules(job: Job) -> Iterator[str]:
     def block(element: Element) -> str:
         if element.tag == "figure":
             return (
-                f"<figure>{svg(rules_figure(job, element.get('name', ''), _COLUMN), job.pen.theme)}</figure>"
+                f"<figure>{svg(rules_figure(job, element.get('name', ''), job.pen.mm(_COLUMN)), job.pen.theme)}</figure>"
             )
         if element.tag == "steps":
             return _steps(job, job.deck.example) if job.deck.example else ""

@@ -40,7 +40,7 @@ sheet_sums_spoken: >-
 check_caption: >-
   The circles name positions; do not add them. In this made-up check, the received digits in positions
   {{ check.positions | listed }} make {{ terms | join(' + ') }} = {{ terms | sum }}. The trusted sum is {{ check.sum }}, so the gap is {{ (check.sum - terms | sum) | signed }}.
-repair: "Position {{ position }}: {{ old }} becomes <b>{{ new }}</b>."
+repair: "Position&nbsp;{{ position }}:&nbsp;{{ old }}&nbsp;becomes&nbsp;<b>{{ new }}</b>."
 added: "<b>{{ label }}</b>&nbsp; {{ terms | join(' + ') }} = <b>{{ total }}</b>"
 picture_spoken: >-
   {{ say('received_spoken', row=puzzle.received) }} {{ say('row_spoken', row=row) }}

@@ -27,7 +27,7 @@ class Columns(NamedTuple):
 
 def columns_for(pen: Pen, length: int, width: float, style: str, sums: Sequence[int]) -> Columns:
     left = pen.text("W", style).width + pen.mm(0.6)
-    right = pen.text("0" * max(2, len(str(max(sums)))), style).width + pen.mm(5.6)
+    right = pen.text("0" * max(2, len(str(max(sums)))), style).width + pen.mm(5.6 if length < 11 else 3.4)
     pitch = min((width - left - right) / length, pen.mm(11))
     if pitch < pen.least_disc(length):
         raise overflow(f"{length} positions do not fit side by side at a legible size", "Use a larger card.")
@@ -89,7 +89,7 @@ def clues(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> B
         pen.label("card_received", "caption", width), pen.label("card_digits", "note", width), width, 1
     )
     top = received_row(pen, columns, puzzle.received, pen.mm(11), "clue", "received")
-    if pen.scale >= 0.8 and not pen.large:  # otherwise the column is too narrow for its heading
+    if pen.scale >= 0.8 and setup.length < 11 and not pen.large:  # otherwise the column is too narrow for its heading
         heading = pen.para("card_sum", "footer", columns.right, 0.5).but(role="decoration")
         top = (
             Box(top.width, top.height)
