@@ -1,0 +1,148 @@
+"""`make bench`: times the program against baselines in one run, and prints a table of ratios."""
+
+import os
+import platform
+import random
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from urllib.request import ProxyHandler, build_opener
+
+from generator.formats import DEFAULT_ROLES
+from generator.games.reasoning import GRADES
+from generator.games.registry import GAMES
+from generator.shipped_files import CONTENT, TEMPLATES
+from tests import oracles
+from tests.bench import cp_sat
+
+REVEL = [sys.executable, "-m", "generator"]
+fetch = build_opener(ProxyHandler({})).open
+
+
+def run(*command):
+    """Seconds and peak megabytes of one whole process."""
+    start = time.perf_counter()
+    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"failed: {command}")
+    return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def baseline(count):
+    return run(sys.executable, Path(__file__).with_name("baseline.py"), TEMPLATES / "fonts", count, "baseline.pdf")[0]
+
+
+def against_baseline(count, measure, repeats=5):
+    """The median ratio. Each run has a baseline beside it, so that a busy machine slows both."""
+    return median(measure() / baseline(count) for _ in range(repeats))
+
+
+def row(work, ratio, unit, target, at_least=False):
+    met = ratio >= target if at_least else ratio <= target
+    print(f"| {work} | {ratio:.{2 if ratio < 20 else 0}f} {unit} | {target} | {'yes' if met else '**no**'} |", flush=True)
+
+
+def counting():
+    dice = random.Random(1)
+    for name, setups in (("ribbon", oracles.RIBBON_SETUPS), ("signal", oracles.SIGNAL_SETUPS)):
+        classic, *variants = ([oracles.random_card(setup, dice, 0.05)[0] for _ in range(100)] for setup in setups)
+        for card in (card for cards in (classic, *variants) for card in cards):
+            if card.solve().number != cp_sat.count(card):
+                sys.exit(f"CP-SAT counts differently: {card}")
+        seconds = []
+        for count in (cp_sat.count, lambda card: card.solve()):
+            for card in classic:
+                count(card)
+            start = time.perf_counter()
+            for card in classic:
+                count(card)
+            seconds.append(time.perf_counter() - start)
+        row(f"counting a classic {name} card", seconds[0] / seconds[1], "× as fast as CP-SAT", 50, at_least=True)
+
+
+def ribbon_pack(count):
+    cards = random.Random(2).sample(oracles.unique_ribbons(), count)
+    lines = (f"  - {{code: R{number}, fragments: [{', '.join(card.fragments)}]}}\n" for number, card in enumerate(cards))
+    Path(f"{count}.yaml").write_text("game: ribbon-remnants\nchallenges:\n" + "".join(lines))
+    return f"{count}.yaml"
+
+
+def building():
+    row("`validate`, shipped packs", against_baseline(90, lambda: run(*REVEL, "validate")[0], 9), "× B(90)", 0.75)
+    row("`build`, default", against_baseline(90, lambda: run(*REVEL, "build")[0]), "× B(90)", 6)
+    few, many = ribbon_pack(90), ribbon_pack(900)
+
+    def build(pack, role):
+        return run(*REVEL, "build", pack, "--only", role, "--paper", "a4", "--out", role)
+
+    row("`build --only cards`, 900 cards", against_baseline(900, lambda: build(many, "cards")[0], 3), "× B(900)", 5)
+    row("the same, peak memory", build(many, "cards")[1], "MB", 200)
+    for role in DEFAULT_ROLES:
+        row(f"`{role}`, 900 cards", build(many, role)[0] / build(few, role)[0], "× 90 cards", 12)
+
+
+def watching():
+    shutil.copytree(CONTENT, "project/content")
+    pack = Path("project/content/ribbon-remnants.yaml")
+    text = pack.read_text("utf-8")
+    command = [*REVEL, "watch", "project/content", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        address = re.search(r"http\S+", server.stdout.readline())[0]
+
+        def page_until(*wanted):
+            version = 0
+            while True:
+                page = fetch(f"{address}?after={version}").read().decode()
+                if all(each in page for each in wanted):
+                    return page
+                version = re.search(r'data-version="(\d+)"', page)[1]
+
+        def save(image, *wanted):
+            page_until('data-drawing="false"')
+            time.sleep(0.3)
+            title, start = f"Title {time.monotonic_ns()}", time.perf_counter()
+            pack.write_text(text.replace("Loose ends", title), "utf-8")
+            fetch(address + re.findall(r'src="/(pages/[^"]+)', page_until(title, *wanted))[image]).read()
+            seconds = time.perf_counter() - start
+            page_until('data-drawing="false"')
+            return seconds
+
+        try:
+            row("save to the changed card's picture", against_baseline(90, lambda: save(0)), "× B(90)", 1.5)
+            whole = against_baseline(90, lambda: save(1, 'data-drawing="false"'))
+            row("save to the whole kit, and its first picture", whole, "× B(90)", 1.5)
+        finally:
+            server.terminate()
+
+
+def generating():
+    for game in GAMES:
+        for grade in GRADES:
+            seeds = iter(range(5))
+
+            def measure(game=game, grade=grade, seeds=seeds):
+                return run(*REVEL, "generate", game, "--count", 8, "--difficulty", grade, "--seed", next(seeds))[0]
+
+            row(f"`generate {game}`, 8 {grade}", against_baseline(90, measure), "× B(90)", 10)
+
+
+def main():
+    parts = {part.__name__: part for part in (counting, building, watching, generating)}
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        small, large = (median(baseline(count) for _ in range(5)) for count in (90, 900))
+        print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores.")
+        print(f"B(90) = {small:.2f} s, B(900) = {large:.2f} s.\n\n| work | measured | target | met |\n|---|---|---|---|")
+        for name in sys.argv[1:] or parts:
+            parts[name]()
+
+
+if __name__ == "__main__":
+    main()
