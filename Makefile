@@ -40,6 +40,7 @@ help: ## List these targets
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name it: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e .
+	@$(BIN)/python -m compileall -q generator
 	@touch $@
 
 .venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.run

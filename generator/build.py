@@ -11,7 +11,7 @@ from generator.output import Stage, staging
 from generator.press import Press
 from generator.problems import Log, Problem, Progress, Refusal
 from generator.proof.prove import prove
-from generator.selection import check_codes
+from generator.proof.selection import known_codes
 
 
 class Built(NamedTuple):
@@ -36,7 +36,7 @@ def build(
 ) -> Built:
     """A `narrowed` build leaves the files of kits that it was not given; a whole one removes them."""
     kits, warnings = proven_kits(paths)
-    wanted = check_codes(codes, [card.code for kit in kits for card in kit.deck.cards])
+    wanted = known_codes(codes, [card.code for kit in kits for card in kit.deck.cards])
     presses = [Press(kit, wanted) for kit in kits]
     with staging(out) as stage:
         print_all(stage, [press for press in presses if press.kit.explained], orders, progress)

@@ -8,7 +8,7 @@ from typing import Any
 from generator.explain import Explained, Kit, explain, hint_texts, step_texts, wording_for
 from generator.problems import Log, Problem
 from generator.proof.prove import prove
-from generator.selection import check_codes
+from generator.proof.selection import known_codes
 from generator.style.markup import plain
 from generator.style.wording import Wording
 
@@ -19,7 +19,7 @@ def explain_report(paths: Sequence[Path], codes: Sequence[str]) -> tuple[list[di
     """Cards that hold are explained even when others do not."""
     proof, log = prove(paths), Log()
     log.attempt(
-        check_codes,
+        known_codes,
         codes,
         [count.code for count in proof.counts] + [p.code for p in proof.problems if p.code],
     )

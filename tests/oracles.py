@@ -33,7 +33,11 @@ def clues(puzzle):
 def candidates(puzzle):
     """Every row that the rules allow before any clue is read."""
     setup = puzzle.setup
-    return arrangements(setup.tokens) if is_ribbon(puzzle) else repairs(puzzle.received, setup.max_digit, setup.errors)
+    return (
+        arrangements(setup.tokens)
+        if is_ribbon(puzzle)
+        else repairs(puzzle.received, setup.max_digit, setup.errors)
+    )
 
 
 def meets(row, clue):
@@ -71,11 +75,19 @@ def ribbon_census():
 
 
 def unique_ribbons():
-    return [ribbon.Puzzle(ribbon.Setup(), fragments) for fragments, rows in ribbon_census().items() if len(rows) == 1]
+    return [
+        ribbon.Puzzle(ribbon.Setup(), fragments)
+        for fragments, rows in ribbon_census().items()
+        if len(rows) == 1
+    ]
 
 
 def ribbon_setup(copies, fragment_length, fragments):
-    return ribbon.Setup(tuple(ribbon.Symbol(letter, count, "") for letter, count in copies.items()), fragment_length, fragments)
+    return ribbon.Setup(
+        tuple(ribbon.Symbol(letter, count, "") for letter, count in copies.items()),
+        fragment_length,
+        fragments,
+    )
 
 
 RIBBON_SETUPS = [
@@ -83,7 +95,7 @@ RIBBON_SETUPS = [
     ribbon_setup({"A": 3, "B": 2}, 3, 2),
     ribbon_setup({"A": 2, "B": 2, "C": 2}, 2, 5),
     ribbon_setup({"A": 3, "B": 3, "C": 1, "D": 1}, 4, 3),
-    ribbon_setup({"A": 4, "B": 4}, 3, 4),
+    ribbon_setup({"A": 4, "B": 4}, 4, 4),
 ]
 SIGNAL_SETUPS = [
     signal.Setup(),
@@ -100,7 +112,10 @@ def random_card(setup, random, spoil=0.0):
         row, size = "".join(random.sample(setup.tokens, setup.length)), setup.fragment_length
         places = range(setup.length - size + 1)
         cut = (row[at : at + size] for at in random.sample(places, setup.fragments))
-        made = ("".join(random.choices(setup.letters, k=size)) if random.random() < spoil else true for true in cut)
+        made = (
+            "".join(random.choices(setup.letters, k=size)) if random.random() < spoil else true
+            for true in cut
+        )
         return ribbon.Puzzle(setup, tuple(made)), row
     row = "".join(random.choices(setup.digits, k=setup.length))
     received = list(row)
@@ -110,5 +125,7 @@ def random_card(setup, random, spoil=0.0):
     for _ in range(setup.checks):
         size = setup.length // 2 if random.random() < 0.7 else random.randint(1, setup.length)
         positions = tuple(sorted(random.sample(range(1, setup.length + 1), size)))
-        checks.append(signal.Check(positions, sum(int(row[at - 1]) for at in positions) + (random.random() < spoil)))
+        checks.append(
+            signal.Check(positions, sum(int(row[at - 1]) for at in positions) + (random.random() < spoil))
+        )
     return signal.Puzzle(setup, "".join(received), tuple(checks)), row

@@ -1,5 +1,6 @@
 """The `revel` command. It parses arguments and prints; each command imports only what it needs."""
 
+import gc
 import io
 import signal
 import sys
@@ -11,7 +12,16 @@ from generator.cli import design, publish, terminal
 from generator.problems import Refusal
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+class _Revel(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            terminal.show(refusal.problems)
+            ctx.exit(1)
+
+
+@click.group(cls=_Revel, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(__version__, prog_name="revel")
 def revel() -> None:
     """Turn YAML puzzle packs into proven, print-ready games.
@@ -30,10 +40,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a title in Greek must not crash an ASCII terminal
             stream.reconfigure(errors="backslashreplace")
+    gc.set_threshold(100_000)  # pages are many small objects without cycles: looking for some is wasted
     # Being told to stop should tidy up just as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        revel(prog_name="revel")
-    except Refusal as refusal:
-        terminal.show(refusal.problems)
-        sys.exit(1)
+    revel(prog_name="revel")

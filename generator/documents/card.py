@@ -21,8 +21,8 @@ BACK_BORDER = 5 * MM  # white, so that a back may drift
 _SMALLEST_SCALE = 0.6  # clue symbols are then about 10 pt
 
 
-def _fit(job: Job, size: Size) -> tuple[Pen, float, float]:
-    """The pen, the margin and the inner width for a card of this size."""
+def scale_of(size: Size) -> float:
+    """How large the type is on a card of this size, which is refused if that is too small."""
     scale = min(size[0] / CARD[0], size[1] / CARD[1], 2)
     if scale < _SMALLEST_SCALE:
         least = " × ".join(f"{side * _SMALLEST_SCALE / MM:.1f}" for side in CARD)
@@ -30,6 +30,12 @@ def _fit(job: Job, size: Size) -> tuple[Pen, float, float]:
             f"a card of {size[0] / MM:g} × {size[1] / MM:g} mm is too small: its clues would not be legible"
         )
         raise overflow(summary, f"Use a card size of at least {least} mm (width × height).")
+    return scale
+
+
+def _fit(job: Job, size: Size) -> tuple[Pen, float, float]:
+    """The pen, the margin and the inner width for a card of this size."""
+    scale = scale_of(size)
     margin = max(CARD_MARGIN * min(scale, 1.1), 4.4 * MM)
     return job.pen.at_scale(scale), margin, size[0] - 2 * margin
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from generator.documents.card import back, face, reminder
+from generator.documents.card import back, face, reminder, scale_of
 from generator.documents.frame import Frame, Leaf, numbered
 from generator.documents.job import Job
 from generator.formats import BLEED, Size
@@ -39,6 +39,7 @@ class Grid(NamedTuple):
 
 
 def _grid(frame: Frame, cell: Size) -> Grid:
+    scale_of(frame.job.card)
     across, down = frame.size[0] - 2 * _SIDE, frame.size[1] - 2 * (frame.foot + _OVERSHOOT + 0.8 * MM)
     return Grid(frame, cell, int(across // cell[0]), int(down // cell[1]))
 

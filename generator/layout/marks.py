@@ -1,6 +1,7 @@
 """What a page is made of. Marks name their ink by its job, and boxes say what they mean."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from generator.style.theme import Style
@@ -76,7 +77,13 @@ class Box:
 
     def but(self, **changes: Any) -> "Box":
         """A copy with other attributes. Boxes are cached and shared, so none is changed once made."""
-        return replace(self, **changes)
+        copy = Box(*_FIELDS(self))
+        for name, value in changes.items():
+            setattr(copy, name, value)
+        return copy
+
+
+_FIELDS = attrgetter(*(each.name for each in fields(Box)))  # several times as fast as dataclasses.replace
 
 
 @dataclass(frozen=True)

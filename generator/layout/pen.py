@@ -123,7 +123,9 @@ class Pen:
         """Evenly spaced letters or numbers. Those at the `lit` indexes stand on a solid ground."""
         box = Box(pitch * len(values), height, role="paragraph")
         for index, value in enumerate(values):
-            sign = self.sign(value, style, pitch * 0.92, min(height, pitch * 1.05), "on_solid" if index in lit else None)
+            sign = self.sign(
+                value, style, pitch * 0.92, min(height, pitch * 1.05), "on_solid" if index in lit else None
+            )
             box.centre(sign, pitch * (index + 0.5), height / 2)
         return box
 

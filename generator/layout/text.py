@@ -1,12 +1,10 @@
 """Text as marks. A text box runs from the top of its first capitals to its last baseline."""
 
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any
-
-from reportlab.lib.styles import ParagraphStyle
-from reportlab.platypus.paragraph import Paragraph
 
 from generator.layout.marks import Box, Text
+from generator.layout.wrapping import lines_of, runs_of, visible_width
 from generator.packs.fields import describe
 from generator.problems import Problem, Refusal, quoted
 from generator.style.fitting import fit_title
@@ -53,30 +51,17 @@ def title(text: str, style: Style, width: float, smallest: float, align: float) 
 
 @lru_cache(maxsize=2048)
 def paragraph(markup: str, style: Style, width: float, align: float, bold: Font, italic: Font) -> Box:
-    """Wraps markup with reportlab's line breaker, and keeps only where each run of text falls."""
     if width < 2 * style.size:
         raise overflow(f"there is no room for {quoted(markup)}")
-    markup = str(markup).replace("&nbsp;", "\xa0")
-    styles = {style.font.name: style}
-    for tag, font in (("b", bold), ("i", italic)):
-        if f"<{tag}>" in markup:
-            styles[font.name] = Style(font, style.size, style.leading, style.ink, 0)
-            markup = markup.replace(f"<{tag}>", f'<font name="{font.name}">').replace(f"</{tag}>", "</font>")
-    setting = ParagraphStyle("", fontName=style.font.name, fontSize=style.size, spaceShrinkage=0)
-    broken: Any = Paragraph(markup, setting).breakLines([width])
-    box = Box(width, style.size * CAP_HEIGHT, role="paragraph")
-    for index, line in enumerate(broken.lines):
-        words = (
-            [(w.fontName, w.text) for w in line.words]
-            if broken.kind
-            else [(style.font.name, " ".join(line[1]))]
-        )
-        runs = [(styles[name], checked(text, styles[name])) for name, text in words if text]
+    plain = replace(style, tracking=0)
+    runs = runs_of(str(markup), {"": plain, "b": replace(plain, font=bold), "i": replace(plain, font=italic)})
+    for run, text in runs:
+        checked(text, run)
+    box = Box(width, 0, role="paragraph")
+    for index, line in enumerate(lines_of(runs, width)):
         box.height = style.size * (CAP_HEIGHT + index * style.leading)
-        x = align * (width - sum(run.width(text) for run, text in runs))
-        if runs and index < len(broken.lines) - 1:  # or lines run together when the text is extracted
-            runs[-1] = (runs[-1][0], runs[-1][1].rstrip(" ") + " ")
-        for run, text in runs:
+        x = align * (width - visible_width(line)) if align else 0
+        for run, text in line:
             box.draw(Text(x, box.height, text, run))
             x += run.width(text)
     return box

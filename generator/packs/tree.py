@@ -15,6 +15,7 @@ from generator.packs.source import Source, read_source
 from generator.problems import Place, Problem, Refusal
 
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TOO_DEEP = (f"values are nested over {limits.DEPTH} deep", "Flatten them.", "limit")
 
 
 @dataclass(slots=True, eq=False)
@@ -97,6 +98,8 @@ def _parse(source: Source) -> Node:
 def _syntax_problem(source: Source, error: yaml.YAMLError) -> Problem:
     what, context = getattr(error, "problem", None) or "unreadable text", getattr(error, "context", "") or ""
     mark = getattr(error, "problem_mark", None)
+    if "depth" in what:  # the parser's own guard can trip first, when it looks far ahead
+        return Node(source, 0, 0).problem(*_TOO_DEEP)
     if "flow" in context or "quoted" in context or "simple key" in context:
         mark = getattr(error, "context_mark", mark)  # the parser notices an open bracket only lines later
     if "flow" in context:
@@ -157,7 +160,7 @@ class _Builder:
         self.values += size
         self.deepest = max(self.deepest, len(self.starts) + depth)
         if self.deepest > limits.DEPTH:
-            raise Node(*where).refuse(f"values are nested over {limits.DEPTH} deep", "Flatten them.", "limit")
+            raise Node(*where).refuse(*_TOO_DEEP)
         if self.values > limits.VALUES:
             summary = f"with its aliases written out, the file holds over {limits.VALUES:,} values"
             raise Node(*where).refuse(summary, "Use fewer aliases, or split the pack.", "limit")

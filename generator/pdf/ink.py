@@ -56,7 +56,9 @@ class _Ink:
             opened.append(self._tag(box))
             tagging = False
         if box.reads:
-            opened.append(f"/Span <</ActualText <FEFF{box.reads.encode('utf-16-be').hex()}>>> BDC")
+            # Plain where it can be: in hexadecimal, the digits 33 would read as the row 00330033.
+            text = f"({box.reads})" if box.reads.isascii() else f"<FEFF{box.reads.encode('utf-16-be').hex()}>"
+            opened.append(f"/Span <</ActualText {text}>> BDC")
         write = self._write
         for operator in opened:
             write(operator)

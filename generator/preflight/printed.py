@@ -58,8 +58,9 @@ class PdfText:
                     part.parts.append(Part(operands[1]["/Label"][1:]))
                     part = part.parts[-1]
                 elif operands[0] == "/Span" and "/ActualText" in operands[1]:
+                    said = operands[1]["/ActualText"].original_bytes
                     part.parts.append(
-                        Part("reads", [(0, operands[1]["/ActualText"].original_bytes.decode("utf-16"))])
+                        Part("reads", [(0, said.decode("ascii" if said.isascii() else "utf-16"))])
                     )
                 open_parts.append(part)
             elif operator == b"EMC":

@@ -46,7 +46,8 @@ class KitCheck:
                     guided.setdefault(self._answer(read, part), read)
         self._all_there(_DECKS, "card", "code")
         self._all_there(_GUIDES, "answer", "row")
-        if alone := [code for code in self.cards if code not in guided]:
+        # The practice card's answer is in the rules, so it needs no guide.
+        if alone := [code for code in self.cards if code not in guided and code not in self.practice]:
             summary = f"could not check {_some(alone)} against a guide: none here gives an answer"
             yield self.cards[alone[0]].read.problem(
                 "unchecked", summary, None, "Build `answers` into this folder too."

@@ -2,7 +2,7 @@
 
 import hashlib
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -22,6 +22,8 @@ class Font:
 
     path: Path
     place: Place
+    _widths: dict[str, float] = field(default_factory=dict, init=False)
+    _printable: set[str] = field(default_factory=set, init=False)  # of those met so far
 
     @cached_property
     def loaded(self) -> TTFont:
@@ -32,23 +34,28 @@ class Font:
             remedy = "Use a static TrueType (.ttf) font. WOFF and PostScript-flavoured OpenType do not work."
             raise Refusal(Problem("io", summary, remedy, self.place)) from error
 
-    @property
+    @cached_property
     def name(self) -> str:
         return str(self.loaded.fontName)
 
     def width(self, text: str, size: float) -> float:
-        return float(self.loaded.stringWidth(text, size))
+        if text not in self._widths:  # line breaking measures the same words over and over
+            self._widths[text] = self.loaded.stringWidth(text, 1)
+        return self._widths[text] * size
 
     def lacks(self, text: str) -> list[str]:
         """The characters that would print as a blank, or (in right-to-left scripts) backwards."""
+        if self._printable.issuperset(text):
+            return []
         glyphs = self.loaded.face.charToGlyph
-        return [
+        self._printable.update(
             character
-            for character in dict.fromkeys(text)
-            if not glyphs.get(ord(character))
-            or unicodedata.category(character) in ("Cc", "Cf")
-            or unicodedata.bidirectional(character) in ("R", "AL")
-        ]
+            for character in text
+            if glyphs.get(ord(character))
+            and unicodedata.category(character) not in ("Cc", "Cf")
+            and unicodedata.bidirectional(character) not in ("R", "AL")
+        )
+        return [character for character in dict.fromkeys(text) if character not in self._printable]
 
 
 @lru_cache(maxsize=32)

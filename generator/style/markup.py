@@ -26,6 +26,11 @@ def plain(markup: str) -> str:
     return html.unescape(re.sub("</?[bi]>", "", markup))
 
 
+def with_entities(markup: str) -> str:
+    """People type a bare & for "and", and it can mean nothing else."""
+    return re.sub(r"&(?!#?\w+;)", "&amp;", markup)
+
+
 def inner(element: Element) -> str:
     """An element's text, as markup with its spaces tidied."""
 
@@ -39,11 +44,11 @@ def inner(element: Element) -> str:
 def parse(markup: str, sources: Sequence[Place]) -> Element:
     """Markup as a tree. Of HTML's named entities it knows XML's five, and `&nbsp;`."""
     try:
-        root = fromstring(markup.replace("&nbsp;", "\xa0"))
+        root = fromstring(with_entities(markup).replace("&nbsp;", "\xa0"))
     except ParseError as error:
         near = markup.split("\n")[error.position[0] - 1].strip()
         summary = f"the markup is broken at or before this: {str(error).partition(':')[0]}"
-        remedy = "Close every tag, and write &amp; for & and &lt; for <."
+        remedy = "Close every tag, and write &lt; for a < that is text."
         raise Refusal(Problem("syntax", summary, remedy, locate(near, sources))) from error
     for parent in root.iter():
         allowed = _CHILDREN.get(parent.tag, _INLINE)

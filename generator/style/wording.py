@@ -5,13 +5,12 @@ All output is markup with `<b>` and `<i>`. Values are escaped on the way in, so 
 
 import re
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from types import CodeType
-from typing import Any
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
@@ -20,42 +19,59 @@ from generator.packs.source import read_text
 from generator.packs.tree import Node, read_tree
 from generator.problems import Log, Place, Problem, Refusal
 from generator.project import Project
-from generator.style.markup import parse, plain
+from generator.style.markup import parse, plain, with_entities
+
+# Every environment here has the same settings, so they can share compiled phrases.
+_CODE: dict[str, CodeType] = {}
 
 
 class Wording:
     def __init__(self, project: Project, game: str, facts: Mapping[str, object]) -> None:
         self._project = project
         self._phrases = _read_phrases(project.layers("words.yaml", f"{game}/words.yaml"), project)
-        self._jinja = _environment(_Templates(project))
+        self._jinja = SandboxedEnvironment(
+            loader=_Templates(project),
+            autoescape=True,
+            undefined=StrictUndefined,
+            auto_reload=False,
+            optimized=False,
+        )
         self._jinja.filters.update(
             word=self._number_word, listed=self._listed, span=self._span, signed=signed
         )
         self._jinja.globals.update(facts, say=self.say, series=project.series)
-        self._compiled: dict[str, Any] = {}
-        self._said: dict[str, Markup] = {}
+        self._compiled: dict[str, Template] = {}
+        self._said: dict[object, Markup] = {}
 
     def say(self, key: str, /, **values: object) -> Markup:
         """A phrase, as markup."""
-        if not values and key in self._said:
-            return self._said[key]
+        if not all(type(value) in (str, int) for value in values.values()):
+            return self._say(key, values)
+        if (asked := (key, *values.items())) not in self._said:
+            self._said[asked] = self._say(key, values)
+        return self._said[asked]
+
+    def _say(self, key: str, values: Mapping[str, object]) -> Markup:
         node = self._phrases[key]
         try:
-            if key not in self._compiled:
-                code = _compile(fields.text(node, "a phrase"), self._jinja.compile)
-                self._compiled[key] = self._jinja.template_class.from_code(
-                    self._jinja, code, self._jinja.globals
-                )
-            said = Markup(re.sub("[ \n]+", " ", self._compiled[key].render(values)).strip(" "))
+            said = _text(node)
+            if "{" in said:
+                said = self._template(said).render(values)
         except Refusal:
             raise
         except Exception as error:  # a template can raise anything
             raise _mistake(error, node.place) from error
+        said = with_entities(re.sub("[ \n]+", " ", said).strip(" "))
         if "<" in said or "&" in said:
             parse(f"<p>{said}</p>", [node.place])
-        if not values:
-            self._said[key] = said
-        return said
+        return Markup(said)
+
+    def _template(self, source: str) -> Template:
+        if source not in self._compiled:
+            if source not in _CODE:
+                _CODE[source] = self._jinja.compile(source)
+            self._compiled[source] = Template.from_code(self._jinja, _CODE[source], self._jinja.globals)
+        return self._compiled[source]
 
     def plain(self, key: str, /, **values: object) -> str:
         """A phrase, as plain text."""
@@ -125,18 +141,9 @@ def _phrase_file(file: Path, modified: int) -> Node:
     return read_tree(file)
 
 
-_CODE: dict[str, CodeType] = {}
-
-
-def _compile(source: str, compile_it: Callable[[str], CodeType]) -> CodeType:
-    """Every environment here has the same settings, so they can share compiled phrases."""
-    if source not in _CODE:
-        _CODE[source] = compile_it(source)
-    return _CODE[source]
-
-
-def _environment(loader: BaseLoader) -> Environment:
-    return SandboxedEnvironment(loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False)
+@lru_cache(maxsize=1024)
+def _text(node: Node) -> str:
+    return fields.text(node, "a phrase")
 
 
 class _Templates(BaseLoader):

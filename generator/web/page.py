@@ -75,8 +75,12 @@ def _fonts(job: Job) -> dict[str, Any]:
 
 def _card(job: Job, each: Explained) -> dict[str, Any]:
     pen, card = job.pen, each.card
-    head = ends(pen.text(card.code, "tab", ink="accent").but(label="code"), seal(pen, card), job.pen.mm(_COLUMN), 1)
-    answer = stack([head, job.art.answer_picture(pen, card.puzzle, each.answer, job.pen.mm(_COLUMN))], pen.mm(3.5))
+    head = ends(
+        pen.text(card.code, "tab", ink="accent").but(label="code"), seal(pen, card), pen.mm(_COLUMN), 1
+    )
+    answer = stack(
+        [head, job.art.answer_picture(pen, card.puzzle, each.answer, pen.mm(_COLUMN))], pen.mm(3.5)
+    )
     return {
         "card": card,
         "face": svg(face(job, card, job.card), pen.theme, 1.5),
@@ -92,7 +96,8 @@ def _steps(job: Job, each: Explained) -> Markup:
     for at, text in enumerate(step_texts(pen.words, reasoning)):
         if at < len(reasoning.steps) - reasoning.whole:
             text += svg(
-                job.art.step_picture(pen, each.card.puzzle, reasoning.steps[at], job.pen.mm(_COLUMN) * 0.9), pen.theme
+                job.art.step_picture(pen, each.card.puzzle, reasoning.steps[at], pen.mm(_COLUMN) * 0.9),
+                pen.theme,
             )
         items.append(Markup("<li>{}</li>").format(text))
     return Markup('<ol class="steps">{}</ol><p class="note">{}</p>').format(
@@ -105,9 +110,8 @@ def _rules(job: Job) -> Iterator[str]:
 
     def block(element: Element) -> str:
         if element.tag == "figure":
-            return (
-                f"<figure>{svg(rules_figure(job, element.get('name', ''), job.pen.mm(_COLUMN)), job.pen.theme)}</figure>"
-            )
+            figure = rules_figure(job, element.get("name", ""), job.pen.mm(_COLUMN))
+            return f"<figure>{svg(figure, job.pen.theme)}</figure>"
         if element.tag == "steps":
             return _steps(job, job.deck.example) if job.deck.example else ""
         tag = {"h2": "h3", "h3": "h4"}.get(element.tag, element.tag)

@@ -56,7 +56,10 @@ positions: "position{{ 's' if places | length > 1 }} {{ places | sort | listed }
 checks: "check{{ 's' if checks | length > 1 }} {{ checks | map(attribute='label') | sort | listed }}"
 gapped: "{{ check.label }} (gap&nbsp;{{ check.gap | signed }})"
 move: "{{ 'up' if step > 0 else 'down' }} by {{ step | abs }}"
-given: "{% if notes.repairs %}Count the gaps again with {{ say('positions', places=notes.repairs | list) }} repaired: {{ word }}{% else %}{{ word | capitalize }}{% endif %}"
+given: >-
+  {% if notes.just_repaired %}Count the gaps again with {{ say('positions', places=notes.repairs | list) }} repaired: {{ word }}
+  {%- elif notes.repairs %}With {{ say('positions', places=notes.repairs | list) }} repaired, {{ word }}
+  {%- else %}{{ word | capitalize }}{% endif %}
 errors_left: "{{ 'the ' if not notes.repairs else 'the last ' }}{{ notes.left | word }} errors"
 cleared: "<b>{{ say('positions', places=clean) }} {{ 'is' if clean | length == 1 else 'are' }} undamaged</b>"
 becomes: >-

@@ -1,5 +1,6 @@
 """`make bench`: times the program against baselines in one run, and prints a table of ratios."""
 
+import compileall
 import os
 import platform
 import random
@@ -13,6 +14,7 @@ from pathlib import Path
 from statistics import median
 from urllib.request import ProxyHandler, build_opener
 
+import generator
 from generator.formats import DEFAULT_ROLES
 from generator.games.reasoning import GRADES
 from generator.games.registry import GAMES
@@ -36,7 +38,9 @@ def run(*command):
 
 
 def baseline(count):
-    return run(sys.executable, Path(__file__).with_name("baseline.py"), TEMPLATES / "fonts", count, "baseline.pdf")[0]
+    return run(
+        sys.executable, Path(__file__).with_name("baseline.py"), TEMPLATES / "fonts", count, "baseline.pdf"
+    )[0]
 
 
 def against_baseline(count, measure, repeats=5):
@@ -46,43 +50,70 @@ def against_baseline(count, measure, repeats=5):
 
 def row(work, ratio, unit, target, at_least=False):
     met = ratio >= target if at_least else ratio <= target
-    print(f"| {work} | {ratio:.{2 if ratio < 20 else 0}f} {unit} | {target} | {'yes' if met else '**no**'} |", flush=True)
+    print(
+        f"| {work} | {ratio:.{2 if ratio < 20 else 0}f} {unit} | {target} | {'yes' if met else '**no**'} |",
+        flush=True,
+    )
+
+
+def seconds_each(work, items):
+    start = time.perf_counter()
+    for item in items:
+        work(item)
+    return (time.perf_counter() - start) / len(items)
 
 
 def counting():
     dice = random.Random(1)
     for name, setups in (("ribbon", oracles.RIBBON_SETUPS), ("signal", oracles.SIGNAL_SETUPS)):
-        classic, *variants = ([oracles.random_card(setup, dice, 0.05)[0] for _ in range(100)] for setup in setups)
+        classic, *variants = (
+            [oracles.random_card(setup, dice, 0.05)[0] for _ in range(100)] for setup in setups
+        )
         for card in (card for cards in (classic, *variants) for card in cards):
             if card.solve().number != cp_sat.count(card):
                 sys.exit(f"CP-SAT counts differently: {card}")
-        seconds = []
-        for count in (cp_sat.count, lambda card: card.solve()):
-            for card in classic:
-                count(card)
-            start = time.perf_counter()
-            for card in classic:
-                count(card)
-            seconds.append(time.perf_counter() - start)
-        row(f"counting a classic {name} card", seconds[0] / seconds[1], "× as fast as CP-SAT", 50, at_least=True)
+        ratios = [
+            seconds_each(cp_sat.count, classic) / seconds_each(lambda card: card.solve(), classic * 20)
+            for _ in range(5)
+        ]
+        row(
+            f"counting a classic {name} card",
+            median(ratios),
+            "× as fast as CP-SAT",
+            50,
+            at_least=True,
+        )
 
 
 def ribbon_pack(count):
     cards = random.Random(2).sample(oracles.unique_ribbons(), count)
-    lines = (f"  - {{code: R{number}, fragments: [{', '.join(card.fragments)}]}}\n" for number, card in enumerate(cards))
+    lines = (
+        f"  - {{code: R{number}, fragments: [{', '.join(card.fragments)}]}}\n"
+        for number, card in enumerate(cards)
+    )
     Path(f"{count}.yaml").write_text("game: ribbon-remnants\nchallenges:\n" + "".join(lines))
     return f"{count}.yaml"
 
 
 def building():
-    row("`validate`, shipped packs", against_baseline(90, lambda: run(*REVEL, "validate")[0], 9), "× B(90)", 0.75)
+    row(
+        "`validate`, shipped packs",
+        against_baseline(90, lambda: run(*REVEL, "validate")[0], 9),
+        "× B(90)",
+        0.75,
+    )
     row("`build`, default", against_baseline(90, lambda: run(*REVEL, "build")[0]), "× B(90)", 6)
     few, many = ribbon_pack(90), ribbon_pack(900)
 
     def build(pack, role):
         return run(*REVEL, "build", pack, "--only", role, "--paper", "a4", "--out", role)
 
-    row("`build --only cards`, 900 cards", against_baseline(900, lambda: build(many, "cards")[0], 3), "× B(900)", 5)
+    row(
+        "`build --only cards`, 900 cards",
+        against_baseline(900, lambda: build(many, "cards")[0], 3),
+        "× B(900)",
+        5,
+    )
     row("the same, peak memory", build(many, "cards")[1], "MB", 200)
     for role in DEFAULT_ROLES:
         row(f"`{role}`, 900 cards", build(many, role)[0] / build(few, role)[0], "× 90 cards", 12)
@@ -128,18 +159,22 @@ def generating():
             seeds = iter(range(5))
 
             def measure(game=game, grade=grade, seeds=seeds):
-                return run(*REVEL, "generate", game, "--count", 8, "--difficulty", grade, "--seed", next(seeds))[0]
+                return run(
+                    *REVEL, "generate", game, "--count", 8, "--difficulty", grade, "--seed", next(seeds)
+                )[0]
 
             row(f"`generate {game}`, 8 {grade}", against_baseline(90, measure), "× B(90)", 10)
 
 
 def main():
+    compileall.compile_dir(Path(generator.__file__).parent, quiet=1)  # as pip does when it installs
     parts = {part.__name__: part for part in (counting, building, watching, generating)}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         small, large = (median(baseline(count) for _ in range(5)) for count in (90, 900))
         print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores.")
-        print(f"B(90) = {small:.2f} s, B(900) = {large:.2f} s.\n\n| work | measured | target | met |\n|---|---|---|---|")
+        print(f"B(90) = {small:.2f} s, B(900) = {large:.2f} s.\n")
+        print("| work | measured | target | met |\n|---|---|---|---|")
         for name in sys.argv[1:] or parts:
             parts[name]()
 

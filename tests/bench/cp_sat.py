@@ -31,7 +31,10 @@ def _ribbon(model, puzzle):
         fits = []
         for start in range(setup.length - len(fragment) + 1):
             # Tied both ways, so that each row is counted once.
-            letters, fit = [cells[start + at][letter] for at, letter in enumerate(fragment)], model.new_bool_var("")
+            letters, fit = (
+                [cells[start + at][letter] for at, letter in enumerate(fragment)],
+                model.new_bool_var(""),
+            )
             model.add_bool_and(letters).only_enforce_if(fit)
             model.add_bool_or([~letter for letter in letters]).only_enforce_if(~fit)
             fits.append(fit)

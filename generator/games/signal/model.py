@@ -1,7 +1,6 @@
 """Signal Salvage: find the damaged digits of a row from sums that survived."""
 
 from dataclasses import asdict, dataclass
-from itertools import islice
 from string import ascii_uppercase, digits
 from typing import Any
 
@@ -41,8 +40,7 @@ class Puzzle:
 
     def solve(self) -> Solutions:
         found = repairs(self.received, self.checks, self.setup.max_digit, self.setup.errors)
-        rows = sorted(repaired(self.received, repair) for repair in islice(found, 2))
-        return Solutions(len(rows) + sum(1 for _ in found), tuple(rows))
+        return Solutions(len(found), tuple([repaired(self.received, repair) for repair in found[:2]]))
 
     def canonical(self) -> tuple[str, tuple[Check, ...]]:
         return min((twin.received, tuple(sorted(twin.checks))) for twin, _ in self.twins())

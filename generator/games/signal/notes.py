@@ -5,7 +5,7 @@ repairs. A check *fails* if it has a gap, and *matches* if not.
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -42,6 +42,7 @@ class Notes:
     clean: frozenset[int] = frozenset()
     repairs: Mapping[int, int] = field(default_factory=dict)
     errors: tuple[Error, ...] = ()
+    just_repaired: bool = False
 
     @property
     def left(self) -> int:
@@ -77,8 +78,8 @@ class Notes:
         repairs = dict(finding.repairs)
         # Known sizes are kept only until the next repair, which changes the gaps that they were read from.
         errors = finding.errors or (() if repairs else self.errors)
-        return replace(
-            self, clean=self.clean.union(finding.clean), repairs={**self.repairs, **repairs}, errors=errors
+        return Notes(
+            self.puzzle, self.clean.union(finding.clean), {**self.repairs, **repairs}, errors, bool(repairs)
         )
 
 

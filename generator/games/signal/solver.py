@@ -3,11 +3,11 @@
 A *change* is a position and how far its digit moves; a *repair* is one change for each error. A
 check's *gap* is its trusted sum less its received sum. All gaps are packed into one integer, a field
 a check, and so is each change's effect on them. A repair works when its effects add up to the gaps,
-so its last change is looked up rather than tried.
+so a beginning is dropped unless some change has just the effect that is left.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 Change = tuple[int, int]
@@ -30,35 +30,45 @@ class Check(NamedTuple):
         return self.sum - self.total(row)
 
 
-def repairs(received: str, checks: Sequence[Check], max_digit: int, errors: int) -> Iterator[Repair]:
-    gaps = 0
-    reach = [0] * (len(received) + 1)
-    for index, check in enumerate(checks):
-        gaps += check.gap(received) << index * _FIELD
-        for position in check.positions:
-            reach[position] += 1 << index * _FIELD
-    changes = [
-        (position, step)
-        for position, digit in enumerate(map(int, received), 1)
-        for step in range(-digit, max_digit - digit + 1)
-        if step
+def repairs(received: str, checks: Sequence[Check], max_digit: int, errors: int) -> list[Repair]:
+    reach = [0] * (len(received) + 1)  # for each position, a 1 in the field of every check that holds it
+    gaps, field = 0, 1
+    for positions, total in checks:
+        gaps += total * field
+        for position in positions:
+            reach[position] += field
+        field <<= _FIELD
+    changes: list[Change] = []
+    for position, digit in enumerate(map(int, received), 1):
+        gaps -= digit * reach[position]
+        changes += _changes(position, digit, max_digit)
+    effects = [step * reach[position] for position, step in changes]
+    possible = set(effects)
+    # Each way to begin: its changes, the first change that may follow them, and the gaps left.
+    begun: list[tuple[Repair, int, int]] = [((), 0, gaps)]
+    for more in reversed(range(errors - 1)):
+        begun = [
+            ((*done, changes[at]), changes[at][0] * max_digit, left - effect)  # max_digit changes a position
+            for done, start, left in begun
+            for at, effect in enumerate(effects[start:], start)
+            if more or left - effect in possible
+        ]
+    return [
+        (*done, changes[at])
+        for done, start, left in begun
+        if left in effects[start:]
+        for at in range(effects.index(left, start), len(changes))
+        if effects[at] == left
     ]
-    by_effect = defaultdict(list)
-    for position, step in changes:
-        by_effect[step * reach[position]].append((position, step))
 
-    def finish(begun: Repair, after: int, gaps: int) -> Iterator[Repair]:
-        if len(begun) == errors - 1:
-            yield from ((*begun, last) for last in by_effect.get(gaps, ()) if last[0] > after)
-            return
-        for position, step in changes[after * max_digit :]:  # every position has max_digit changes
-            left = gaps - step * reach[position]
-            if len(begun) < errors - 2 or left in by_effect:
-                yield from finish((*begun, (position, step)), position, left)
 
-    return finish((), 0, gaps)
+@cache
+def _changes(position: int, digit: int, max_digit: int) -> list[Change]:
+    return [(position, new - digit) for new in range(max_digit + 1) if new != digit]
 
 
 def repaired(received: str, repair: Repair) -> str:
-    steps = dict(repair)
-    return "".join(str(int(digit) + steps.get(position, 0)) for position, digit in enumerate(received, 1))
+    digits = list(received)
+    for position, step in repair:
+        digits[position - 1] = str(int(digits[position - 1]) + step)
+    return "".join(digits)

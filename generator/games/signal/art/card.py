@@ -89,7 +89,8 @@ def clues(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> B
         pen.label("card_received", "caption", width), pen.label("card_digits", "note", width), width, 1
     )
     top = received_row(pen, columns, puzzle.received, pen.mm(11), "clue", "received")
-    if pen.scale >= 0.8 and setup.length < 11 and not pen.large:  # otherwise the column is too narrow for its heading
+    # The sums' column gets a heading only where it is wide enough for one.
+    if pen.scale >= 0.8 and setup.length < 11 and not pen.large:
         heading = pen.para("card_sum", "footer", columns.right, 0.5).but(role="decoration")
         top = (
             Box(top.width, top.height)

@@ -6,7 +6,7 @@ from generator.packs.fields import nearest
 from generator.problems import Problem, Refusal, quoted
 
 
-def check_codes(wanted: Sequence[str], known: Sequence[str]) -> set[str]:
+def known_codes(wanted: Sequence[str], known: Sequence[str]) -> set[str]:
     """The wanted codes in capitals, if every one is known."""
     codes = {code.upper(): code for code in known}
     problems = [
