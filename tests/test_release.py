@@ -1,0 +1,97 @@
+import hashlib
+import io
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from generator.games.ribbon import art
+from tests.helpers import GOOD, manifest, pick, revel, revel_process, ribbon_pack, snapshot
+
+GAMES = ["ribbon-remnants", "signal-salvage"]
+
+
+def unzipped(file):
+    with zipfile.ZipFile(file) as archive:
+        return {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+
+
+def sums(text):
+    return {line[66:]: line[:64] for line in text.splitlines()}
+
+
+def test_the_checksums_cover_every_archive(released):
+    names = [
+        f"{game}-1.0-{part}"
+        for game in GAMES
+        for part in ("players.zip", "print-shop.zip", "contact-sheet.pdf")
+    ]
+    assert sums((released / "SHA256SUMS").read_text()) == {
+        name: hashlib.sha256((released / name).read_bytes()).hexdigest() for name in names
+    }
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_players_archive(released, game):
+    files = unzipped(released / f"{game}-1.0-players.zip")
+    [opening] = PdfReader(io.BytesIO(next(iter(files.values())))).pages
+    assert (
+        "Which file do I print?" in opening.extract_text()
+        and f"a4/{game}-kit-a4.pdf" in opening.extract_text()
+    )
+    assert sums(files.pop("SHA256SUMS").decode()) == {
+        name: hashlib.sha256(data).hexdigest() for name, data in files.items()
+    }
+    by_name = {Path(name).name: name for name in files}
+    packed = [entry for entry in pick(manifest(released), game=game) if entry["file"].name in by_name]
+    assert all(by_name[entry["file"].name].startswith("SPOILERS") == entry["spoilers"] for entry in packed)
+    standard = ["kit", "kit-booklet", "answers", "answers-booklet", "hints", "cards-duplex", "cards-fold"]
+    wanted = [(role, "standard") for role in standard] + [
+        (role, edition) for role in ("kit", "hints", "answers") for edition in ("low-ink", "large-print")
+    ]
+    assert sorted((entry["role"], entry["edition"]) for entry in packed) == sorted(
+        [*wanted, *wanted, ("web", "standard")]
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_print_shops_archive_and_the_contact_sheet(released, game):
+    names = list(unzipped(released / f"{game}-1.0-print-shop.zip"))
+    assert (
+        f"{game}-cards-press.pdf" in names and sum("jumbo" in name for name in names) == 18 == len(names) - 3
+    )
+    pictures = sum(
+        page.get_contents().get_data().count(b" Do")
+        for page in PdfReader(released / f"{game}-1.0-contact-sheet.pdf").pages
+    )
+    assert pictures == 1 + sum(
+        entry["pages"] for entry in pick(manifest(released), game=game, spoilers=False)
+    )
+
+
+def test_two_releases_are_the_same_bytes_and_a_failed_one_changes_nothing(monkeypatch):
+    pack = ribbon_pack(f"code: A, fragments: {GOOD}", name="one/pack.yaml")
+    shutil.copytree("one", "somewhere else/two")
+    assert revel("release", pack, "--out", "one/output").exit_code == 0
+    elsewhere = {
+        "TZ": "Asia/Tokyo",
+        "PYTHONHASHSEED": "7",
+        "RL_useA85": "1",
+        "RL_invariant": "0",
+        "SOURCE_DATE_EPOCH": "86400",
+    }
+    assert revel_process("release", "pack.yaml", cwd="somewhere else/two", env=elsewhere).returncode == 0
+    before = snapshot("one/output")
+    assert {path.name: data for path, data in before.items()} == {
+        path.name: data for path, data in snapshot("somewhere else/two/output").items()
+    }
+
+    answer = art.answer  # a fault in the drawing code, which only preflight can notice
+    monkeypatch.setattr(art, "answer", lambda pen, puzzle, row, width: answer(pen, puzzle, row[::-1], width))
+    monkeypatch.setattr("generator.games.ribbon.art.diagrams.starts", lambda fragment, row: [1])
+    result = revel("release", pack, "--out", "one/output")
+    assert (
+        result.exit_code == 1 and "error[wrong-answer]" in result.stderr and snapshot("one/output") == before
+    )
