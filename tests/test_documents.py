@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -118,7 +119,7 @@ def test_tokens_are_alike_and_fit_their_boxes_in_every_edition(shipped_pdfs):
             for line in board.lines
             if line["dash"] and line["dash"][0] and line["height"] > 10
         ]
-        widths = {round(right - left, 1) for left, right in zip(cuts, cuts[1:], strict=False)}
+        widths = {round(right - left, 1) for left, right in pairwise(cuts)}
         assert (len(boxes), len(cuts), len(widths)) == (9, 10, 1) and 18 <= min(widths) <= min(boxes) - 3
         assert sizes.setdefault(entry["edition"], widths) == widths
     assert min(sizes["large-print"]) > min(sizes["standard"])
@@ -126,7 +127,7 @@ def test_tokens_are_alike_and_fit_their_boxes_in_every_edition(shipped_pdfs):
 
 @EACH_PACK
 def test_each_answer_lies_under_its_own_flap(shipped_pdfs, pack):
-    """Folds each sheet on paper: the flap's pattern must land on all the text, and only the tab may stick out."""
+    """Folded, the flap's pattern must land on all the text, and only the tab may stick out."""
     for entry in pick(shipped_pdfs, game=pack.stem, role="answers", paper="a4"):
         seen, pictures = [], images(entry["file"], 72)
         for page in pages(entry["file"])[1:-1]:
@@ -135,7 +136,7 @@ def test_each_answer_lies_under_its_own_flap(shipped_pdfs, pack):
             assert 2 * fold - page.width == pytest.approx(tab, abs=0.1)
             cuts = sorted(line["top"] for line in page.lines if line["width"] > page.width / 2)
             flap = pictures[page.page_number - 1].convert("L")
-            for top, bottom in zip(cuts, cuts[1:], strict=False):
+            for top, bottom in pairwise(cuts):
                 chars = [char for char in page.chars if top < char["top"] < bottom and char["text"].strip()]
                 showing = "".join(char["text"] for char in chars if char["x0"] < tab)
                 assert re.fullmatch(r"\w{4}seal\w{4}", showing)
@@ -255,7 +256,8 @@ def test_the_smallest_and_largest_setups_print_rules_that_are_true_of_them(setup
 def test_packs_of_one_setup_make_one_kit_and_variants_their_own():
     write(RIBBON.read_text("utf-8") + "title: The first\n", "packs/a.yaml")
     write(
-        "game: ribbon-remnants\ntitle: The second\nchallenges: [{code: B1, fragments: [LRL, KKK, RLL, KLR, RLR]}]",
+        "game: ribbon-remnants\ntitle: The second\n"
+        "challenges: [{code: B1, fragments: [LRL, KKK, RLL, KLR, RLR]}]",
         "packs/b.yaml",
     )
     built = build("packs", ROOT / "docs/examples/junior-ribbon.yaml", "--only", "kit", "--paper", "a4")

@@ -142,7 +142,7 @@ def test_diagrams_have_spoken_forms_in_reading_order(shipped_pdfs):
         "Check A: positions 2, 4 and 5 add up to 5.",
         "Check B: positions 1, 3, 7 and 8 add up to 7.",
     ]
-    assert [node["/S"] for node in tree if node.get("/S", "").startswith("/H")][0] == "/H1"
+    assert next(node["/S"] for node in tree if node.get("/S", "").startswith("/H")) == "/H1"
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,8 @@ def test_a_translation_leaves_no_default_word():
     for file in Path("templates").rglob("words.yaml"):
         write(yaml.safe_dump(dict.fromkeys(yaml.safe_load(file.read_text("utf-8")), "Жук")), file)
     for game in GAMES:
-        rules = '<section><h2>Жук</h2><steps/><figure name="card"/><figure name="example"/><figure name="scoring"/></section>'
+        figures = "".join(f'<figure name="{name}"/>' for name in ("card", "example", "scoring"))
+        rules = f"<section><h2>Жук</h2><steps/>{figures}</section>"
         write(rules, f"templates/{game}/rules.html")
         pack = Path(f"content/{game}.yaml")
         write(

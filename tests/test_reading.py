@@ -7,7 +7,21 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import CASES, GOOD, RIBBON, SIGNAL, kinds, report, revel_process, ribbon_pack, write
+from generator.games.ribbon import model as ribbon
+from generator.games.signal import model as signal
+from tests import oracles
+from tests.helpers import (
+    CASES,
+    GOOD,
+    RIBBON,
+    SIGNAL,
+    kinds,
+    pack_of,
+    report,
+    revel_process,
+    ribbon_pack,
+    write,
+)
 
 CLEAN = f"game: ribbon-remnants\nchallenges:\n  - code: A\n    title: Café\n    fragments: {GOOD}\n"
 CHECKS = [("1 3 4 6", 5), ("6 7 8", 6), ("1 2 4 5", 6), ("1 2 3 5", 6), ("1 4 8", 4), ("1 2 4 5 6", 9)]
@@ -38,6 +52,7 @@ def test_the_windows_case():
         "[rkl, lrl, lll, llk, krk]",
         "RKL, LRL, LLL, LLK, KRK",
         "RKL LRL LLL LLK KRK",
+        "[ＲＫＬ, LRL, LLL, LLK, KRK]",
         "[R K L, L-R-L, 'L,L,L', [L, L, K], KRK]",
         "R-K-L, L-R-L, L-L-L, L-L-K, K-R-K",
         "[“RKL”, ‘LRL’, LLL, LLK, KRK]",
@@ -115,13 +130,14 @@ def test_an_ascii_locale():
     "text",
     [
         "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12)),
+        f"a: &a {'x' * 10**6}\nb: [{'*a, ' * 5000}]",
         "[" * 100_000,
         "#" * (5 * 2**20 + 1),
         "game: ribbon-remnants\nchallenges:\n" + "- {code: A}\n" * 10_001,
         CLEAN + "setup: {fragments: 9}",
         CLEAN.replace("code: A", "code: ABCDEFGHIJKLM"),
     ],
-    ids=["aliases", "nesting", "size", "challenges", "setup", "code"],
+    ids=["aliases", "aliased text", "nesting", "size", "challenges", "setup", "code"],
 )
 def test_input_past_the_limits_is_refused(text):
     assert kinds(report("validate", write(text))) == ["limit"]
@@ -129,17 +145,13 @@ def test_input_past_the_limits_is_refused(text):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads peak memory from /proc")
 def test_the_widest_fix_search_stays_under_200_mb():
-    checks = ", ".join(["{positions: [1], sum: 0}"] * 10)
-    write(
-        f"game: signal-salvage\nsetup: {{length: 12, max_digit: 9, errors: 3, checks: 10}}\nchallenges: [{{code: A, received: '{'0' * 12}', checks: [{checks}]}}]",
-        "a.yaml",
+    pack_of([signal.Puzzle(signal.Setup(12, 9, 3, 10), "0" * 12, (signal.Check((1,), 0),) * 10)], "a.yaml")
+    wide = oracles.ribbon_setup({"A": 3, "B": 3, "C": 2, "D": 2, "E": 2}, 4, 8)
+    pack_of([ribbon.Puzzle(wide, ("ABCD",) * 8)], "b.yaml")
+    script = (
+        "from generator.proof.prove import *; print(len(prove([Path('.')]).counts));"
+        "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
     )
-    write(
-        "game: ribbon-remnants\nsetup: {symbols: {A: 3, B: 3, C: 2, D: 2, E: 2}, fragment_length: 4, fragments: 8}\n"
-        f"challenges: [{{code: A, fragments: [{'ABCD, ' * 8}]}}]",
-        "b.yaml",
-    )
-    script = "from generator.proof.prove import *; print(len(prove([Path('.')]).counts), open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
     cards, kilobytes = map(int, subprocess.check_output([sys.executable, "-c", script]).split())
     assert cards == 2 and kilobytes < 200 * 1024
 

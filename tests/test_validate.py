@@ -109,13 +109,9 @@ def test_ribbon_warnings(cards, kind):
 
 def test_signal_warnings():
     pack = write(
-        """
-        game: signal-salvage
-        setup: {length: 5, errors: 1, checks: 3}
-        challenges:
-          - {code: A, received: "00000", checks: [&a {positions: 1 2, sum: 1}, *a, {positions: 2 3 4, sum: 0}]}
-          - {code: B, received: "33333", checks: [{positions: 2 3 4, sum: 9}, &b {positions: 4 5, sum: 5}, *b]}
-    """.rstrip()
+        "game: signal-salvage\nsetup: {length: 5, errors: 1, checks: 3}\nchallenges:\n"
+        "- {code: A, received: 00000, checks: [&a {positions: 1 2, sum: 1}, *a, {positions: 2 3 4, sum: 0}]}\n"
+        "- {code: B, received: 33333, checks: [{positions: 2 3 4, sum: 9}, &b {positions: 4 5, sum: 5}, *b]}"
     )
     found = report("validate", pack)
     assert found["ok"] and sorted(set(kinds(found))) == ["repeated-clue", "same-puzzle", "unchecked-position"]

@@ -39,13 +39,14 @@ def lines(problem: Problem) -> Iterator[str]:
     if place:
         head = f"{click.style(safe(place.where) + ':', bold=True)} {head}"
     head += f" {problem.code + ': ' if problem.code else ''}{safe(problem.summary)}"
-    if not (place and place.source.strip()) and not problem.evidence:
+    quotable = place if place and place.source and not place.source.isspace() else None
+    if not quotable and not problem.evidence:
         yield f"{head}. {safe(problem.remedy)}"
         return
     yield head
-    if place and place.source.strip():
-        source, caret = _excerpt(place)
-        yield click.style(f"{place.line:>5} | ", fg="blue") + source
+    if quotable:
+        source, caret = _excerpt(quotable)
+        yield click.style(f"{quotable.line:>5} | ", fg="blue") + source
         yield click.style("      | ", fg="blue") + " " * caret + click.style("^", fg=colour, bold=True)
     yield from (f"      {safe(line)}" for line in problem.evidence)
     yield f"      {click.style('help:', fg='cyan', bold=True)} {safe(problem.remedy)}"

@@ -4,12 +4,14 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from generator.packs.tree import Items, Node, Pairs, Scalar
 from generator.problems import Log, listed, quoted
 
 DASHES = "\\-\u2010-\u2015\u2212"
 _SEPARATORS = re.compile(rf"[\s,;{DASHES}]+")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # as East Asian keyboards type ASCII
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -19,7 +21,12 @@ def plain_name(name: str) -> str:
 
 
 def nearest(name: str, valid: Iterable[str], cutoff: float = 0.0) -> str | None:
-    return next(iter(difflib.get_close_matches(name[:40], list(valid), 1, cutoff)), None)
+    return _nearest(name[:40], tuple(valid), cutoff)
+
+
+@lru_cache(maxsize=1024)  # a long pack tends to make the same slip on every card
+def _nearest(name: str, valid: tuple[str, ...], cutoff: float) -> str | None:
+    return next(iter(difflib.get_close_matches(name, valid, 1, cutoff)), None)
 
 
 def entries(node: Node, what: str, log: Log) -> dict[str, tuple[Scalar, Node]]:
@@ -112,7 +119,7 @@ def pieces(node: Node, what: str) -> list[str]:
 
 def row(node: Node, what: str, alphabet: str, length: int) -> str:
     """A row of `length` characters from `alphabet`, in any letter case, run together or parted."""
-    value = "".join(pieces(node, what)).upper()
+    value = "".join(pieces(node, what)).translate(_FULL_WIDTH).upper()
     for index, character in enumerate(value):
         if character not in alphabet:
             summary = f"{what} {quoted(value)} has {describe(character)} in place {index + 1}"

@@ -5,3 +5,5 @@ CHALLENGES = 10_000
 DEPTH = 20
 # With aliases written out. The fullest legal pack, 10,000 cards of ten 12-position checks, has 2.1 million.
 VALUES = 2_500_000
+# Aliases can repeat one mistake a million times, and nobody reads that far.
+PROBLEMS = 20_000

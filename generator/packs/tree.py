@@ -102,7 +102,9 @@ def _syntax_problem(source: Source, error: yaml.YAMLError) -> Problem:
         return Node(source, 0, 0).problem(*_TOO_DEEP)
     if "flow" in context or "quoted" in context or "simple key" in context:
         mark = getattr(error, "context_mark", mark)  # the parser notices an open bracket only lines later
-    if "flow" in context:
+    if mark and source.typed[min(mark.line, len(source.typed) - 1)].startswith("```"):
+        remedy = "This is a Markdown fence, not part of the pack. Delete it, and the one that closes it."
+    elif "flow" in context:
         remedy = "Close this bracket and part its items with commas. If it is text, put it in quotes."
     elif "quoted" in context:
         remedy = "Close this quote. For text with a backslash, use single quotes."
@@ -143,9 +145,9 @@ class _Builder:
         node: Node
         size, depth = 1, 0
         if isinstance(event, yaml.ScalarEvent):
-            node = Scalar(*where, event.value)
+            node, size = Scalar(*where, event.value), 1 + len(event.value) // 32  # long text is work too
             if event.anchor:
-                self.anchors[event.anchor] = (node, 1, 0)
+                self.anchors[event.anchor] = (node, size, 0)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 remedy = "Define the anchor (`&name`) above. If this is text, put it in quotes."

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.games.protocol import AnyGame, Puzzle, Setup
 from generator.games.registry import GAMES
-from generator.packs import fields
+from generator.packs import fields, limits
 from generator.packs.tree import Items, Node, Pairs, Scalar, read_tree
 from generator.problems import Log, Place, Problem, Refusal, listed, quoted
 
@@ -61,7 +61,14 @@ def read_pack(path: Path, log: Log, may_be_empty: bool = False) -> Pack | None:
     nodes = fields.sequence(given["challenges"], "challenges")
     if not nodes and not may_be_empty:
         raise given["challenges"].refuse("the pack has no challenges", "Add one, starting with `- code:`.")
-    drafts = [draft for node in nodes if (draft := log.attempt(_read_draft, node, game, setup, log))]
+    drafts, earlier = [], len(log)
+    for node in nodes:
+        if len(log) - earlier > limits.PROBLEMS:
+            raise node.refuse(
+                f"reading stopped here, after {limits.PROBLEMS:,} problems", "Mend those first.", "limit"
+            )
+        if draft := log.attempt(_read_draft, node, game, setup, log):
+            drafts.append(draft)
     return Pack(path, game, setup, title or "", drafts, {key: node.place for key, node in given.items()})
 
 
@@ -92,8 +99,12 @@ def _read_draft(node: Node, game: AnyGame, setup: Setup, pack_log: Log) -> Draft
 
 def _cut_short(node: Node) -> list[Problem]:
     """In `title: Card #3`, YAML takes `#3` for a comment. Real comments have a space after the sign."""
-    typed = node.place.source[node.column :]
-    if not isinstance(node, Scalar) or not (cut := re.match(rf"{re.escape(node.text[:500])} (#\S.*)", typed)):
+    if not isinstance(node, Scalar):
+        return []
+    line, end = node.place.source, node.column + len(node.text)
+    if not line.startswith(node.text, node.column) or not (
+        cut := re.match(r" (#\S.*)", line[end : end + 99])
+    ):
         return []
     summary = f"{quoted(cut[1])} is read as a comment, and will not be printed"
     return [

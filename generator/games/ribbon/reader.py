@@ -136,5 +136,5 @@ def _parts(node: Node, length: int) -> list[Node]:
     ]
     whole = (split for split in splits if all(sum(map(str.isalpha, part[0])) == length for part in split))
     split = next(whole, None) or next((split for split in splits if len(split) > 1), splits[0])
-    one_line = node.place.source[node.column :].startswith(node.text)
+    one_line = node.place.source.startswith(node.text, node.column)
     return [Scalar(node.source, node.line, node.column + one_line * part.start(), part[0]) for part in split]
