@@ -110,7 +110,7 @@ def test_ribbon_warnings(cards, kind):
 def test_signal_warnings():
     pack = write(
         "game: signal-salvage\nsetup: {length: 5, errors: 1, checks: 3}\nchallenges:\n"
-        "- {code: A, received: 00000, checks: [&a {positions: 1 2, sum: 1}, *a, {positions: 2 3 4, sum: 0}]}\n"
+        "- {code: A, received: 00000, checks: [&a {positions: 12, sum: 1}, *a, {positions: 234, sum: 0}]}\n"
         "- {code: B, received: 33333, checks: [{positions: 2 3 4, sum: 9}, &b {positions: 4 5, sum: 5}, *b]}"
     )
     found = report("validate", pack)

@@ -1,5 +1,6 @@
 """The `revel` command. It parses arguments and prints; each command imports only what it needs."""
 
+import atexit
 import gc
 import io
 import signal
@@ -41,6 +42,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):  # a title in Greek must not crash an ASCII terminal
             stream.reconfigure(errors="backslashreplace")
     gc.set_threshold(100_000)  # pages are many small objects without cycles: looking for some is wasted
+    atexit.register(gc.freeze)  # nor is there any need to look on the way out
     # Being told to stop should tidy up just as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     revel(prog_name="revel")

@@ -45,7 +45,7 @@ def assembly(job: Job, width: float) -> Box:
 
 def kit_booklets(job: Job) -> list[Document]:
     pen = job.pen
-    kit_pages = plan(replace(job, order=job.order._replace(role="kit"))).pages
+    kit_pages = plan(replace(job, order=job.order._replace(role="kit", flip=None))).pages
     beside = range(kit_pages["rules"].stop, kit_pages["cards"].start)
     documents: list[Document] = []
     for what, cards in volumes(job, "kit_booklet", job.deck.cards):

@@ -1,6 +1,6 @@
 """All that a document is drawn from, short of the answers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from generator.explain import Deck
@@ -14,7 +14,7 @@ from generator.style.theme import MM
 
 @dataclass(frozen=True)
 class Job:
-    deck: Deck
+    deck: Deck = field(compare=False)  # a pen serves one deck, so it tells jobs apart
     order: Order
     pen: Pen
 

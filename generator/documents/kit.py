@@ -1,5 +1,6 @@
 """The kit: rules, pieces, sheets to write on, and cards."""
 
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ def kit(job: Job) -> Document:
     return job.document(job.what("kit"), numbered([*plan(job).before_cards, *cards]), tagged=True)
 
 
+@lru_cache(maxsize=2)  # the booklet asks again, to name the kit's pages
 def plan(job: Job) -> Plan:
     pieces, sheets = _pieces(job), _sheets(job)
     counts = [len(pieces), len(sheets), -(-len(job.deck.cards) // card_grid(job).places)]

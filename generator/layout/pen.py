@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from generator.layout import text
@@ -21,6 +21,7 @@ class Pen:
     words: Wording
     scale: float
     _styles: dict[tuple[str, str | None], Style] = field(default_factory=dict, init=False)
+    _discs: dict[object, Box] = field(default_factory=dict, init=False)
     _scaled: dict[float, "Pen"] = field(default_factory=dict, init=False)
 
     def at_scale(self, scale: float) -> "Pen":
@@ -49,7 +50,7 @@ class Pen:
         if (name, ink) not in self._styles:
             style = self.theme.styles[name]
             size = max(style.size * self.scale, self.smallest)
-            self._styles[name, ink] = replace(style.sized(size), ink=ink or style.ink)
+            self._styles[name, ink] = style.sized(size)._replace(ink=ink or style.ink)
         return self._styles[name, ink]
 
     def text(self, value: object, style: str, most: float | None = None, ink: str | None = None) -> Box:
@@ -100,8 +101,12 @@ class Pen:
         return text.one_line(str(value), chosen, width, self.smallest)
 
     def disc(self, value: object, size: float, style: str = "disc", **look: Any) -> Box:
-        box = Box(size, size).draw(circle(size / 2, size / 2, size / 2, **(look or SOLID)))
-        return box.centre(self.sign(value, style, size * 0.86, size * 0.8), size / 2, size / 2)
+        if (key := (value, size, style, *look.items())) not in self._discs:
+            box = Box(size, size).draw(circle(size / 2, size / 2, size / 2, **(look or SOLID)))
+            self._discs[key] = box.centre(
+                self.sign(value, style, size * 0.86, size * 0.8), size / 2, size / 2
+            )
+        return self._discs[key]
 
     def positions(self, numbers: Sequence[int], pitch: float) -> Box:
         """Position numbers, which always stand in discs so that they never pass for digits."""

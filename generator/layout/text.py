@@ -1,6 +1,5 @@
 """Text as marks. A text box runs from the top of its first capitals to its last baseline."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from generator.layout.marks import Box, Text
@@ -53,8 +52,8 @@ def title(text: str, style: Style, width: float, smallest: float, align: float) 
 def paragraph(markup: str, style: Style, width: float, align: float, bold: Font, italic: Font) -> Box:
     if width < 2 * style.size:
         raise overflow(f"there is no room for {quoted(markup)}")
-    plain = replace(style, tracking=0)
-    runs = runs_of(str(markup), {"": plain, "b": replace(plain, font=bold), "i": replace(plain, font=italic)})
+    plain = style._replace(tracking=0)
+    runs = runs_of(str(markup), {"": plain, "b": plain._replace(font=bold), "i": plain._replace(font=italic)})
     for run, text in runs:
         checked(text, run)
     box = Box(width, 0, role="paragraph")

@@ -13,7 +13,7 @@ from generator.pdf import screen
 from generator.pdf.tags import CONTENT_TAGS, Tag
 from generator.style.theme import Colour, Style, Theme
 
-_TURNS = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
+_TURNS = {90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
 
 
 def draw(document: Document, theme: Theme) -> tuple[bytes, list[list[Tag]]]:
@@ -64,7 +64,12 @@ class _Ink:
             write(operator)
         for mark in box.marks:
             if isinstance(mark, Placed):
-                self._placed(mark, x + mark.x, y - mark.y, tagging)
+                if mark.turn:
+                    write(f"q {_TURNS[mark.turn]} {x + mark.x:.2f} {y - mark.y:.2f} cm")
+                    self.box(mark.box, 0, 0, tagging)
+                    write("Q")
+                else:
+                    self.box(mark.box, x + mark.x, y - mark.y, tagging)
             elif isinstance(mark, Text):
                 write(f"BT {x + mark.x:.2f} {y - mark.y:.2f} Td {self._text(mark.text, mark.style)} ET")
             elif tagging:
@@ -85,13 +90,6 @@ class _Ink:
             return "/Artifact BMC"
         self.tags.append(Tag(box.role, box.spoken))
         return f"/{CONTENT_TAGS[box.role]} <</MCID {len(self.tags) - 1}>> BDC"
-
-    def _placed(self, placed: Placed, x: float, y: float, tagging: bool) -> None:
-        if not placed.turn:
-            return self.box(placed.box, x, y, tagging)
-        self._write(f"q {_TURNS[placed.turn]} {x:.2f} {y:.2f} cm")
-        self.box(placed.box, 0, 0, tagging)
-        self._write("Q")
 
     def _text(self, text: str, style: Style) -> str:
         if (text, style) not in self._texts:

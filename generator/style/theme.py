@@ -1,8 +1,9 @@
 """Type styles, inks and sizes, by name. Marks use the names, so an edition is only another theme."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.packs import fields
 from generator.packs.tree import Node, read_tree
@@ -18,8 +19,7 @@ _SECTIONS = ("fonts", "inks", "styles", "sizes")
 _STYLE_KEYS = ("font", "size", "leading", "ink", "tracking")
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     font: Font
     size: float
     leading: float  # times the size
@@ -27,10 +27,11 @@ class Style:
     tracking: float  # times the size
 
     def width(self, text: str) -> float:
-        return self.font.width(text, self.size) + self.tracking * self.size * max(len(text) - 1, 0)
+        width = self.font.width(text, self.size)
+        return width + self.tracking * self.size * len(text[1:]) if self.tracking else width
 
     def sized(self, size: float) -> "Style":
-        return replace(self, size=round(size, 2))
+        return self._replace(size=round(size, 2))
 
 
 @dataclass(frozen=True, eq=False)
