@@ -83,7 +83,7 @@ step_last_error: >-
   {{ say('checks', checks=hunt.inside) }}{% if hunt.outside %}, and stay out of matching {{ say('checks', checks=hunt.outside) }}{% endif %}.
   {{ say('pinned', hunt=hunt, unable=unable, step=step, digits=digits, received=received) }}
 step_trace: >-
-  Look for the digit that must go {{ say('move', step=step) }}{% if among %}, among {{ say('positions', places=among) }}{% endif %}
+  Look for the digit that must go {{ say('move', step=step) }}{% if among %}, {{ 'among' if among | length > 1 else 'in' }} {{ say('positions', places=among) }}{% endif %}
   {%- if hunt.inside %}: without it, a gap could only be {{ without_it | map('signed') | listed('or') }}, so it is in {{ say('checks', checks=hunt.inside) }}{% endif %}
   {%- if hunt.outside %}{{ ';' if hunt.inside else ':' }} with it, a gap could only be {{ with_it | map('signed') | listed('or') }}, so it is not in
   {{ say('checks', checks=hunt.outside) }}{% endif %}.
@@ -127,7 +127,7 @@ step_no_partner: >-
   {{- '' if loop.last else ' or' if loop.revindex == 2 else ',' }}{% endfor %}, so {{ say('cleared', clean=clean) }}.
 step_set_aside: >-
   {{ say('given', notes=notes, word='if') }} position {{ clean[0] }} were damaged, the checks without it would show the other error alone, which would have to be
-  {{ say('hunted', hunt=hunt) }}. No suspect is placed like that, so {{ say('cleared', clean=clean) }}.
+  {{ say('hunted', hunt=hunt) }}. No other suspect is placed like that, so {{ say('cleared', clean=clean) }}.
 step_cases: >-
   {{ say('given', notes=notes, word='try') }} each other digit in position {{ clean[0] }}, leaving one error to close every gap.
   {% for branch in branches %}{{ 'With' if loop.first else 'with' }} digit {{ branch.digit }},
