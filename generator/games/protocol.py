@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from generator.games.art_protocol import Art
 
 ROW_LENGTHS = range(5, 13)
+Printed = Mapping[str, Sequence[Sequence[str]]]  # by label: for each place that has it, the texts drawn there
 
 
 class Solutions(NamedTuple):
@@ -74,7 +75,7 @@ class Reader(Protocol[S, P_out]):
 
     def read_answer(self, node: Node, setup: S) -> str: ...
 
-    def read_back(self, printed: Mapping[str, Sequence[str]], setup: S) -> P_out:
+    def read_back(self, printed: Printed, setup: S) -> P_out:
         """The clues from the text on a printed card, by label. Raises ValueError if they make no card."""
 
 

@@ -57,7 +57,7 @@ class Box:
     marks: list[Mark] = field(default_factory=list)
     role: Role = ""
     spoken: str = ""  # what a figure says aloud
-    label: str = ""  # what a program reading the PDF finds here: "code", "fragment", "sum"
+    label: str = ""  # what a program reading the PDF finds here: "card", "code", "row"
     reads: str = ""  # a row drawn box by box, as one searchable word
     bookmark: str = ""
     space: float = 0  # the gap wanted above it, in a flow

@@ -20,8 +20,7 @@ class Part:
 
     @property
     def text(self) -> str:
-        """Runs are parted by spaces only where one may be a number of two digits."""
-        return (" " if self.label == "positions" else "").join(text for _, text in self.runs).strip()
+        return "".join(text for _, text in self.runs).strip()
 
     def walk(self) -> Iterator["Part"]:
         yield self

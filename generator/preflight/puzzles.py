@@ -57,9 +57,9 @@ class KitCheck:
             yield guided[alone[0]].problem("unchecked", summary, None, "Build `kit` into this folder too.")
 
     def _card(self, read: Read, part: Part) -> None:
-        code, printed = _one(part, "code"), defaultdict[str, list[str]](list)
+        code, printed = _one(part, "code"), defaultdict[str, list[list[str]]](list)
         for inner in part.walk():
-            printed[inner.label].append(inner.text)
+            printed[inner.label].append([text for _, text in inner.runs])
             if (
                 any(reads.text != inner.text for reads in inner.parts if reads.label == "reads")
                 and inner.label != "card"
@@ -67,7 +67,7 @@ class KitCheck:
                 self.log.append(
                     read.problem("misprint", f"{inner.text} is drawn, but is read aloud differently", code)
                 )
-        self.clues.update(text for texts in printed.values() for text in texts)
+        self.clues.update(inner.text for inner in part.walk() if inner is not part)
         if part.find("practice"):
             self.practice.add(code)
         try:

@@ -6,10 +6,9 @@ from itertools import groupby
 
 from generator.formats import ROLES
 from generator.preflight.files import Read
+from generator.preflight.printed import Part
 from generator.problems import Problem
 
-# Clues and position numbers are checked elsewhere, and side by side they can spell a row by chance.
-_NOT_ROWS = ("fragment", "received", "positions", "sum", "numbers", "token")
 _SPACED = re.compile(r"(?<!\w)\w(?:[ ,\xa0]{1,2}\w(?!\w)){4,}")
 
 
@@ -25,14 +24,7 @@ def leaks(read: Read, answers: set[str]) -> Iterator[Problem]:
         exposed = set() if ROLES[role].spoilers else set(range(1, len(read.pages) + 1))
     for number in sorted(exposed):
         page = read.pages[number - 1]
-        lines = (
-            "".join(text for _, text in runs)
-            for part in page.walk()
-            if part.label not in _NOT_ROWS
-            for _, runs in groupby(part.runs, key=lambda run: round(run[0]))
-        )
-        runs = (text for part in page.walk() if part.label not in _NOT_ROWS for _, text in part.runs)
-        if page.find("answer") or page.find("hint") or _rows("\n".join((*lines, *runs))) & answers:
+        if page.find("answer") or page.find("hint") or _rows("\n".join(_lines(page))) & answers:
             yield read.problem(
                 "spoiler", f"page {number} shows an answer or a hint, and is meant to be spoiler-free"
             )
@@ -41,6 +33,16 @@ def leaks(read: Read, answers: set[str]) -> Iterator[Problem]:
     hidden = re.sub("<[0-9a-fA-F]*>", " ", read.hidden)
     if re.search(r"/Label\s*/(answer|hint)\b", hidden) or _rows(hidden, spaced=False) & answers:
         yield read.problem("spoiler", "an answer is hidden in the file's objects or metadata")
+
+
+def _lines(part: Part) -> Iterator[str]:
+    """Each run, and each line of runs. Side by side, clues and position numbers can spell a row by chance."""
+    yield from (text for _, text in part.runs)
+    for _, runs in groupby(part.runs, key=lambda run: round(run[0])):
+        yield "".join(text for _, text in runs)
+    for inner in part.parts if part.label != "card" else ():
+        if inner.label != "numbers":
+            yield from _lines(inner)
 
 
 def _rows(text: str, spaced: bool = True) -> set[str]:

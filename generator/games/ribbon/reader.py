@@ -1,10 +1,10 @@
 """Ribbon setups and cards, from a pack's nodes or from a printed card's text."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import islice
 
-from generator.games.protocol import ROW_LENGTHS
+from generator.games.protocol import ROW_LENGTHS, Printed
 from generator.games.ribbon.model import Puzzle, Setup, Symbol
 from generator.packs import fields
 from generator.packs.schema_parts import ROW, Schema, number
@@ -100,11 +100,13 @@ def read_answer(node: Node, setup: Setup) -> str:
     return fields.row(node, "the answer", setup.letters, setup.length)
 
 
-def read_back(printed: Mapping[str, Sequence[str]], setup: Setup) -> Puzzle:
-    fragments = tuple(printed["fragment"])
+def read_back(printed: Printed, setup: Setup) -> Puzzle:
+    fragments, letters, copies = (
+        tuple(map("".join, printed[label])) for label in ("fragment", "symbol", "copies")
+    )
     if [len(fragment) for fragment in fragments] != [setup.fragment_length] * setup.fragments:
         raise ValueError(f"it does not show {setup.fragments} fragments of {setup.fragment_length} symbols")
-    counts = list(zip(printed["symbol"], map(int, printed["copies"]), strict=True))
+    counts = list(zip(letters, map(int, copies), strict=True))
     if counts != [(symbol.letter, symbol.copies) for symbol in setup.symbols]:
         raise ValueError("its symbol counts are not the setup's")
     return Puzzle(setup, fragments)

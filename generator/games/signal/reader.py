@@ -1,9 +1,9 @@
 """Signal setups and cards, from a pack's nodes or from a printed card's text."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from generator.games.protocol import ROW_LENGTHS
+from generator.games.protocol import ROW_LENGTHS, Printed
 from generator.games.signal.model import Puzzle, Setup
 from generator.games.signal.solver import Check
 from generator.packs import fields
@@ -55,12 +55,12 @@ def read_answer(node: Node, setup: Setup) -> str:
     return fields.row(node, "the answer", setup.digits, setup.length)
 
 
-def read_back(printed: Mapping[str, Sequence[str]], setup: Setup) -> Puzzle:
-    received = "".join(printed["received"])
+def read_back(printed: Printed, setup: Setup) -> Puzzle:
+    received = "".join(digit for row in printed["received"] for digit in row)
     if len(received) != setup.length or not set(received) <= set(setup.digits):
         raise ValueError(f"its received row is not {setup.length} digits up to {setup.max_digit}")
     checks = tuple(
-        Check(tuple(map(int, positions.split())), int(total))
+        Check(tuple(map(int, positions)), int("".join(total)))
         for positions, total in zip(printed["positions"], printed["sum"], strict=True)
     )
     inside = all(1 <= position <= setup.length for check in checks for position in check.positions)
