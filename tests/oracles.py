@@ -103,6 +103,7 @@ SIGNAL_SETUPS = [
     signal.Setup(6, 9, 2, 4),
     signal.Setup(7, 1, 2, 5),
     signal.Setup(8, 2, 3, 7),
+    signal.Setup(5, 2, 2, 2),
 ]
 
 

@@ -14,7 +14,7 @@ from generator.formats import Order
 from generator.manifest import sha256
 from generator.pdf.images import page_images, png
 from generator.press import Press
-from generator.problems import Problem, Refusal
+from generator.problems import Problem, Refusal, io_refusal
 
 _MOST_CHANGED = 12
 
@@ -82,6 +82,9 @@ class Preview:
             self._drawn = {key: self._drawn.get(key) or _files(press) for key, press in presses.items()}
         except Refusal as refusal:
             self._show(problems=refusal.problems, changed=before.changed, drawing=False)
+        except OSError as error:  # an editor can take a file away between finding it and reading it
+            problems = io_refusal(error.filename, "read this", error, "Save it again.").problems
+            self._show(problems=problems, changed=before.changed, drawing=False)
         else:
             self._cards = cards
             first = sorted(self._drawn, key=lambda key: all(key[0] != name for name, _ in shown))

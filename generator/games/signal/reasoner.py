@@ -64,10 +64,9 @@ def _plan(puzzle: Puzzle) -> list[_Move]:
 
 def _best(notes: Notes) -> tuple[_Move, Finding] | None:
     for technique in TECHNIQUES:
-        choices = [
-            choice for size in technique.checks for choice in combinations(range(len(notes.checks)), size)
-        ]
-        moves = (_Move(technique, targets) for targets in choices or [(at,) for at in sorted(notes.suspects)])
+        choices = [each for size in technique.checks for each in combinations(range(len(notes.checks)), size)]
+        targets = choices if technique.checks else [(at,) for at in sorted(notes.suspects)]
+        moves = (_Move(technique, each) for each in targets)
         if found := [(move, finding) for move in moves if (finding := move.make(notes))]:
             return min(
                 found,

@@ -62,7 +62,7 @@ def _board(pen: Pen, setup: Setup, numbers: range, size: float, width: float, he
     lane = Box(width, row.height).put(row, (width - row.width) * (0.5 if starts and ends_row else starts))
     board = stack([head, pen.figure(lane, "board_spoken"), stock, waiting], gap)
     if not starts:  # this piece is cut here, and laid over the other's margin
-        board.draw(line((0, head.height + 2 * MM), (0, head.height + 2 * gap + row.height - 2 * MM), **CUT))
+        board.draw(line((-1, -2 * MM), (-1, board.height + 2 * MM), **CUT))
     return board
 
 
@@ -116,7 +116,7 @@ def worksheet(pen: Pen, setup: Setup, width: float) -> list[Box]:
         beside([label_disc(pen, label, pen.mm(6)), pen.cells(1, tall * 1.2, tall)], pen.mm(1.4))
         for label in setup.labels
     ]
-    columns = min(len(fields), int((width - side + pen.mm(3)) // (fields[0].width + pen.mm(3))))
+    columns = min(len(fields), int((width - side + pen.mm(3)) // (fields[0].width + pen.mm(3))) or 1)
     columns = -(-len(fields) // -(-len(fields) // columns))
     gap = min((max(row.width, width * 0.6) - fields[0].width * columns) / max(columns - 1, 1), pen.mm(18))
     starts = grid(fields, columns, max(gap, pen.mm(3)), pen.mm(2.5))

@@ -99,7 +99,7 @@ def clues(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> B
         )
     gap = pen.mm(2.6)
     caption = stack([Box(0, 0), caption], pen.mm(1.6))
-    pitch = min((height - caption.height - top.height - 2 * gap) / setup.checks, pen.mm(15))
+    pitch = min((height - caption.height - top.height - 2 * gap) / setup.checks, pen.mm(22))
     if pitch < pen.least_disc(setup.length) * 1.08:
         raise overflow(f"{setup.checks} checks do not fit on the card", "Use a larger card.")
     lines = [
