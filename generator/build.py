@@ -17,6 +17,7 @@ from generator.proof.selection import known_codes
 class Built(NamedTuple):
     files: list[Entry]
     warnings: list[Problem]
+    removed: list[str]
 
 
 def proven_kits(paths: Sequence[Path]) -> tuple[list[Kit], list[Problem]]:
@@ -40,8 +41,8 @@ def build(
     presses = [Press(kit, wanted) for kit in kits]
     with staging(out) as stage:
         print_all(stage, [press for press in presses if press.kit.explained], orders, progress)
-        stage.commit(still_current(presses, keep_others=narrowed))
-    return Built(stage.manifest.files, warnings)
+        removed = stage.commit(still_current(presses, keep_others=narrowed))
+    return Built(stage.manifest.files, warnings, removed)
 
 
 def print_all(stage: Stage, presses: Sequence[Press], orders: Sequence[Order], progress: Progress) -> None:

@@ -22,7 +22,7 @@ _PREFIX = ".revel-stage-"
 _GAME = "|".join(map(re.escape, GAMES))
 # A file is ours to remove only if it has such a name, and still the contents that the manifest gives it.
 _OURS = re.compile(
-    rf"(?:((?:{_GAME})(?:-row\d+-[0-9a-f]{{6}})?)/(?:\1-[\w.-]+/)?\1|{_GAME})-[\w.+-]+\.(?:pdf|png|html|zip)"
+    rf"(?:((?:{_GAME})(?:-row\d+-[0-9a-f]{{6}})?)/(?:\1-[\w.+-]+/)?\1|{_GAME})-[\w.+-]+\.(?:pdf|png|html|zip)"
 )
 
 
@@ -42,7 +42,8 @@ class Stage:
         place = problem.place and Place(problem.place.file.replace(str(self.folder), str(self._out)))
         return replace(problem, place=place)
 
-    def commit(self, still_current: Callable[[Entry], bool]) -> None:
+    def commit(self, still_current: Callable[[Entry], bool]) -> list[str]:
+        """Returns the paths of the stale files that it removed."""
         new, old = self.manifest, self._old
         paths = [entry["path"] for entry in new.files + new.release]
         fresh = set(paths)
@@ -71,6 +72,7 @@ class Stage:
             undo.pop_all()
         for path in stale:
             _remove_empty((self._out / path).parent, self._out)
+        return stale
 
     def _is_ours(self, entry: Entry, fresh: set[str]) -> bool:
         path = entry.get("path")

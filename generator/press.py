@@ -20,6 +20,7 @@ from generator.layout.marks import Document
 from generator.layout.pen import Pen
 from generator.manifest import Entry
 from generator.pdf.finish import to_pdf
+from generator.problems import Place, Refusal
 from generator.proof.cards import digest
 from generator.style.theme import read_theme
 
@@ -76,6 +77,14 @@ class Press:
         return to_pdf(document, job.pen.theme, series.publisher or series.name, self.words.plain("language"))
 
     def files(self, order: Order) -> Iterator[File]:
+        try:
+            yield from self._files(order)
+        except Refusal as refusal:
+            # The defaults fit, so a fault that names no cause comes from the project's templates.
+            own = self.heading.project.templates[1:]
+            raise refusal.at(Place(str(own[0]))) if own and not order.card_size else refusal from None
+
+    def _files(self, order: Order) -> Iterator[File]:
         job = self.job(order)
         if order.role == "web":
             from generator.web.page import web_page
@@ -110,7 +119,9 @@ class Press:
             named = (key for key, known in CARD_SIZES.items() if known == order.card_size)
             size = next(named, "{:g}x{:g}".format(*order.card_size))
         edition = order.edition if order.edition != "standard" else None
-        parts = (name, order.role, "reprint" * self._reprint, volume, size, edition, order.paper)
+        codes = [card.code for card in self.kit.deck.cards]
+        reprint = self._reprint and f"reprint-{'+'.join(codes) if len(codes) < 4 else digest(codes)[:6]}"
+        parts = (name, order.role, reprint or None, volume, size, edition, order.paper)
         entry = {
             "path": f"{name}/{'-'.join(filter(None, parts))}{ending}",
             "game": self.heading.game.name,

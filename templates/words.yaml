@@ -58,7 +58,8 @@ score_total: Total (0–6)
 
 # The answer guide
 guide_lead: >-
-  <b>This page is safe; the sheets after it are not.</b> Print on one side only, and keep the pile face down.
+  <b>{{ 'This page is safe; the sheets after it' if pages == 1 else 'The first ' ~ pages | word ~ ' pages are safe; the rest' }} are not.</b>
+  Print on one side only, and keep the pile face down.
   Take one sheet at a time through these four steps, and you will have a closed slip for each card.
 guide_step_1: >-
   <b>Find the codes.</b> With the sheet face down, lift one long edge by a finger’s width.
@@ -82,7 +83,7 @@ guide_end_text: >-
   <b>The sheets next to this one show answers.</b> If this page is on top, turn the whole pile over
   without leafing through it, and slide out the first page. It tells you how to fold the slips.
 guide_contents: Cards and their seals
-guide_seal: "<b>{{ code }}</b> {{ seal }}"
+guide_seal: "{{ code }}: {{ seal }}"
 slip_part: "{{ number }} of {{ parts }}"
 slip_key: "<b>The key step.</b> {{ step }}"
 needs_trial: >-

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import pytest
 
+from generator.games.ribbon.model import Puzzle as Ribbon
 from generator.games.signal.model import Setup
 from tests import oracles
 from tests.helpers import (
@@ -265,3 +266,17 @@ def test_packs_of_one_setup_make_one_kit_and_variants_their_own():
     assert len({entry["file"].parent for entry in built}) == len(built) == 2
     assert "The first" in text and "B1" in text and "The second" not in text
     assert revel("build", "packs", "--code", "B2").exit_code == 1
+
+
+def test_all_four_folding_steps_are_on_the_guides_first_page(shipped_pdfs, project):
+    write("name: Mine\nversion: '1'\npublisher: A publisher with a long name", "content/series.yaml")
+    with_titles = build("--only", "answers", "--edition", "standard,large-print")
+    for entry in pick(shipped_pdfs, role="answers") + with_titles:
+        first, second, *_ = page_texts(entry["file"])
+        assert "This page is safe" in first and "Cut the slips apart" in first and second.split()[1] == "seal"
+
+
+def test_the_rules_made_up_picture_is_no_answer_even_in_the_shortest_row():
+    setup = oracles.ribbon_setup({"S": 3, "M": 2}, 4, 2)
+    build(pack_of([Ribbon(setup, ("MSMS", "SMSM"))]), "--only", "kit,answers", "--paper", "a4")
+    assert report("preflight", "out", "--strict")["ok"]

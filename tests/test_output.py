@@ -143,3 +143,6 @@ def test_a_reprint_has_only_its_cards_and_leaves_the_full_files():
         for entry in build(RIBBON, *QUICK, "--paper", "a4", "--code", "rr03,RR05")
     )
     assert [f"RR0{n}" in reprint for n in (3, 4, 5)] == [True, False, True] and "RR04" in whole
+    assert (
+        len(build(RIBBON, *QUICK, "--paper", "a4", "--code", "RR04")) == 3
+    )  # another reprint is another file

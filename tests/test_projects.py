@@ -153,6 +153,7 @@ def test_a_designers_font_makes_japanese_titles_printable(project):
         ("words.yaml", "seal: x\nplayers: '{{ nobody }}'", "nobody"),
         ("words.yaml", "seal: x\nplayers: '{% if %}'", "template fails"),
         ("words.yaml", "seal: x\nplayers: '<img src=\"x\"/>'", "cannot stand here"),
+        ("words.yaml", f"seal: x\ngrade_easy: {'very ' * 9}easy", "no room for a card's code"),
         ("words.yaml", "seal: x\nplayers: 夜", "cannot print"),
         ("words.yaml", "seal: x\nplayers: '{{ setup.__class__ }}'", "SecurityError"),
         ("ribbon-remnants/rules.html", "<section>\n<p>{{ 1 / 0 }}</p></section>", "ZeroDivisionError"),

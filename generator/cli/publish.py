@@ -10,6 +10,11 @@ from generator.formats import DEFAULT_ROLES, EDITIONS, PAPERS, ROLES, Flip, Size
 from generator.problems import counted, passes
 
 
+def _say_removed(out: Path, paths: list[str]) -> None:
+    for path in paths:
+        tell(f"Removed {safe(out / path)}, which is out of date or of a kit that was not given.")
+
+
 @click.command()
 @options.paths
 @options.out
@@ -49,6 +54,7 @@ def build(
     with terminal.progress(quiet_for=5) as progress:
         built = run(paths, out, orders, code, bool(paper or edition or only or code), progress)
     terminal.show(built.warnings)
+    _say_removed(out, built.removed)
     for entry in built.files:
         pages = f"  {counted(entry['pages'], 'page')}" if entry["path"].endswith(".pdf") else ""
         say(f"{safe(out / entry['path'])}{pages}{'  (spoilers)' * entry['spoilers']}")
@@ -97,6 +103,7 @@ def release(paths: tuple[Path, ...], out: Path) -> None:
     with terminal.progress(quiet_for=0) as progress:
         built = run(paths, out, progress)
     terminal.show(built.warnings)
+    _say_removed(out, built.removed)
     for entry in built.files:
         say(safe(out / entry["path"]))
     tell(

@@ -76,7 +76,10 @@ def _band(pen: Pen, art: Art[Any, Any], card: Card, width: float) -> Box:
 
 @lru_cache(maxsize=64)
 def _grade(pen: Pen, grade: str, practice: bool) -> Box:
-    word = pen.label("grade_practice" if practice else f"grade_{grade}", "grade")
+    key = "grade_practice" if practice else f"grade_{grade}"
+    word = pen.label(key, "grade")
+    if word.width > pen.mm(34):
+        raise overflow("this grade's name leaves no room for a card's code").at(pen.words.place(key))
     pitch, level = pen.mm(2.9), GRADES.index(grade)
     pips = Box(pitch * len(GRADES), pen.mm(1.9))
     for index in range(len(GRADES)):

@@ -72,7 +72,10 @@ def cover(job: Job, what: str, width: float, height: float, top: Sequence[Box], 
     head, tail = stack([*_names(job, width, 0.5, what), *top]), stack([*foot, *imprint(job, width, 0.5)])
     room = height - head.height - tail.height
     if room < 4 * MM:
-        raise overflow("the cover's text does not fit its page")
+        remedy = "Shorten the series' name, publisher, copyright or url, or the pack's title."
+        raise overflow("the cover's text does not fit its page", remedy).at(
+            job.heading.project.series.places["name"]
+        )
     drop = min(room * 0.12, 12 * MM)
     box = Box(width, height).put(head, 0, drop)
     if room > 36 * MM:

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.documents.card import seal
-from generator.documents.covers import imprint, masthead
-from generator.documents.folding import folding_picture
-from generator.documents.frame import MARGIN, Frame, Leaf, leaves, numbered
+from generator.documents.frame import MARGIN, Frame, Leaf, numbered
+from generator.documents.guide_covers import guide_covers
 from generator.documents.job import Job
 from generator.explain import Explained, key_text
-from generator.layout.arrange import beside, column_width, framed, stack, turned
+from generator.layout.arrange import stack, turned
 from generator.layout.flow import Band, flow
 from generator.layout.marks import Box, Document, Screen
 from generator.layout.shapes import CUT, line
@@ -49,8 +48,8 @@ def guide(job: Job, cards: Sequence[Explained]) -> Document:
     lanes = _Lanes(tab, (frame.size[0] + tab) / 2)
     slips = [slip for card in cards for slip in _slips(job, card, lanes.width, frame.height - 2 * _PADDING)]
     sheets = [Leaf(frame, extra=_sheet(job, frame, lanes, batch)) for batch in _batches(slips, frame.height)]
-    pages = [*_cover(job, frame), *sheets, *_last_page(job, frame, cards)]
-    return job.document(frame.what, numbered(pages), tagged=True)
+    front, back = guide_covers(job, frame, [each.card for each in cards])
+    return job.document(frame.what, numbered([*front, *sheets, *back]), tagged=True)
 
 
 def _slips(job: Job, each: Explained, width: float, height: float) -> list[_Slip]:
@@ -108,48 +107,3 @@ def _tab(job: Job, slip: _Slip, width: float, height: float) -> Box:
         lines.append(pen.label("slip_part", "footer", None, number=slip.part, parts=slip.parts))
     box = stack(lines, pen.mm(2), 0.5)
     return box if box.width <= width else turned(box, 90)
-
-
-def _cover(job: Job, frame: Frame) -> list[Leaf]:
-    pen, width, gutter = job.pen, frame.width, job.pen.mm(8)
-    measure = min(width, pen.mm(128))
-    picture = 46 * MM
-    steps = []
-    for number in range(1, 5):
-        words = pen.item(
-            pen.words.say(f"guide_step_{number}"), min(width - picture - gutter, measure), number, "hint"
-        )
-        steps.append(beside([folding_picture(number, picture), words], gutter).but(space=pen.mm(3)))
-    lead = framed(pen.para("guide_lead", "hint", width - pen.mm(10)), pen.mm(5), fill="tint", stroke="accent")
-    bands = [Band([masthead(job, width, frame.what)]), Band([lead], pen.mm(6)), Band(steps, pen.mm(5))]
-    if not pen.large:  # large type leaves room for this only on the last page
-        bands.append(_in_play(job, width))
-    return leaves(frame, flow(bands, frame.height, stretch=1.8), frame.what)
-
-
-def _in_play(job: Job, width: float) -> Band:
-    pen, gutter = job.pen, job.pen.mm(8)
-    columns = pen.columns(width)
-    each = column_width(width, columns, gutter)
-    boxes = [pen.para(key, "body", each).but(space=pen.mm(4)) for key in ("guide_use", "guide_print")]
-    return Band([*boxes, *imprint(job, each)], pen.mm(6), None, columns, gutter)
-
-
-def _last_page(job: Job, frame: Frame, cards: Sequence[Explained]) -> list[Leaf]:
-    pen, width = job.pen, frame.width
-    entries = [
-        pen.label("guide_seal", "body", None, code=each.card.code, seal=each.card.seal) for each in cards
-    ]
-    columns = min(
-        int(width // (max(entry.width for entry in entries) + pen.mm(8))), 3 if len(cards) < 30 else 9
-    )
-    each = column_width(width, columns, 0)
-    rows = (entries[start : start + columns] for start in range(0, len(entries), columns))
-    listing = [beside([entry.but(width=each) for entry in row], 0).but(space=pen.mm(3.4)) for row in rows]
-    notice = pen.para("guide_end_text", "hint", min(width, pen.mm(150)))
-    bands = [
-        Band([notice], 0, pen.heading("guide_end", width)),
-        Band(listing, pen.mm(12), pen.heading("guide_contents", width)),
-        _in_play(job, width) if pen.large else Band([job.art.hero(width, 70 * MM)], 45 * MM),
-    ]
-    return leaves(frame, flow(bands, frame.height))

@@ -34,7 +34,10 @@ def flow(bands: Sequence[Band], height: float, stretch: float = 1.0) -> list[Box
                 pages[-1].append(part.but(space=band.space))
                 waiting, heading = waiting[taken:], None
             elif not pages[-1]:
-                raise overflow("a paragraph or figure is taller than its page")
+                raise overflow(
+                    "a paragraph or figure is taller than its page",
+                    "Shorten the wording, or make the theme's sizes smaller.",
+                )
             if waiting:
                 pages.append([])
     return [_spread(page, height, stretch) for page in pages]

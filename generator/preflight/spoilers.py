@@ -25,8 +25,9 @@ def leaks(read: Read, answers: set[str]) -> Iterator[Problem]:
     for number in sorted(exposed):
         page = read.pages[number - 1]
         if page.find("answer") or page.find("hint") or _rows("\n".join(_lines(page))) & answers:
+            remedy = "Do not print it. If the worked example spells that row by chance, change a card."
             yield read.problem(
-                "spoiler", f"page {number} shows an answer or a hint, and is meant to be spoiler-free"
+                "spoiler", f"page {number} should be safe, but shows an answer or a hint", None, remedy
             )
             return
     # Glyph codes stand between angle brackets, and may look like a row of digits.

@@ -39,5 +39,5 @@ def release(paths: Sequence[Path], out: Path, progress: Progress = lambda messag
                 stage.add({"path": name, "kit": press.heading.name}, data, release=True)
         sums = checksums((entry["path"], entry["sha256"]) for entry in stage.manifest.release)
         stage.add({"path": "SHA256SUMS"}, sums, release=True)
-        stage.commit(still_current(presses, keep_others=False))
-    return Built(stage.manifest.release, warnings)
+        removed = stage.commit(still_current(presses, keep_others=False))
+    return Built(stage.manifest.release, warnings, removed)

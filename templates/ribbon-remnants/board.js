@@ -36,7 +36,7 @@ const board = (() => {
   return {
     fresh: () => ({ boxes: boxes.map(() => null), held: null, starts: starts.map(() => "") }),
 
-    show(card, work) {
+    show(card, work, locked) {
       boxes.forEach((box, at) => {
         const token = work.boxes[at];
         box.textContent = letter(token);
@@ -47,7 +47,7 @@ const board = (() => {
         button.hidden = work.boxes.includes(token);
         button.setAttribute("aria-pressed", token === work.held);
       });
-      takeBack.disabled = work.held === null || !work.boxes.includes(work.held);
+      takeBack.disabled = locked || work.held === null || !work.boxes.includes(work.held);
       starts.forEach((select, at) => (select.value = work.starts[at]));
     },
 

@@ -31,7 +31,7 @@ sheet_rows_spoken: >-
 sheet_check: Check
 sheet_trusted: Trusted sum
 sheet_received: Received sum
-sheet_gap: Gap (trusted&nbsp;−&nbsp;received)
+sheet_gap: Gap (trusted − received)
 sheet_ours: Experiment’s sum
 sheet_sums_spoken: >-
   For checks {{ setup.labels | listed }}: boxes for the trusted sum, the received sum, the gap and the experiment’s sum.

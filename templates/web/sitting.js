@@ -1,5 +1,5 @@
 // A sitting: choose a card, work on it, lock, score, and only then see its answer.
-// The game's board.js defines `board`: fresh(card), show(card, work), listen(change) and score(card, work).
+// The game's board.js defines `board`: fresh(card), show(card, work, locked), listen(change) and score(card, work).
 "use strict";
 
 const byId = (id) => document.getElementById(id);
@@ -64,8 +64,10 @@ function show() {
 function showTable(code, table, score) {
   say(byId("table").firstElementChild, { number: state.scores.length + !score, cards: data.sitting });
   byId("face").replaceChildren(...copies(code, ".face svg"));
-  board.show(cardOf(code), table.work);
-  byId("board").disabled = Boolean(score) || confirming;
+  // The controls are disabled one by one, so that a locked row that is too wide can still be scrolled.
+  const locked = Boolean(score) || confirming;
+  for (const control of byId("board").elements) control.disabled = locked;
+  board.show(cardOf(code), table.work, locked);
   // Hints are added one by one, so that a screen reader says only the new one.
   const list = byId("hints");
   if (list.dataset.of !== code || list.children.length > table.hints) list.replaceChildren();
@@ -73,7 +75,7 @@ function showTable(code, table, score) {
   const hints = copies(code, ".hint");
   list.append(...hints.slice(list.children.length, table.hints).map((hint) => element("li", hint)));
   byId("hint").disabled = table.hints >= hints.length;
-  byId("actions").hidden = Boolean(score) || confirming;
+  byId("actions").hidden = locked;
   byId("confirm").hidden = !confirming;
   byId("result").hidden = !score;
   byId("answer").replaceChildren(...(score ? copies(code, ".answer") : []));

@@ -81,8 +81,8 @@ def figure(pen: Pen, name: str, setup: Setup, width: float) -> Box | None:
 
 
 def _overlap(pen: Pen, setup: Setup, width: float) -> Box:
-    """Two made-up fragments, one box apart. They are too short to be any card's answer."""
-    size = setup.fragment_length
+    """Two made-up fragments, one box apart. Together they must be too short to be any card's answer."""
+    size = min(setup.fragment_length, setup.length - 2)
     dealt = [
         symbol.letter for turn in range(setup.length) for symbol in setup.symbols if turn < symbol.copies
     ]

@@ -1,0 +1,64 @@
+"""The pages at both ends of the answer guide. A printer may leave either on top, so neither has an answer."""
+
+from collections.abc import Sequence
+
+from generator.documents.covers import imprint, masthead
+from generator.documents.folding import folding_picture
+from generator.documents.frame import Frame, Leaf, leaves
+from generator.documents.job import Job
+from generator.layout.arrange import beside, column_width, framed
+from generator.layout.flow import Band, flow
+from generator.layout.marks import Box
+from generator.proof.cards import Card
+from generator.style.theme import MM
+
+
+def guide_covers(job: Job, frame: Frame, cards: Sequence[Card]) -> tuple[list[Leaf], list[Leaf]]:
+    """The folding steps must be on the first page, so if room is short, all else moves to the last."""
+    in_play = _in_play(job, frame.width)
+    front = _front(job, frame, "hint", 46 * MM, 1, [in_play])
+    closing = Band([job.art.hero(frame.width, 70 * MM)], 45 * MM)
+    if len(front) > 1:
+        front, closing = _front(job, frame, "body", 32 * MM, 1, []), in_play
+    if len(front) > 1:  # they still run over, so the lead says how many pages are safe
+        front = _front(job, frame, "body", 32 * MM, len(front), [])
+    back = flow([*_contents(job, frame.width, cards), closing], frame.height)
+    return leaves(frame, front, frame.what), leaves(frame, back)
+
+
+def _front(job: Job, frame: Frame, style: str, picture: float, pages: int, more: list[Band]) -> list[Box]:
+    pen, width, gutter = job.pen, frame.width, 8 * MM
+    measure = min(width - picture - gutter, pen.mm(128))
+    steps = []
+    for number in range(1, 5):
+        words = pen.item(pen.words.say(f"guide_step_{number}"), measure, number, style)
+        steps.append(beside([folding_picture(number, picture), words], gutter).but(space=pen.mm(3)))
+    lead = framed(
+        pen.para("guide_lead", style, width - 10 * MM, pages=pages), 5 * MM, fill="tint", stroke="accent"
+    )
+    bands = [Band([masthead(job, width, frame.what)]), Band([lead], 6 * MM), Band(steps, 5 * MM), *more]
+    return flow(bands, frame.height, stretch=1.8)
+
+
+def _in_play(job: Job, width: float) -> Band:
+    pen, gutter = job.pen, job.pen.mm(8)
+    columns = pen.columns(width)
+    each = column_width(width, columns, gutter)
+    boxes = [pen.para(key, "body", each).but(space=pen.mm(4)) for key in ("guide_use", "guide_print")]
+    return Band([*boxes, *imprint(job, each)], pen.mm(6), None, columns, gutter)
+
+
+def _contents(job: Job, width: float, cards: Sequence[Card]) -> list[Band]:
+    pen = job.pen
+    entries = [pen.label("guide_seal", "body", width, code=card.code, seal=card.seal) for card in cards]
+    fitting = int(width // (max(entry.width for entry in entries) + pen.mm(8))) or 1
+    columns = min(fitting, 3 if len(cards) < 30 else 9)
+    rows = (entries[start : start + columns] for start in range(0, len(entries), columns))
+    listing = [
+        beside([entry.but(width=width / columns) for entry in row], 0).but(space=pen.mm(3.4)) for row in rows
+    ]
+    notice = pen.para("guide_end_text", "hint", min(width, pen.mm(150)))
+    return [
+        Band([notice], 0, pen.heading("guide_end", width)),
+        Band(listing, pen.mm(12), pen.heading("guide_contents", width)),
+    ]
