@@ -10,8 +10,6 @@ from generator.games.signal.solver import Check
 
 _CLIMB = 40  # changes of one check, before starting again from a new row
 
-Sets = list[tuple[int, ...]]
-
 
 def candidates(setup: Setup, grade: str | None, dice: Dice) -> Iterator[Puzzle | None]:
     """Random cards are mostly easy, so each is changed a check at a time while it gets no further off."""
