@@ -58,7 +58,7 @@ score_total: Total (0–6)
 
 # The answer guide
 guide_lead: >-
-  <b>{{ 'This page is safe; the sheets after it' if pages == 1 else 'The first ' ~ pages | word ~ ' pages are safe; the rest' }} are not.</b>
+  <b>{{ 'This page' if pages == 1 else 'The first ' ~ pages | word ~ ' pages' }} and the last are safe; the sheets between show answers.</b>
   Print on one side only, and keep the pile face down.
   Take one sheet at a time through these four steps, and you will have a closed slip for each card.
 guide_step_1: >-
@@ -68,7 +68,7 @@ guide_step_2: >-
   <b>Tuck the pattern under</b> (seen here from the side). Still face down, curl the patterned edge
   under the sheet until the two edges meet. The print is now inside.
 guide_step_3: >-
-  <b>Turn it over and crease.</b> Slide the top edge back just as far as the solid line beside the codes,
+  <b>Turn it over and crease.</b> Slide the upper layer back just as far as the solid line beside the codes,
   then run a thumb down the fold. Only the codes stick out.
 guide_step_4: >-
   <b>Cut the slips apart.</b> Where a dashed line shows between the codes, cut straight across through
@@ -77,7 +77,7 @@ guide_use: >-
   <b>In play,</b> open a slip only after the table has committed to that card. First compare the
   <b>seal</b> on its tab with the one at the foot of the card. If they differ, the slip belongs to
   another printing of the card.
-guide_print: Print at 100%. Black and white is fine. The last page is safe too, and needs no folding.
+guide_print: Print at 100%. Black and white is fine. The first and last pages need no folding.
 guide_end: The end of the answer guide
 guide_end_text: >-
   <b>The sheets next to this one show answers.</b> If this page is on top, turn the whole pile over

@@ -273,7 +273,11 @@ def test_all_four_folding_steps_are_on_the_guides_first_page(shipped_pdfs, proje
     with_titles = build("--only", "answers", "--edition", "standard,large-print")
     for entry in pick(shipped_pdfs, role="answers") + with_titles:
         first, second, *_ = page_texts(entry["file"])
-        assert "This page is safe" in first and "Cut the slips apart" in first and second.split()[1] == "seal"
+        assert (
+            "This page and the last are safe" in first
+            and "Cut the slips apart" in first
+            and second.split()[1] == "seal"
+        )
 
 
 def test_the_rules_made_up_picture_is_no_answer_even_in_the_shortest_row():

@@ -34,7 +34,7 @@ def _folded() -> list[Shape]:
 
 
 def _crease() -> list[Shape]:
-    arrows = [line((39, 22), (32, 22), **_ARROW), arrowhead((28.6, 22), 180, 3.4)]
+    arrows = [line((28.5, 22), (36, 22), **_ARROW), arrowhead((39, 22), 0, 3.4)]
     arrows += [line((48, 8), (48, 33), **_ARROW), arrowhead((48, 36), 90, 3.4)]
     return [*_folded(), line((27, 2), (27, 42), stroke="accent", weight=0.9), *arrows]
 

@@ -59,7 +59,7 @@ crowded: >-
   Kept apart, {{ say('pieces', pieces=step.crowd) }} would need {{ say('need', short=step.short) }}, but you have only {{ step.short.stock | word }}, so
   {{ 'they overlap' if step.crowd | length == 2 else 'two of them share one ' ~ step.short.letter }}.
 no_place: >-
-  leaves no place for {{ say('piece', piece=clash.piece) }}, because the two
+  leaves no place for {{ say('piece', piece=clash.piece) }}, because {{ text }} and {{ clash.piece.text }}
   {{ 'cannot overlap and' if not clash.overlaps }} would need {{ say('need', short=clash.short) }} apart
   {%- for whole, short in clash.overlaps %}{{ ' and' if loop.last else ',' }} {{ say('need', short=short) }} as {{ whole }}{% endfor %}
 link: >-
@@ -68,7 +68,7 @@ link: >-
   {{ 'needs ' ~ say('need', short=option.short) if option.short else 'holds it too' }}{{ ')' if loop.last }}{% endfor %}
 rejected: >-
   {% if option.short %}{{ option.text }} would need {{ say('need', short=option.short) }}
-  {%- else %}{{ option.text }} {{ say('no_place', clash=option.clash) }}{% endif %}
+  {%- else %}{{ option.text }} {{ say('no_place', clash=option.clash, text=option.text) }}{% endif %}
 left: >-
   {% set kept = step.kept | map(attribute='text') | list %}
   {% if kept | length == 1 %}{{ 'The' if opens else 'the' }} only way is <b>{{ step.block }}</b>{{ ', the whole ribbon' if last }}.
@@ -86,7 +86,7 @@ step_cases: >-
   {{ say('crowded', step=step) }}
   {% for option in step.options if option.short or option.clash %}
   {% if option.chain %}Suppose that they make {{ option.text }}.
-  {% for link in option.chain %}Then {{ say('link', link=link) }}. {% endfor %}That {{ say('no_place', clash=option.clash) }}.
+  {% for link in option.chain %}Then {{ say('link', link=link) }}. {% endfor %}That {{ say('no_place', clash=option.clash, text=option.chain[-1].block) }}.
   {% else %}{{ say('rejected', option=option) }}.{% endif %}{% endfor %}
   So {{ say('left', step=step, last=last, opens=false) }}
 
@@ -100,7 +100,7 @@ all_named: >-
   {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
 told: >-
   {% if join %}The last {{ 'symbol' if shared == 1 else (shared | word) ~ ' symbols' }} of {{ say('named', piece=join.first) }}
-  {{ 'is' if shared == 1 else 'are' }} also the first{{ ' ' ~ shared | word if shared > 1 }} of {{ say('named', piece=join.second) }}.
+  and the first{{ ' ' ~ shared | word if shared > 1 }} of {{ say('named', piece=join.second) }} share {{ 'one box' if shared == 1 else 'the same boxes' }}.
   {% else %}{{ otherwise }}{% endif %}
 hint_look: "Look at {{ say('all_named', pieces=step.crowd) }}. Count each letter separately: are there enough tokens to keep them apart?"
 hint_join: >-

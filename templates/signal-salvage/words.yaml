@@ -50,8 +50,8 @@ notes_spoken: "{{ 'Suspects left: ' ~ suspects | listed if suspects else 'No sus
 
 # Reasoning
 glossary: >-
-  A check’s <b>gap</b> is its trusted sum less the sum of the digits that you have now. A check <b>fails</b> if it has a gap,
-  and <b>matches</b> if not. A <b>suspect</b> is a position that is neither cleared nor repaired. Each damaged position is one <b>error</b>.
+  A check’s <b>gap</b> is its trusted sum less the sum of the digits that you have now. A check <b>matches</b> if its gap is 0,
+  and <b>fails</b> if not. A <b>suspect</b> is a position that is neither cleared nor repaired. Each damaged position is one <b>error</b>.
 positions: "position{{ 's' if places | length > 1 }} {{ places | sort | listed }}"
 checks: "check{{ 's' if checks | length > 1 }} {{ checks | map(attribute='label') | sort | listed }}"
 gapped: "{{ check.label }} (gap&nbsp;{{ check.gap | signed }})"
@@ -84,9 +84,10 @@ step_last_error: >-
   {{ say('pinned', hunt=hunt, unable=unable, step=step, digits=digits, received=received) }}
 step_trace: >-
   Look for the digit that must go {{ say('move', step=step) }}{% if among %}, {{ 'among' if among | length > 1 else 'in' }} {{ say('positions', places=among) }}{% endif %}
-  {%- if hunt.inside %}: without it, a gap could only be {{ without_it | map('signed') | listed('or') }}, so it is in {{ say('checks', checks=hunt.inside) }}{% endif %}
-  {%- if hunt.outside %}{{ ';' if hunt.inside else ':' }} with it, a gap could only be {{ with_it | map('signed') | listed('or') }}, so it is not in
-  {{ say('checks', checks=hunt.outside) }}{% endif %}.
+  {%- if hunt.inside %}: a check without it would have a gap of {{ without_it | map('signed') | listed('or') }}, so it is in {{ say('checks', checks=hunt.inside) }}{% endif %}
+  {%- if hunt.outside %}{{ ';' if hunt.inside else ':' }} a check with it would have a gap of {{ with_it | map('signed') | listed('or') }}, so it is not in
+  check{{ 's' if hunt.outside | length > 1 }} {% for check in hunt.outside %}{{ say('gapped', check=check) }}
+  {{- '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}{% endif %}.
   {{ say('pinned', hunt=hunt, unable=unable, step=step, digits=digits, received=received) }}
 step_separate_checks: >-
   {{ say('given', notes=notes, word='checks') }} {% for check in checks | sort(attribute='label') %}{{ say('gapped', check=check) }}
@@ -110,7 +111,7 @@ step_no_cancelling: >-
   {{ say('gapped', check=checks[0]) }} and {{ say('gapped', check=checks[1]) }} differ in size. So nothing hides in matching
   {{ say('checks', checks=quiet) }}, and {{ say('cleared', clean=clean) }}.
 step_unequal_gaps: >-
-  {{ say('given', notes=notes, word='one') }} error alone cannot give checks {{ say('gapped', check=checks[0]) }} and
+  {{ say('given', notes=notes, word='one') }} error alone cannot give failing checks {{ say('gapped', check=checks[0]) }} and
   {{ say('gapped', check=checks[1]) }} different gaps. So they hold both errors between them, and {{ say('cleared', clean=clean) }}.
 step_one_apart: >-
   {{ say('given', notes=notes, word='check') }} {{ say('gapped', check=large) }} has the same suspects as check {{ say('gapped', check=small) }},
@@ -161,7 +162,7 @@ idea_wide_gap: "The gap in check {{ labels[0] }} is so wide that it takes every 
 idea_nothing_to_cancel: "Check {{ labels[0] }} matches, and nothing in it can cancel."
 idea_only_way: "When only damaged positions are left, list how far each digit can move."
 idea_no_cancelling: "Errors that cancel make gaps of one size only. These gaps differ in size, so the matching checks can be trusted."
-idea_unequal_gaps: "Checks {{ labels | listed }} have different gaps, so between them they hold both errors."
+idea_unequal_gaps: "Checks {{ labels | listed }} both fail, with different gaps, so between them they hold both errors."
 idea_one_apart: "Checks {{ labels | listed }} differ by just one suspect. Compare their gaps."
 idea_three_gaps: "The gaps of checks {{ labels | listed }} are all different: one of them is the other two added together."
 idea_no_partner: "A matching check holds both errors or neither. Which positions always come together in the matching checks?"
