@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from generator.games.reasoning import Reasoning
+from generator.games.reasoning import Reasoning, Step
 from generator.problems import Problem
 from generator.proof.cards import Card, Heading, Proven
 from generator.proof.prove import Group
@@ -59,19 +59,20 @@ def wording_for(heading: Heading) -> Wording:
     return Wording(heading.project, heading.game.name, {"setup": heading.setup})
 
 
+def _step_text(words: Wording, step: Step) -> Markup:
+    return words.say(f"step_{step.technique}", **step.facts)
+
+
 def step_texts(words: Wording, reasoning: Reasoning) -> list[Markup]:
     """One text a step, and one more if the rest needs trial."""
-    texts = [words.say(f"step_{step.technique}", **step.facts) for step in reasoning.steps]
+    texts = [_step_text(words, step) for step in reasoning.steps]
     return texts if reasoning.whole else [*texts, words.say("needs_trial", steps=len(texts))]
 
 
 def key_text(words: Wording, reasoning: Reasoning) -> Markup:
     if not reasoning.whole or reasoning.key is None:
         return words.say("needs_trial", steps=0)
-    step = reasoning.steps[reasoning.key]
-    return words.say(
-        "slip_key", step=words.say(f"step_{step.technique}", **step.facts), number=reasoning.key + 1
-    )
+    return words.say("slip_key", step=_step_text(words, reasoning.steps[reasoning.key]))
 
 
 def hint_texts(words: Wording, heading: Heading, card: Explained) -> list[Markup]:

@@ -53,7 +53,8 @@ class Press:
         self.kit = whole.only(codes) if codes else whole
         self.heading = whole.deck.heading
         self.words = wording_for(self.heading)
-        self._whole, self._reprint = whole, bool(codes)
+        self._whole = whole
+        self._reprint = _reprint_name([card.code for card in self.kit.deck.cards]) if codes else ""
         self._pens: dict[str, Pen] = {}
 
     @cached_property
@@ -119,9 +120,7 @@ class Press:
             named = (key for key, known in CARD_SIZES.items() if known == order.card_size)
             size = next(named, "{:g}x{:g}".format(*order.card_size))
         edition = order.edition if order.edition != "standard" else None
-        codes = [card.code for card in self.kit.deck.cards]
-        reprint = self._reprint and f"reprint-{'+'.join(codes) if len(codes) < 4 else digest(codes)[:6]}"
-        parts = (name, order.role, reprint or None, volume, size, edition, order.paper)
+        parts = (name, order.role, self._reprint, volume, size, edition, order.paper)
         entry = {
             "path": f"{name}/{'-'.join(filter(None, parts))}{ending}",
             "game": self.heading.game.name,
@@ -139,6 +138,10 @@ class Press:
             "card_size": role.has_cards and list(job.card_mm),
             "flip": order.flip,
             "offset": any(order.offset) and list(order.offset),
-            "reprint": self._reprint,
+            "reprint": bool(self._reprint),
         }
         return entry | {key: value for key, value in extras.items() if value}
+
+
+def _reprint_name(codes: list[str]) -> str:
+    return f"reprint-{'+'.join(codes) if len(codes) < 4 else digest(codes)[:6]}"

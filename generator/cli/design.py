@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import click
 
@@ -15,11 +15,7 @@ from generator.cli.terminal import safe, say, tell
 from generator.games.reasoning import GRADES
 from generator.games.registry import GAMES
 from generator.packs import limits
-from generator.problems import Problem, counted, passes
-
-
-def _finish(problems: Sequence[Problem]) -> NoReturn:
-    raise click.exceptions.Exit(0 if passes(problems) else 1)
+from generator.problems import Problem, Refusal, counted, passes
 
 
 @click.command()
@@ -32,7 +28,7 @@ def validate(paths: tuple[Path, ...], json: bool) -> None:
     proof = prove(paths)
     if json:
         as_json.emit(proof.problems, challenges=[asdict(count) for count in proof.counts])
-        _finish(proof.problems)
+        terminal.finish(proof.problems)
     terminal.show(proof.problems)
     errors = sum(problem.severity == "error" for problem in proof.problems)
     warnings = counted(len(proof.problems) - errors, "warning")
@@ -42,7 +38,7 @@ def validate(paths: tuple[Path, ...], json: bool) -> None:
         )
     elif proof.counts or len(proof.problems) > 1:
         terminal.verdict(False, f"{counted(errors, 'error')}, {warnings}")
-    _finish(proof.problems)
+    terminal.finish(proof.problems)
 
 
 @click.command()
@@ -59,7 +55,7 @@ def explain(paths: tuple[Path, ...], code: tuple[str, ...], json: bool) -> None:
     cards, problems = explain_report(paths, code)
     if json:
         as_json.emit(problems, challenges=cards)
-        _finish(problems)
+        terminal.finish(problems)
     for card in cards:
         if card["difficulty"]:
             say(
@@ -73,7 +69,7 @@ def explain(paths: tuple[Path, ...], code: tuple[str, ...], json: bool) -> None:
                 say(textwrap.fill(safe(text), 100, initial_indent=lead, subsequent_indent=" " * len(lead)))
             say()
     terminal.show(problems)
-    _finish(problems)
+    terminal.finish(problems)
 
 
 def _setup_options(command: Any) -> Any:
@@ -103,7 +99,6 @@ def generate(
 ) -> None:
     """Make new proven cards: a whole pack on standard output, or more cards for PACK."""
     from generator.generate import Request, extend_pack, new_pack, setup_from_options
-    from generator.problems import Refusal
 
     try:
         chosen = setup_from_options(

@@ -90,7 +90,7 @@ def preflight(folder: Path, strict: bool, json: bool) -> None:
             terminal.verdict(
                 passes(report.problems), f"read {files}; solved {cards} from the ink and matched the guide"
             )
-    raise click.exceptions.Exit(0 if passes(report.problems) else 1)
+    terminal.finish(report.problems)
 
 
 @click.command()

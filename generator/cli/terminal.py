@@ -7,10 +7,11 @@ import time
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
 import click
 
-from generator.problems import Place, Problem, Progress
+from generator.problems import Place, Problem, Progress, passes
 
 _WIDTH = 100  # of a source line, before it is cropped around the column
 
@@ -94,3 +95,7 @@ def progress(quiet_for: float = 1.5) -> Iterator[Progress]:
 
 def verdict(good: bool, text: str) -> None:
     say(f"{click.style('ok:' if good else 'failed:', fg='green' if good else 'red', bold=True)} {text}")
+
+
+def finish(problems: Iterable[Problem]) -> NoReturn:
+    raise click.exceptions.Exit(0 if passes(problems) else 1)

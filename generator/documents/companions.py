@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from generator.documents.covers import imprint, masthead
 from generator.documents.frame import Frame, leaves, numbered
 from generator.documents.job import Job
-from generator.layout.arrange import beside, column_width, framed, stack
+from generator.layout.arrange import batches, beside, column_width, framed, stack
 from generator.layout.flow import Band, flow
 from generator.layout.marks import Box, Document, Picture
 from generator.layout.shapes import rect
@@ -47,7 +47,7 @@ def contact_sheet(job: Job, files: Mapping[str, Sequence[Picture]]) -> Document:
 
     bands = []
     for name, pictures in files.items():
-        rows = [pictures[start : start + columns] for start in range(0, len(pictures), columns)]
+        rows = batches(pictures, columns)
         boxes = [beside([thumbnail(picture) for picture in row], gap, 0).but(space=gap) for row in rows]
         bands.append(
             Band(

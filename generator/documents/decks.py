@@ -1,20 +1,19 @@
 """Cards on sheets: fronts alone, two-sided or folded; and one a page for a press."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from generator.documents.card import back, face, reminder, scale_of
 from generator.documents.frame import Frame, Leaf, numbered
 from generator.documents.job import Job
 from generator.formats import BLEED, Size
-from generator.layout.arrange import beside, stack, turned
+from generator.layout.arrange import batches, beside, stack, turned
 from generator.layout.cutting import cut_grid
 from generator.layout.marks import Box, Document
 from generator.layout.shapes import line
 from generator.layout.text import overflow
 from generator.style.theme import MM
 
-T = TypeVar("T")
 _SIDE = 9.5 * MM  # with the white border, a back moved by the largest offset is still printable
 _OVERSHOOT = 1.5 * MM
 _GUTTER = 2.5 * MM  # on each side of a fold
@@ -60,10 +59,6 @@ def card_grid(job: Job) -> Grid:
     return _best(job, [_grid(frame, job.card) for frame in frames])
 
 
-def _batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
-    return (items[start : start + size] for start in range(0, len(items), size))
-
-
 def front_sheets(job: Job, extras: bool = False) -> list[Leaf]:
     grid = card_grid(job)
     faces = [face(job, card, job.card) for card in job.deck.cards]
@@ -71,7 +66,7 @@ def front_sheets(job: Job, extras: bool = False) -> list[Leaf]:
         brief = reminder(job, job.card)
         faces += [brief, brief.but(role="decoration"), back(job, "", job.card).but(role="decoration")][:spare]
     sheets = (
-        grid.on_page(cut_grid(batch, grid.columns, _OVERSHOOT)) for batch in _batches(faces, grid.places)
+        grid.on_page(cut_grid(batch, grid.columns, _OVERSHOOT)) for batch in batches(faces, grid.places)
     )
     return [Leaf(grid.frame, extra=sheet) for sheet in sheets]
 
@@ -92,7 +87,7 @@ def duplex(job: Job) -> Document:
         (90, 270 if flip == "long" else 90) if sideways else (0, 0 if flip == "long" else 180)
     )
     pages = []
-    for cards in _batches(job.deck.cards, grid.places):
+    for cards in batches(job.deck.cards, grid.places):
         faces = [turned(face(job, card, job.card), front_turn) for card in cards]
         backs = Box(0, 0)
         for index, card in enumerate(cards):
@@ -118,7 +113,7 @@ def folded(job: Job) -> Document:
         grids += [column._replace(columns=min(column.columns, 1)), row._replace(rows=min(row.rows, 1))]
     grid = _best(job, grids)
     pages = []
-    for cards in _batches(job.deck.cards, grid.places):
+    for cards in batches(job.deck.cards, grid.places):
         faces = cut_grid([face(job, card, job.card) for card in cards], grid.columns)
         backs = [back(job, card.code, job.card) for card in cards]
         if grid.cell == upright:

@@ -6,7 +6,7 @@ from generator.documents.covers import imprint, masthead
 from generator.documents.folding import folding_picture
 from generator.documents.frame import Frame, Leaf, leaves
 from generator.documents.job import Job
-from generator.layout.arrange import beside, column_width, framed
+from generator.layout.arrange import batches, beside, column_width, framed
 from generator.layout.flow import Band, flow
 from generator.layout.marks import Box
 from generator.proof.cards import Card
@@ -53,7 +53,7 @@ def _contents(job: Job, width: float, cards: Sequence[Card]) -> list[Band]:
     entries = [pen.label("guide_seal", "body", width, code=card.code, seal=card.seal) for card in cards]
     fitting = int(width // (max(entry.width for entry in entries) + pen.mm(8))) or 1
     columns = min(fitting, 3 if len(cards) < 30 else 9)
-    rows = (entries[start : start + columns] for start in range(0, len(entries), columns))
+    rows = batches(entries, columns)
     listing = [
         beside([entry.but(width=width / columns) for entry in row], 0).but(space=pen.mm(3.4)) for row in rows
     ]

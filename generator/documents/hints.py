@@ -6,7 +6,7 @@ from generator.documents.covers import imprint, masthead
 from generator.documents.frame import Frame, leaves, numbered
 from generator.documents.job import Job
 from generator.explain import Explained, hint_texts
-from generator.layout.arrange import beside, centred, stack
+from generator.layout.arrange import beside, centred, column_width, stack
 from generator.layout.flow import Band, flow
 from generator.layout.marks import Box, Document
 from generator.layout.shapes import rect
@@ -89,7 +89,7 @@ def _index(
         )
         rows.append(pen.figure(ground.put(cells), "hints_index_spoken", code=code, numbers=found))
     columns = pen.columns(width)
-    measure = (width - pen.mm(8)) / 2 if columns == 2 else width
+    measure = column_width(width, columns, pen.mm(8))
     lead = [pen.para(key, "body", measure).but(space=pen.mm(4)) for key in ("hints_lead", "hints_order")]
     bands = [
         Band([masthead(job, width, frame.what)]),

@@ -30,12 +30,12 @@ def rule_bands(job: Job, frame: Frame, medium: str, pages: Mapping[str, range]) 
     return bands
 
 
-def _band(job: Job, section: Element, width: float, ruled: bool = True) -> Band:
+def _band(job: Job, section: Element, width: float) -> Band:
     pen, gutter = job.pen, job.pen.mm(8)
     columns = pen.columns(width) if section.get("columns") == "2" or section.tag == "aside" else 1
     elements, heading = list(section), None
     if elements and elements[0].tag == "h2":
-        heading = _heading(job, elements.pop(0), width, ruled)
+        heading = _heading(job, elements.pop(0), width, ruled=section.tag != "aside")
     boxes = list(_boxes(job, elements, column_width(width, columns, gutter)))
     whole = section.get("whole") == "yes" and columns == 2  # in one column it would waste half a page
     return Band(boxes, pen.mm(8 if heading else 5.5), heading, columns, gutter, whole)
@@ -50,7 +50,7 @@ def _heading(job: Job, element: Element, width: float, ruled: bool) -> Box:
 
 def _aside(job: Job, frame: Frame, section: Element) -> Band:
     padding = job.pen.mm(5)
-    inside = flow([_band(job, section, frame.width - 2 * padding, ruled=False)], frame.height - 2 * padding)
+    inside = flow([_band(job, section, frame.width - 2 * padding)], frame.height - 2 * padding)
     boxes = (body.but(width=frame.width - 2 * padding) for body in inside)
     return Band(
         [framed(box, padding, fill="tint", stroke="accent", weight=0.7) for box in boxes], job.pen.mm(7)

@@ -47,7 +47,7 @@ def guide(job: Job, cards: Sequence[Explained]) -> Document:
     tab = _EDGE + job.pen.mm(18)
     lanes = _Lanes(tab, (frame.size[0] + tab) / 2)
     slips = [slip for card in cards for slip in _slips(job, card, lanes.width, frame.height - 2 * _PADDING)]
-    sheets = [Leaf(frame, extra=_sheet(job, frame, lanes, batch)) for batch in _batches(slips, frame.height)]
+    sheets = [Leaf(frame, extra=_sheet(job, frame, lanes, batch)) for batch in _by_sheet(slips, frame.height)]
     front, back = guide_covers(job, frame, [each.card for each in cards])
     return job.document(frame.what, numbered([*front, *sheets, *back]), tagged=True)
 
@@ -56,16 +56,16 @@ def _slips(job: Job, each: Explained, width: float, height: float) -> list[_Slip
     """One slip; more only if large type makes the answer longer than a sheet."""
     pen, card = job.pen, each.card
     try:
-        first, *rest = job.art.answer(pen, card.puzzle, each.answer, width)
-        texts = (pen.words.say("scoring"), key_text(pen.words, each.reasoning))
-        rest += [box for text in texts for box in pen.passages(text, "slip", width, height)]
-        bodies = flow([Band([first, *rest])], height)
+        boxes = job.art.answer(pen, card.puzzle, each.answer, width)
+        for text in (pen.words.say("scoring"), key_text(pen.words, each.reasoning)):
+            boxes += pen.passages(text, "slip", width, height)
+        bodies = flow([Band(boxes)], height)
     except Refusal as refusal:
         raise refusal.at(card.place, card.code) from None
     return [_Slip(each, body, part, len(bodies)) for part, body in enumerate(bodies, 1)]
 
 
-def _batches(slips: list[_Slip], height: float) -> list[list[_Slip]]:
+def _by_sheet(slips: list[_Slip], height: float) -> list[list[_Slip]]:
     sheets: list[list[_Slip]] = [[]]
     for slip in slips:
         needed = sum(each.body.height + 2 * _PADDING for each in (*sheets[-1], slip))

@@ -1,10 +1,17 @@
 """Boxes out of boxes: stacked, side by side, in a grid, or in a frame."""
 
+import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from generator.layout.marks import Box, Placed
 from generator.layout.shapes import rect
+
+T = TypeVar("T")
+
+
+def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def stack(boxes: Sequence[Box], gap: float | None = None, align: float = 0) -> Box:
@@ -36,8 +43,12 @@ def ends(left: Box, right: Box, width: float, align: float = 0.5) -> Box:
 
 
 def grid(boxes: Sequence[Box], columns: int, across: float, down: float) -> Box:
-    rows = [boxes[start : start + columns] for start in range(0, len(boxes), columns)]
-    return stack([beside(row, across, 0) for row in rows], down)
+    return stack([beside(row, across, 0) for row in batches(boxes, columns)], down)
+
+
+def even_columns(count: int, most: int) -> int:
+    """Columns for `count` boxes in as few rows as `most` a row allows, with the rows as even as can be."""
+    return math.ceil(count / math.ceil(count / most))
 
 
 def column_width(width: float, columns: int, gap: float) -> float:

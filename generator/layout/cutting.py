@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from generator.layout.arrange import batches
 from generator.layout.marks import Box
 from generator.layout.shapes import CUT, line
 
@@ -9,7 +10,7 @@ from generator.layout.shapes import CUT, line
 def cut_grid(pieces: Sequence[Box], columns: int, overshoot: float = 0) -> Box:
     """Each line runs the whole length of the pieces beside it, so every part keeps its lines after a cut."""
     width, height = pieces[0].width, pieces[0].height
-    filled = [min(columns, len(pieces) - start) for start in range(0, len(pieces), columns)]
+    filled = [len(row) for row in batches(pieces, columns)]
     box = Box(width * filled[0], height * len(filled))
     for index, piece in enumerate(pieces):
         box.put(piece, index % columns * width, index // columns * height)

@@ -118,6 +118,10 @@ class Pen:
             box.centre(self.disc(number, size), pitch * (index + 0.5), size / 2 + drop * (index % 2))
         return box
 
+    def numbered(self, cells: Box, count: int) -> Box:
+        """A row of `count` cells, under its position numbers."""
+        return stack([self.positions(range(1, count + 1), cells.width / count), cells], self.mm(1.2))
+
     def least_disc(self, widest: object) -> float:
         """The smallest disc that holds `widest` legibly."""
         return max(self.style("disc").sized(self.smallest).width(str(widest)) / 0.85, self.smallest * 1.15)

@@ -10,7 +10,7 @@ from generator.formats import ROLES
 from generator.games.registry import GAMES
 from generator.manifest import NAME, Manifest, read_manifest
 from generator.packs.tree import tree_of
-from generator.preflight.files import REBUILD, Read, read_file
+from generator.preflight.files import Read, read_file
 from generator.preflight.pictures import check_pictures
 from generator.preflight.puzzles import KitCheck
 from generator.preflight.spoilers import leaks
@@ -50,15 +50,12 @@ def check(folder: Path, manifest: Manifest, strict: bool, progress: Progress) ->
             ):
                 kits[json.dumps([entry["game"], entry["setup"]], sort_keys=True)].append(read)
             else:
-                log.append(
-                    read.problem("manifest", "its entry lacks a known game, role or setup", None, REBUILD)
-                )
+                log.append(read.problem("manifest", "its entry lacks a known game, role or setup"))
     cards = 0
     for reads in kits.values():
         game = GAMES[reads[0].entry["game"]]
-        setup = log.attempt(
-            lambda g, e: g.reader.read_setup(tree_of(e["setup"], str(folder / NAME))), game, reads[0].entry
-        )
+        node = log.attempt(tree_of, reads[0].entry["setup"], str(folder / NAME))
+        setup = log.attempt(game.reader.read_setup, node) if node else None
         if not setup:
             continue
         kit = KitCheck(game, setup, reads, log)

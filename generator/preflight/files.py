@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from pypdf.generic import StreamObject
 
 from generator.formats import BLEED, PAPERS, PNG_DPI, ROLES, SAFE_EDGE
-from generator.manifest import Entry, file_of, sha256
+from generator.manifest import NAME, Entry, file_of, sha256
 from generator.pdf.images import page_images
 from generator.preflight.printed import Part, PdfText, read_html
 from generator.problems import Log, Place, Problem
@@ -44,7 +44,7 @@ def read_file(folder: Path, entry: Entry, log: Log) -> Read | None:
     path = file_of(folder, entry)
     if not path:
         summary = f"it lists {str(entry.get('path'))[:80]!r}, which is no file inside the folder"
-        log.append(Problem("manifest", summary, REBUILD, Place(str(folder / "manifest.json"))))
+        log.append(Problem("manifest", summary, REBUILD, Place(str(folder / NAME))))
         return None
     read = Read(entry, path)
     if not path.is_file():

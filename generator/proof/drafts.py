@@ -91,9 +91,9 @@ def _read_draft(node: Node, game: AnyGame, setup: Setup, pack_log: Log) -> Draft
     answer = log.attempt(game.reader.read_answer, given["answer"], setup) if "answer" in given else None
     pack_log.extend(replace(problem, code=code) for problem in log)
     places = {key: value.place for key, value in given.items()}
-    # Clues read past a mistake may not be the ones meant, and a verdict on them would mislead.
     if "title" in given:
         pack_log.extend(replace(problem, code=code) for problem in _cut_short(given["title"]))
+    # Clues read past a mistake may not be the ones meant, and a verdict on them would mislead.
     return Draft(code or "", title or "", bool(practice), None if log else puzzle, answer, node.place, places)
 
 

@@ -86,7 +86,7 @@ class Judge:
         )
 
     def _fixes(self, game: AnyGame, draft: Draft, puzzle: Puzzle) -> tuple[Fix, ...]:
-        """Each is proven again by the solver. One that only trades this error for another comes last."""
+        """Each is proven again by the solver. Those with the practice card's answer are a last resort."""
         proven = ((text, fixed, fixed.solve()) for text, fixed in game.mender.fixes(puzzle, draft.answer))
         unique = ((text, fixed, found.rows[0]) for text, fixed, found in proven if found.number == 1)
         best = list(islice(unique, 4 * MOST_FIXES))

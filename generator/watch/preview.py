@@ -61,13 +61,8 @@ class Preview:
         before = self.view
         try:
             kits, warnings = proven_kits(self._paths)
-            presses = {(press.heading.name, press.fingerprint): press for press in map(Press, kits)}
-            cards = {
-                (name, each.card.code): each
-                for (name, _), press in presses.items()
-                for each in press.kit.explained
-            }
-            by_name = {name: press for (name, _), press in presses.items()}
+            presses = {press.heading.name: press for press in map(Press, kits)}
+            cards = {(name, each.card.code): each for name in presses for each in presses[name].kit.explained}
             fresh = [
                 key for key, each in cards.items() if self._cards and not _same(each, self._cards.get(key))
             ]
@@ -75,11 +70,11 @@ class Preview:
             shown = fresh or [
                 key for key, each in cards.items() if any(_same(each, old.card) for old in before.changed)
             ]
-            changed = [_changed(by_name[name], cards[name, code]) for name, code in shown[:_MOST_CHANGED]]
-            self._show(
-                problems=warnings, changed=changed, drawing=True
-            )  # the card first: whole kits take longer
-            self._drawn = {key: self._drawn.get(key) or _files(press) for key, press in presses.items()}
+            changed = [_changed(presses[name], cards[name, code]) for name, code in shown[:_MOST_CHANGED]]
+            # The card goes out first, since whole kits take longer.
+            self._show(problems=warnings, changed=changed, drawing=True)
+            keys = [(name, press.fingerprint) for name, press in presses.items()]
+            self._drawn = {key: self._drawn.get(key) or _files(presses[key[0]]) for key in keys}
         except Refusal as refusal:
             self._show(problems=refusal.problems, changed=before.changed, drawing=False)
         except OSError as error:  # an editor can take a file away between finding it and reading it

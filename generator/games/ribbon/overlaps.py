@@ -16,8 +16,7 @@ def shortage(text: str, tokens: str) -> Shortage | None:
     for letter in reversed(dict.fromkeys(tokens)):
         if text.count(letter) > tokens.count(letter):
             return Shortage(letter, text.count(letter), tokens.count(letter))
-    foreign = next((letter for letter in text if letter not in tokens), None)
-    return Shortage(foreign, text.count(foreign), 0) if foreign else None
+    return None
 
 
 @lru_cache(maxsize=1 << 14)

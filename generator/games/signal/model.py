@@ -43,17 +43,21 @@ class Puzzle:
         return Solutions(len(found), tuple([repaired(self.received, repair) for repair in found[:2]]))
 
     def canonical(self) -> tuple[str, tuple[Check, ...]]:
-        return min((twin.received, tuple(sorted(twin.checks))) for twin, _ in self.twins())
+        return self.canonical_twin()[0]._in_order()
 
-    def twins(self) -> list[tuple["Puzzle", bool]]:
-        """This card with its digits turned over or not, and whether each twin is mirrored too."""
+    def canonical_twin(self) -> tuple["Puzzle", bool]:
+        """The first of this card's four twins, and whether that one is mirrored."""
         setup = self.setup
         digits = self.received.translate(str.maketrans(setup.digits, setup.digits[::-1]))
         sums = (
             Check(positions, setup.max_digit * len(positions) - total) for positions, total in self.checks
         )
         both = (self, Puzzle(setup, digits, tuple(sums)))
-        return [(twin, False) for twin in both] + [(twin._mirrored(), True) for twin in both]
+        twins = [(twin, False) for twin in both] + [(twin._mirrored(), True) for twin in both]
+        return min(twins, key=lambda each: each[0]._in_order())
+
+    def _in_order(self) -> tuple[str, tuple[Check, ...]]:
+        return self.received, tuple(sorted(self.checks))
 
     def _mirrored(self) -> "Puzzle":
         end = self.setup.length + 1

@@ -28,7 +28,7 @@ class _Move(NamedTuple):
 
 def reason(puzzle: Puzzle) -> Reasoning:
     # Plan on the canonical twin, so that cards which are the same puzzle get the same steps.
-    twin, mirrored = min(puzzle.twins(), key=lambda each: (each[0].received, sorted(each[0].checks)))
+    twin, mirrored = puzzle.canonical_twin()
     order = sorted(range(len(twin.checks)), key=twin.checks.__getitem__)
     plan = _plan(replace(twin, checks=tuple(sorted(twin.checks))))
     end = puzzle.setup.length + 1

@@ -33,7 +33,7 @@ def trace(notes: Notes) -> Finding | None:
         holds = {check: {held[index] for gap, held in ways if gap == check.gap} for check in notes.checks}
         inside, outside = ([check for check in holds if holds[check] == {verdict}] for verdict in (1, 0))
         among = sorted(notes.suspects.intersection(error.among))
-        facts = {"sizes": sizes, "among": among if len(among) < len(notes.suspects) else []}
+        facts = {"among": among if len(among) < len(notes.suspects) else []}
         facts["with_it"], facts["without_it"] = (
             sorted({gap for gap, held in ways if held[index] == it}) for it in (1, 0)
         )

@@ -12,8 +12,7 @@ from generator.layout.shapes import line
 
 
 def _row(pen: Pen, row: str, pitch: float) -> Box:
-    cells = pen.cells(row, pitch, pen.mm(8), "row", label="row")
-    return stack([pen.positions(range(1, len(row) + 1), pitch), cells], pen.mm(1.2))
+    return pen.numbered(pen.cells(row, pitch, pen.mm(8), "row", label="row"), len(row))
 
 
 def _found(puzzle: Puzzle, row: str) -> list[tuple[str, str, list[int]]]:

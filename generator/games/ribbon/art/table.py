@@ -3,7 +3,7 @@
 from generator.games.ribbon.art.card import counts, label_disc
 from generator.games.ribbon.art.motif import banner
 from generator.games.ribbon.model import Setup, Symbol
-from generator.layout.arrange import beside, centred, ends, grid, stack
+from generator.layout.arrange import beside, centred, ends, even_columns, grid, stack
 from generator.layout.cutting import cut_grid
 from generator.layout.marks import Box
 from generator.layout.pen import Pen
@@ -110,14 +110,12 @@ def worksheet(pen: Pen, setup: Setup, width: float) -> list[Box]:
     tall = pen.theme.sizes["write_in"] * MM
     side = pen.mm(30) if width > pen.mm(150) else 0  # captions stand beside their rows if the page is wide
     pitch = min((width - side) / setup.length, pen.mm(20))
-    cells = pen.cells(setup.length, pitch, tall * 1.2)
-    row = stack([pen.positions(range(1, setup.length + 1), pitch), cells], pen.mm(1.2))
+    row = pen.numbered(pen.cells(setup.length, pitch, tall * 1.2), setup.length)
     fields = [
         beside([label_disc(pen, label, pen.mm(6)), pen.cells(1, tall * 1.2, tall)], pen.mm(1.4))
         for label in setup.labels
     ]
-    columns = min(len(fields), int((width - side + pen.mm(3)) // (fields[0].width + pen.mm(3))) or 1)
-    columns = -(-len(fields) // -(-len(fields) // columns))
+    columns = even_columns(len(fields), int((width - side + pen.mm(3)) // (fields[0].width + pen.mm(3))) or 1)
     gap = min((max(row.width, width * 0.6) - fields[0].width * columns) / max(columns - 1, 1), pen.mm(18))
     starts = grid(fields, columns, max(gap, pen.mm(3)), pen.mm(2.5))
     boxes = []

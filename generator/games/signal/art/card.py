@@ -66,8 +66,7 @@ def under(columns: Columns, top: Box, traces: list[Box], gap: float) -> Box:
 
 
 def received_row(pen: Pen, columns: Columns, row: str, height: float, style: str, label: str = "") -> Box:
-    cells = pen.cells(row, columns.pitch, height, style, label=label)
-    both = stack([pen.positions(range(1, len(row) + 1), columns.pitch), cells], pen.mm(1.2))
+    both = pen.numbered(pen.cells(row, columns.pitch, height, style, label=label), len(row))
     return pen.figure(Box(columns.width, both.height).put(both, columns.left), "received_spoken", row=row)
 
 

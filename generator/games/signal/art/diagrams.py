@@ -6,7 +6,7 @@ from generator.games.reasoning import Step
 from generator.games.signal.art.card import check_line, columns_for, received_row, trace, under
 from generator.games.signal.model import Puzzle, Setup
 from generator.games.signal.solver import Check
-from generator.layout.arrange import beside, centred, column_width, grid, stack
+from generator.layout.arrange import beside, centred, column_width, even_columns, grid, stack
 from generator.layout.marks import Box
 from generator.layout.pen import Pen
 from generator.layout.shapes import arrowhead, line
@@ -27,9 +27,7 @@ def _repairs(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
 
 def answer(pen: Pen, puzzle: Puzzle, row: str, width: float) -> list[Box]:
     pitch = min(width / len(row), pen.mm(11))
-    top = stack(
-        [pen.positions(range(1, len(row) + 1), pitch), _original(pen, puzzle, row, pitch)], pen.mm(1.2)
-    )
+    top = pen.numbered(_original(pen, puzzle, row, pitch), len(row))
     sums = [
         pen.words.say("added", label=label, terms=check.terms(row), total=check.total(row))
         for label, check in zip(puzzle.setup.labels, puzzle.checks, strict=True)
@@ -75,8 +73,8 @@ def step_picture(pen: Pen, puzzle: Puzzle, step: Step, width: float) -> Box:
             state.centre(pen.text("?", "mini"), size * 0.35, size / 2)
         entries.append(beside([pen.disc(at, size), state], pen.mm(0.5)))
     gap = pen.mm(1.8)
-    rows = -(-len(entries) // int((width + gap) // (entries[0].width + gap)))
-    box = grid(entries, -(-len(entries) // rows), gap, pen.mm(1))
+    columns = even_columns(len(entries), int((width + gap) // (entries[0].width + gap)))
+    box = grid(entries, columns, gap, pen.mm(1))
     return pen.figure(box, "notes_spoken", suspects=sorted(notes.suspects))
 
 

@@ -29,9 +29,7 @@ def worksheet(pen: Pen, setup: Setup, width: float) -> list[Box]:
     )
 
     pitch = (width - side) / setup.length
-    answer = (
-        Box(0, 0).put(pen.cells(setup.length, pitch, tall * 1.15)).but(width=width - side, height=tall * 1.15)
-    )
+    answer = pen.cells(setup.length, pitch, tall * 1.15)
     answer.draw(rect(0, 0, answer.width, answer.height, stroke="accent", weight=2))
     marks = Box(width - side, tall * 0.92)
     radius = min(marks.height, pitch) / 2
