@@ -159,7 +159,7 @@ readme_answers: >-
   <b>Print this second,</b> one-sided. Read only its first page, which shows how to fold it unseen.
 readme_hints: Optional. Three hints for each card. Its first and last pages are safe to see.
 readme_editions: The same three files in black outline, or with all text at 16 pt or more.
-readme_booklets: Books to fold and staple. Two-sided; flip on the short edge. A non-player makes up the answers.
+readme_booklets: Books to fold and staple. Two-sided; flip on the short edge. Have a non-player assemble the answers.
 readme_decks: Cards with backs. Duplex is two-sided (flip on the long edge); fold is for one-sided printers.
 readme_web: No printer? Open this in a browser. It works offline and keeps its answers covered.
 spoilers_folder: SPOILERS-answers-and-hints

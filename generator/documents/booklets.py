@@ -8,10 +8,10 @@ from generator.documents.card import face
 from generator.documents.covers import at_a_glance, codes_line, cover
 from generator.documents.frame import Frame, Leaf, leaves, numbered
 from generator.documents.job import Job
-from generator.documents.kit import plan, with_notes
+from generator.documents.kit import plan, rule_pages, with_notes
 from generator.documents.rules import rule_bands
 from generator.formats import Size
-from generator.layout.flow import Band, flow
+from generator.layout.flow import Band
 from generator.layout.marks import Box, Document
 from generator.layout.shapes import rect
 from generator.style.theme import MM
@@ -64,7 +64,7 @@ def kit_booklets(job: Job) -> list[Document]:
                 Band([at_a_glance(job, width)], pen.mm(5)),
                 *rule_bands(job, frame, "booklet", kit_pages),
             ]
-            pages += leaves(frame, flow(bands, height, stretch=1.4))
+            pages += leaves(frame, rule_pages(frame, bands, stretch=1.4))
         outline = rect(0, 0, width, height, 3 * MM, stroke="rule")
         pages += [
             Leaf(frame, Box(width, height, [outline]).put(face(job, card, (width, height)))) for card in cards

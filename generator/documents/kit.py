@@ -50,10 +50,15 @@ def _rules(job: Job, pages: dict[str, range]) -> list[Leaf]:
     opening = [Band([masthead(job, frame.width)]), Band([at_a_glance(job, frame.width)], job.pen.mm(6))]
     closing = Band(imprint(job, frame.width), job.pen.mm(5))
     bands = [*opening, *rule_bands(job, frame, "kit", pages), closing]
-    *full, last = flow(bands, frame.height, stretch=2)
+    return leaves(frame, rule_pages(frame, bands, stretch=2), frame.what)
+
+
+def rule_pages(frame: Frame, bands: list[Band], stretch: float) -> list[Box]:
+    """If the rules end high on a page, the rest of it is ruled for notes."""
+    *full, last = flow(bands, frame.height, stretch)
     if last.height < frame.height * 0.6:
-        last = with_notes(job.pen, last, frame.width, frame.height)
-    return leaves(frame, [*full, last], frame.what)
+        last = with_notes(frame.job.pen, last, frame.width, frame.height)
+    return [*full, last]
 
 
 def _pieces(job: Job) -> list[Leaf]:
