@@ -1,0 +1,3 @@
+name: Rätselabend
+version: "3.1"
+publisher: Beispielverlag

@@ -1,0 +1,200 @@
+# Every phrase that the games share. Each is a Jinja template, in which <b> and <i> are the only tags.
+# A project's own templates/words.yaml needs only the phrases that it changes.
+
+language: de
+numbers: zero one two three four five six seven eight nine ten eleven twelve
+list_and: "{{ first }} and {{ last }}"
+list_or: "{{ first }} or {{ last }}"
+page_span: "{% if first == last %}page {{ first }}{% else %}pages {{ first }}–{{ last }}{% endif %}"
+
+# Page furniture
+footer: "{{ say('title') }} · {{ what }} · version {{ series.version }} · page {{ page }} of {{ pages }}"
+ruler: 50 mm at 100%
+document_title: "{{ say('title') }}: {{ what }}"
+volume: "{{ what }}, volume {{ number }} of {{ volumes }}"
+codes: "{% if first == last %}{{ first }}{% else %}{{ first }} to {{ last }}{% endif %}"
+what_kit: Game kit
+what_rules: Rules
+what_pieces: Board and tokens
+what_cards: Cards
+what_folded: Fold, glue, cut
+what_backs: Card backs
+what_answers: Lösungen
+what_hints: Hints
+what_kit_booklet: Rules and challenges
+what_answers_booklet: Answer booklet
+what_calibration: Two-sided test
+what_notes: Notes
+
+# The top of the rules
+players: 2–6 Personen
+players_note: all on one team, with no host
+time: 20–35 minutes
+time_note: for three cards (an estimate)
+challenges: "{{ count }} challenge{{ 's' if count != 1 }}"
+challenges_note: each with exactly one solution
+
+# Cards
+grade_easy: Leicht
+grade_medium: Medium
+grade_hard: Hard
+grade_expert: Expert
+grade_practice: Practice
+card_foot: "{{ say('title') }} · {{ series.version }}"
+seal: Siegel
+reminder_title: At the table
+reminder_turn: <b>Take turns clockwise.</b> You may pass, and anyone may help.
+reminder_hints: <b>Stuck?</b> Hints are free. Read one aloud when you all agree.
+duplex_note: "Cards, flip on {{ say('edge_' ~ flip) }} edge"
+edge_long: long
+edge_short: short
+
+# The score record
+card_blank: Card
+score_title: Score record
+score_card: "{{ ['First', 'Second', 'Third'][number - 1] }} card"
+score_points: Points (0–2)
+score_total: Total (0–6)
+
+# The answer guide
+guide_lead: >-
+  <b>{{ 'This page' if pages == 1 else 'The first ' ~ pages | word ~ ' pages' }} and the last are safe; the sheets between show answers.</b>
+  Print on one side only, and keep the pile face down.
+  Take one sheet at a time through these four steps, and you will have a closed slip for each card.
+guide_step_1: >-
+  <b>Find the codes.</b> With the sheet face down, lift one long edge by a finger’s width.
+  One edge shows card codes, the other a dense pattern. Both are safe to see.
+guide_step_2: >-
+  <b>Tuck the pattern under</b> (seen here from the side). Still face down, curl the patterned edge
+  under the sheet until the two edges meet. The print is now inside.
+guide_step_3: >-
+  <b>Turn it over and crease.</b> Slide the upper layer back just as far as the solid line beside the codes,
+  then run a thumb down the fold. Only the codes stick out.
+guide_step_4: >-
+  <b>Cut the slips apart.</b> Where a dashed line shows between the codes, cut straight across through
+  both layers. Keep the slips shut, in a pile or an envelope.
+guide_use: >-
+  <b>In play,</b> open a slip only after the table has committed to that card. First compare the
+  <b>seal</b> on its tab with the one at the foot of the card. If they differ, the slip belongs to
+  another printing of the card.
+guide_print: Print at 100%. Black and white is fine. The first and last pages need no folding.
+guide_end: The end of the answer guide
+guide_end_text: >-
+  <b>The sheets next to this one show answers.</b> If this page is on top, turn the whole pile over
+  without leafing through it, and slide out the first page. It tells you how to fold the slips.
+guide_contents: Cards and their seals
+guide_seal: "{{ code }}: {{ seal }}"
+slip_part: "{{ number }} of {{ parts }}"
+slip_key: "<b>The key step.</b> {{ step }}"
+needs_trial: >-
+  {{ 'From here on' if steps else 'For this card' }} there is no short argument: the rest needs trial.
+  Test one candidate at a time against every clue.
+
+# Booklets
+booklet_flip: >-
+  <b>To make this booklet,</b> print on both sides at 100%, and flip on the <b>{{ say('edge_' ~ flip) }} edge</b>.
+  Stack the sheets so that the page numbers run in order, fold them in half, and staple twice through the fold.
+booklet_beside: >-
+  <b>Beside it,</b> print {{ beside | span }} of the game kit, and the answers.
+booklet_rules_elsewhere: The rules are in volume 1.
+booklet_warning: >-
+  <b>Someone who will not play should print and assemble this booklet.</b> Its loose sheets show the answers.
+booklet_help_title: Using this booklet
+booklet_help_1: Commit to your answer first. Open only the card that you have just played.
+booklet_help_2: >-
+  Put your thumb on the tab with the card’s code, and lift all the pages above it together.
+booklet_help_3: >-
+  Compare the seal on the page with the one at the foot of the card. If they differ, the page belongs
+  to another printing of the card.
+booklet_help_4: Score, then read the reasoning if you like. Shut the booklet before the next card.
+booklet_tabs_title: Cutting the tabs
+booklet_tabs: >-
+  This is a job for the person who will not play. After stapling, take one leaf at a time. On each
+  right-hand page, cut along the dashed line and throw away the edge strip below the tab. On the cover
+  and on this page, the whole strip goes. The codes then show as a staircase down the edge.
+booklet_reasoning: How to get there
+booklet_glossary: Words in the reasoning
+booklet_turn_over: The reasoning goes on overleaf.
+booklet_the_card: "{{ code }}: the card"
+booklet_end: That was the last answer in this booklet.
+
+# Hints
+hints_lead: >-
+  Hints are optional and cost no points. When the whole table agrees, look up your card below, turn to
+  that number, and read that one hint aloud. Then close these pages and try again.
+hints_order: >-
+  The first hint says where to look, the second starts you off, and the third brings you to a key step.
+  The hints of all cards are shuffled together and name no card, so one seen by accident tells you nothing.
+hints_index: Which hint to read
+hints_card: Card
+hints_column: "{{ ['First', 'Second', 'Third'][number - 1] }} hint"
+hints_index_spoken: "Card {{ code }}: hints {{ numbers | listed }}."
+hints_range: "Hints {{ first }} to {{ last }}"
+hints_range_one: "Hint {{ first }}"
+hints_end: The end of the hints
+hints_end_text: >-
+  <b>The sheets next to this one show hints.</b> Keep this page at the back and the index at the front.
+
+# The two-sided test
+calibration_title: Line up your card backs
+calibration_1: >-
+  Print both pages on one sheet at 100%, and flip on the <b>{{ say('edge_' ~ flip) }} edge</b>.
+  Use the printer and the tray that you will use for the cards.
+calibration_2: Hold the sheet up to a light with the scales facing you, upright. This side’s cross shows through.
+calibration_3: Read where its upright line meets scale X, and where its level line meets scale Y.
+calibration_4: >-
+  Build the cards again with both numbers. If X reads 2 and Y reads −1.5, that is <b>--offset 2,-1.5</b>
+calibration_back: Read the scales from this side. They are in millimetres.
+calibration_applied: "These scales are moved by --offset {{ x }},{{ y }}. If it is right, both read 0."
+calibration_x: X
+calibration_y: Y
+
+# The first page of the players' archive
+what_readme: Which file do I print?
+readme_lead: >-
+  Open the folder for your paper, <b>a4</b> or <b>letter</b>. Print at 100% (“actual size”), never
+  “fit to page”. The first two files below are all that you need.
+readme_kit: <b>Print this first.</b> Rules, cards and everything else for the table. One-sided.
+readme_answers: >-
+  <b>Print this second,</b> one-sided. Read only its first page, which shows how to fold it unseen.
+readme_hints: Optional. Three hints for each card. Its first and last pages are safe to see.
+readme_editions: The same three files in black outline, or with all text at 16 pt or more.
+readme_booklets: Books to fold and staple. Two-sided; flip on the short edge. Have a non-player assemble the answers.
+readme_decks: Cards with backs. Duplex is two-sided (flip on the long edge); fold is for one-sided printers.
+readme_web: No printer? Open this in a browser. It works offline and keeps its answers covered.
+spoilers_folder: SPOILERS-answers-and-hints
+readme_file: 00-READ-ME-FIRST
+readme_spoilers: >-
+  Files with hints or answers are in the folder <b>{{ folder }}</b>. Do not browse it with previews on.
+readme_shop: >-
+  For the print shop. The PDF has one card face a page, each front followed by its back, in CMYK with
+  3.175 mm of bleed and a trim box. The PNG files are the same faces in sRGB at 300 dpi, jumbo size,
+  with bleed. These are the cards alone: players also need the rules and the answer guide.
+what_contact: Contact sheet
+
+# The browser edition
+web_play: Play
+web_rules: Rules
+web_cards: All cards
+web_on_screen: >-
+  On this page, the cards, the sheets, the hints and the answer guide are all on screen.
+  There is nothing to print. Your progress is kept in this browser.
+web_no_script: >-
+  Playing on screen needs JavaScript. Without it, read the cards below and work on paper.
+  Each hint and answer stays covered until you open it.
+web_choose: "Choose card {number} of {cards}"
+web_playing: "Card {number} of {cards}"
+web_practice: The practice card is worked through in the rules, and is not scored.
+web_hint: Read a hint
+web_hint_number: "Hint {{ number }}"
+web_lock: Antwort abgeben
+web_confirm: Is everyone agreed? A locked answer cannot be changed.
+web_yes: Yes, lock it
+web_no: Not yet
+web_other_card: Choose another card
+web_points: "This card scores {points} of 2."
+web_next: Go on
+web_total: "Your table scored {points} of {most}."
+web_again: Start a new sitting
+web_answer: "Show the answer to {{ code }}"
+web_empty: empty
