@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from importlib.util import resolve_name
 
 import click
 import pytest
@@ -14,27 +15,54 @@ from tests.helpers import ROOT
 
 PACKAGE = ROOT / "generator"
 FILES = sorted(PACKAGE.rglob("*.py"))
+MODULES = {
+    ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): file for file in FILES
+}
 
 
 def layers():
-    """The table in the architecture page, top layer first."""
-    section = (ROOT / "docs/architecture.md").read_text("utf-8").split("## Layers")[1].split("\n## ")[0]
-    return re.findall(r"^\| `(\w+)(?:\.py|/)` \|", section, re.MULTILINE)
+    """The tree in the architecture page, top layer first."""
+    tree = (ROOT / "docs/architecture.md").read_text("utf-8").split("```")[1]
+    return re.findall(r"^  (\w+)(?:\.py|/) ", tree, re.MULTILINE)
 
 
-def part_of(file):
-    return file.relative_to(PACKAGE).parts[0].removesuffix(".py")
+def imported(source, package):
+    """The modules of this package that some source names in any kind of import, at any depth."""
+    names = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            base = resolve_name("." * node.level + (node.module or ""), package)
+            names |= {name if (name := f"{base}.{alias.name}") in MODULES else base for alias in node.names}
+    return {name for name in names if name.startswith("generator.")}
+
+
+IMPORTS = {
+    name: imported(file.read_text("utf-8"), ".".join(file.relative_to(ROOT).parent.parts))
+    for name, file in MODULES.items()
+    if name not in ("generator", "generator.__main__")
+}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import generator.cli",
+        "from generator import cli",
+        "from .. import cli",
+        "def f():\n from ..cli import x",
+    ],
+)
+def test_every_way_to_import_is_seen(source):
+    assert imported(source, "generator.proof") == {"generator.cli"}
 
 
 def test_each_part_imports_only_from_those_listed_below_it():
     order = layers()
-    assert set(order) == {part_of(file) for file in FILES} - {"__init__", "__main__"}
-    for file in (file for file in FILES if part_of(file) in order):
-        imports = [
-            node for node in ast.walk(ast.parse(file.read_text("utf-8"))) if isinstance(node, ast.ImportFrom)
-        ]
-        used = {node.module.split(".")[1] for node in imports if node.module.startswith("generator.")}
-        assert used <= set(order[order.index(part_of(file)) :]), file
+    assert set(order) == {name.split(".")[1] for name in IMPORTS}
+    for name, used in IMPORTS.items():
+        assert {each.split(".")[1] for each in used} <= set(order[order.index(name.split(".")[1]) :]), name
 
 
 @pytest.mark.parametrize(
@@ -57,7 +85,7 @@ def test_proving_loads_no_drawing_code(argument):
         check=True,
     )
     assert "generator.cli" in done.stderr and not re.search(
-        r"pypdf|jinja2|reportlab\.(platypus|pdfgen)|generator\.layout", done.stderr
+        r"pypdf|jinja2|reportlab\.(platypus|pdfgen)|generator\.drawing|\brich\b", done.stderr
     )
 
 

@@ -14,7 +14,7 @@ from generator.cli import as_json, options, terminal
 from generator.cli.terminal import safe, say, tell
 from generator.games.reasoning import GRADES
 from generator.games.registry import GAMES
-from generator.packs import limits
+from generator.inputs import limits
 from generator.problems import Problem, Refusal, counted, passes
 
 
@@ -50,7 +50,7 @@ def explain(paths: tuple[Path, ...], code: tuple[str, ...], json: bool) -> None:
 
     This prints the answers. Grades are the solver's estimates, not playtest results.
     """
-    from generator.explain_report import explain_report
+    from generator.design.explain_report import explain_report
 
     cards, problems = explain_report(paths, code)
     if json:
@@ -98,7 +98,7 @@ def generate(
     game: str, count: int, seed: str | None, difficulty: str | None, into: Path | None, **setup: str | None
 ) -> None:
     """Make new proven cards: a whole pack on standard output, or more cards for PACK."""
-    from generator.generate import Request, extend_pack, new_pack, setup_from_options
+    from generator.design.generate import Request, extend_pack, new_pack, setup_from_options
 
     try:
         chosen = setup_from_options(
@@ -125,7 +125,7 @@ def generate(
 @click.option("--templates", is_flag=True, help="Also copy the default wording, theme and fonts, to edit.")
 def init(folder: Path, templates: bool) -> None:
     """Start a designer's project. No file is ever overwritten."""
-    from generator.starter import start_project
+    from generator.design.starter import start_project
 
     for path, written in start_project(folder, templates):
         say(f"{'wrote' if written else 'kept '} {safe(path)}")
@@ -143,7 +143,7 @@ def init(folder: Path, templates: bool) -> None:
 )
 def watch(paths: tuple[Path, ...], port: int) -> None:
     """Rebuild on every save, with a live preview in your browser."""
-    from generator.watch import watch as run
+    from generator.design.watch import watch as run
 
     def started(address: str, moved: bool) -> None:
         if moved:

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from generator.formats import CARD_SIZES, MOST_OFFSET, Size
-from generator.packs.fields import nearest, plain_name
+from generator.inputs.fields import nearest, plain_name
 from generator.problems import listed
 
 _NUMBER = r"([0-9]{1,3}(?:\.[0-9]{1,3})?|\.[0-9]{1,3})"

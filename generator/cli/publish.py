@@ -46,7 +46,7 @@ def build(
     offset: Size,
 ) -> None:
     """Prove every card, then write the files to print."""
-    from generator.build import build as run
+    from generator.publish.build import build as run
 
     orders = orders_for(
         only or DEFAULT_ROLES, paper or tuple(PAPERS), edition or EDITIONS[:1], card_size, flip, offset
@@ -77,7 +77,7 @@ def build(
 @options.json
 def preflight(folder: Path, strict: bool, json: bool) -> None:
     """Check built files by reading them back."""
-    from generator.preflight import preflight as run
+    from generator.publish.preflight import preflight as run
 
     with terminal.progress(quiet_for=5) as progress:
         report = run(folder, strict, progress)
@@ -98,7 +98,7 @@ def preflight(folder: Path, strict: bool, json: bool) -> None:
 @options.out
 def release(paths: tuple[Path, ...], out: Path) -> None:
     """Build everything, preflight it, and pack the archives."""
-    from generator.release import release as run
+    from generator.publish.release import release as run
 
     with terminal.progress(quiet_for=0) as progress:
         built = run(paths, out, progress)

@@ -12,14 +12,14 @@ from generator.documents.covers import codes_line, cover
 from generator.documents.frame import MARGIN, Frame, Leaf, numbered
 from generator.documents.job import Job
 from generator.documents.steps import step_boxes
-from generator.explain import Explained
+from generator.drawing.layout.arrange import ends, framed, stack
+from generator.drawing.layout.flow import Band, flow
+from generator.drawing.layout.marks import Box, Document, Screen
+from generator.drawing.layout.shapes import CUT, SOLID, fitted, line, polygon, rect
 from generator.formats import SAFE_EDGE
-from generator.layout.arrange import ends, framed, stack
-from generator.layout.flow import Band, flow
-from generator.layout.marks import Box, Document, Screen
-from generator.layout.shapes import CUT, SOLID, fitted, line, polygon, rect
+from generator.inputs.style.theme import MM
 from generator.problems import Refusal
-from generator.style.theme import MM
+from generator.proof.explain import Explained
 
 _EDGE = (SAFE_EDGE + 0.5) * MM
 

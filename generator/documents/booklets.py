@@ -10,11 +10,11 @@ from generator.documents.frame import Frame, Leaf, leaves, numbered
 from generator.documents.job import Job
 from generator.documents.kit import plan, rule_pages, with_notes
 from generator.documents.rules import rule_bands
+from generator.drawing.layout.flow import Band
+from generator.drawing.layout.marks import Box, Document
+from generator.drawing.layout.shapes import rect
 from generator.formats import Size
-from generator.layout.flow import Band
-from generator.layout.marks import Box, Document
-from generator.layout.shapes import rect
-from generator.style.theme import MM
+from generator.inputs.style.theme import MM
 
 T = TypeVar("T")
 MOST_CARDS = 12

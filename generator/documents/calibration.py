@@ -2,14 +2,14 @@
 
 from generator.documents.frame import MARGIN, Frame, Leaf, numbered
 from generator.documents.job import Job
+from generator.drawing.layout.arrange import stack
+from generator.drawing.layout.marks import Box, Document
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import line
+from generator.drawing.layout.text import overflow
 from generator.formats import MOST_OFFSET
-from generator.layout.arrange import stack
-from generator.layout.marks import Box, Document
-from generator.layout.pen import Pen
-from generator.layout.shapes import line
-from generator.layout.text import overflow
-from generator.style.theme import MM
-from generator.style.wording import signed
+from generator.inputs.style.theme import MM
+from generator.inputs.style.wording import signed
 
 _REACH = 30 * MM  # of the cross
 

@@ -4,18 +4,18 @@ from functools import lru_cache
 from typing import Any
 
 from generator.documents.job import Job
+from generator.drawing.layout.arrange import beside, centred, ends, stack
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import circle, rect
+from generator.drawing.layout.text import overflow
 from generator.formats import Size
 from generator.games.art_protocol import Art
 from generator.games.reasoning import GRADES
-from generator.layout.arrange import beside, centred, ends, stack
-from generator.layout.marks import Box
-from generator.layout.pen import Pen
-from generator.layout.shapes import circle, rect
-from generator.layout.text import overflow
+from generator.inputs.style.fitting import CARD, CARD_MARGIN
+from generator.inputs.style.theme import MM
 from generator.problems import Refusal
 from generator.proof.cards import Card
-from generator.style.fitting import CARD, CARD_MARGIN
-from generator.style.theme import MM
 
 BACK_BORDER = 5 * MM  # white, so that a back may drift
 _SMALLEST_SCALE = 0.6  # clue symbols are then about 10 pt

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from generator.documents.covers import imprint, masthead
 from generator.documents.frame import Frame, leaves, numbered
 from generator.documents.job import Job
-from generator.layout.arrange import batches, beside, column_width, framed, stack
-from generator.layout.flow import Band, flow
-from generator.layout.marks import Box, Document, Picture
-from generator.layout.shapes import rect
-from generator.style.theme import MM
+from generator.drawing.layout.arrange import batches, beside, column_width, framed, stack
+from generator.drawing.layout.flow import Band, flow
+from generator.drawing.layout.marks import Box, Document, Picture
+from generator.drawing.layout.shapes import rect
+from generator.inputs.style.theme import MM
 
 
 def read_me(job: Job, files: Mapping[str, Sequence[str]], spoilers: str) -> Document:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from markupsafe import escape
 
 from generator.documents.job import Job
-from generator.layout.arrange import centred, column_width, grid, stack
-from generator.layout.marks import Box
-from generator.layout.shapes import line
-from generator.layout.text import overflow
+from generator.drawing.layout.arrange import centred, column_width, grid, stack
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.shapes import line
+from generator.drawing.layout.text import overflow
+from generator.inputs.style.theme import MM
 from generator.problems import Refusal
 from generator.proof.cards import Card
-from generator.style.theme import MM
 
 
 def _names(job: Job, width: float, align: float, what: str = "") -> list[Box]:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from generator.documents.card import back, face, reminder, scale_of
 from generator.documents.frame import Frame, Leaf, numbered
 from generator.documents.job import Job
+from generator.drawing.layout.arrange import batches, beside, stack, turned
+from generator.drawing.layout.cutting import cut_grid
+from generator.drawing.layout.marks import Box, Document
+from generator.drawing.layout.shapes import line
+from generator.drawing.layout.text import overflow
 from generator.formats import BLEED, Size
-from generator.layout.arrange import batches, beside, stack, turned
-from generator.layout.cutting import cut_grid
-from generator.layout.marks import Box, Document
-from generator.layout.shapes import line
-from generator.layout.text import overflow
-from generator.style.theme import MM
+from generator.inputs.style.theme import MM
 
 _SIDE = 9.5 * MM  # with the white border, a back moved by the largest offset is still printable
 _OVERSHOOT = 1.5 * MM

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from generator.layout.marks import Box, Shape
-from generator.layout.shapes import arrowhead, circle, fitted, line, polygon, rect
+from generator.drawing.layout.marks import Box, Shape
+from generator.drawing.layout.shapes import arrowhead, circle, fitted, line, polygon, rect
 
 _PAPER: dict[str, Any] = {"fill": "paper", "stroke": "text", "weight": 0.45}
 _PRINT: dict[str, Any] = {**_PAPER, "fill": "tint"}

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generator.documents.job import Job
+from generator.drawing.layout.arrange import beside, ends
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import line
 from generator.formats import Size
-from generator.layout.arrange import beside, ends
-from generator.layout.marks import Box
-from generator.layout.pen import Pen
-from generator.layout.shapes import line
-from generator.style.theme import MM
+from generator.inputs.style.theme import MM
 
 MARGIN = 13 * MM
 

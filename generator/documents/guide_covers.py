@@ -6,11 +6,11 @@ from generator.documents.covers import imprint, masthead
 from generator.documents.folding import folding_picture
 from generator.documents.frame import Frame, Leaf, leaves
 from generator.documents.job import Job
-from generator.layout.arrange import batches, beside, column_width, framed
-from generator.layout.flow import Band, flow
-from generator.layout.marks import Box
+from generator.drawing.layout.arrange import batches, beside, column_width, framed
+from generator.drawing.layout.flow import Band, flow
+from generator.drawing.layout.marks import Box
+from generator.inputs.style.theme import MM
 from generator.proof.cards import Card
-from generator.style.theme import MM
 
 
 def guide_covers(job: Job, frame: Frame, cards: Sequence[Card]) -> tuple[list[Leaf], list[Leaf]]:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from generator.documents.covers import imprint, masthead
 from generator.documents.frame import Frame, leaves, numbered
 from generator.documents.job import Job
-from generator.explain import Explained, hint_texts
-from generator.layout.arrange import beside, centred, column_width, stack
-from generator.layout.flow import Band, flow
-from generator.layout.marks import Box, Document
-from generator.layout.shapes import rect
+from generator.drawing.layout.arrange import beside, centred, column_width, stack
+from generator.drawing.layout.flow import Band, flow
+from generator.drawing.layout.marks import Box, Document
+from generator.drawing.layout.shapes import rect
+from generator.inputs.style.theme import MM
 from generator.proof.cards import digest
-from generator.style.theme import MM
+from generator.proof.explain import Explained, hint_texts
 
 LEVELS = 3
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from generator.explain import Deck
+from generator.drawing.layout.marks import Box, Document
+from generator.drawing.layout.pen import Pen
 from generator.formats import PAPERS, Order, Size
 from generator.games.art_protocol import Art
-from generator.layout.marks import Box, Document
-from generator.layout.pen import Pen
+from generator.inputs.style.theme import MM
 from generator.proof.cards import Heading
-from generator.style.theme import MM
+from generator.proof.explain import Deck
 
 
 @dataclass(frozen=True)

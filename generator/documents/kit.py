@@ -9,11 +9,11 @@ from generator.documents.decks import card_grid, front_sheets
 from generator.documents.frame import Frame, Leaf, leaves, numbered
 from generator.documents.job import Job
 from generator.documents.rules import rule_bands
-from generator.layout.arrange import beside, column_width, grid, stack
-from generator.layout.flow import Band, flow
-from generator.layout.marks import Box, Document
-from generator.layout.pen import Pen
-from generator.style.theme import MM
+from generator.drawing.layout.arrange import beside, column_width, grid, stack
+from generator.drawing.layout.flow import Band, flow
+from generator.drawing.layout.marks import Box, Document
+from generator.drawing.layout.pen import Pen
+from generator.inputs.style.theme import MM
 
 SITTING = 3
 

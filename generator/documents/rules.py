@@ -6,15 +6,15 @@ from xml.etree.ElementTree import Element
 from generator.documents.card import face
 from generator.documents.frame import Frame
 from generator.documents.job import Job
+from generator.documents.rulebook import rules_tree
 from generator.documents.steps import step_boxes
-from generator.layout.arrange import centred, column_width, framed
-from generator.layout.flow import Band, flow
-from generator.layout.marks import Box
+from generator.drawing.layout.arrange import centred, column_width, framed
+from generator.drawing.layout.flow import Band, flow
+from generator.drawing.layout.marks import Box
+from generator.inputs.style.fitting import CARD
+from generator.inputs.style.markup import inner, locate, plain
+from generator.inputs.style.theme import MM
 from generator.problems import Problem, Refusal
-from generator.rulebook import rules_tree
-from generator.style.fitting import CARD
-from generator.style.markup import inner, locate, plain
-from generator.style.theme import MM
 
 
 def rule_bands(job: Job, frame: Frame, medium: str, pages: Mapping[str, range]) -> list[Band]:

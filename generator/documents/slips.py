@@ -7,13 +7,13 @@ from generator.documents.card import seal
 from generator.documents.frame import MARGIN, Frame, Leaf, numbered
 from generator.documents.guide_covers import guide_covers
 from generator.documents.job import Job
-from generator.explain import Explained, key_text
-from generator.layout.arrange import stack, turned
-from generator.layout.flow import Band, flow
-from generator.layout.marks import Box, Document, Screen
-from generator.layout.shapes import CUT, line
+from generator.drawing.layout.arrange import stack, turned
+from generator.drawing.layout.flow import Band, flow
+from generator.drawing.layout.marks import Box, Document, Screen
+from generator.drawing.layout.shapes import CUT, line
+from generator.inputs.style.theme import MM
 from generator.problems import Refusal
-from generator.style.theme import MM
+from generator.proof.explain import Explained, key_text
 
 _EDGE = 7 * MM
 _PADDING = 3.6 * MM  # above and below a slip's text

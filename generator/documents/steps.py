@@ -1,9 +1,9 @@
 """A card's reasoning as a numbered list, with a picture of what each step has settled."""
 
 from generator.documents.job import Job
-from generator.explain import Explained, step_texts
-from generator.layout.arrange import stack
-from generator.layout.marks import Box
+from generator.drawing.layout.arrange import stack
+from generator.drawing.layout.marks import Box
+from generator.proof.explain import Explained, step_texts
 
 
 def step_boxes(

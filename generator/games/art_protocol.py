@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Protocol
 
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
 from generator.games.protocol import P_in, S_in
 from generator.games.reasoning import Step
-from generator.layout.marks import Box
-from generator.layout.pen import Pen
 
 
 class Art(Protocol[S_in, P_in]):

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from generator.games.dice import Dice
 from generator.games.reasoning import Hint, Reasoning
-from generator.packs.schema_parts import Schema
-from generator.packs.tree import Node
+from generator.inputs.schema_parts import Schema
+from generator.inputs.tree import Node
 from generator.problems import Log
 
 if TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""Packs in; proven cards or problems out."""
+"""Prove and explain: packs in; proven, graded cards or problems out."""

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator.games.protocol import AnyGame, Puzzle, Setup
+from generator.inputs.project import Project
 from generator.problems import Place
-from generator.project import Project
 
 # Signs that cannot be misread for one another, nor for a classic symbol.
 _SEAL_SIGNS = "ACDEFHJMNPTUVWXY345679"

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from generator.games.protocol import AnyGame, Puzzle, Setup
 from generator.games.registry import GAMES
-from generator.packs import fields, limits
-from generator.packs.tree import Items, Node, Pairs, Scalar, read_tree
+from generator.inputs import fields, limits
+from generator.inputs.tree import Items, Node, Pairs, Scalar, read_tree
 from generator.problems import Log, Place, Problem, Refusal, listed, quoted
 
 PACK_KEYS = (("game", "challenges"), ("title", "setup"))

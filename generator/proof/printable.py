@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.packs.fields import describe
+from generator.inputs.fields import describe
+from generator.inputs.project import Project
+from generator.inputs.style.fitting import TITLE_WIDTH, fit_title
+from generator.inputs.style.fonts import GLYPH_REMEDY, Font
+from generator.inputs.style.theme import read_theme
 from generator.problems import Place, Problem, listed, quoted
-from generator.project import Project
 from generator.proof.drafts import Pack
-from generator.style.fitting import TITLE_WIDTH, fit_title
-from generator.style.fonts import GLYPH_REMEDY, Font
-from generator.style.theme import read_theme
 
 
 def check_text(packs: Sequence[Pack], project: Project) -> list[Problem]:

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from generator.games.protocol import Setup
-from generator.packs.finding import find_packs
+from generator.inputs.finding import find_packs
+from generator.inputs.project import Project, project_root, read_project
 from generator.problems import Log, Problem, Refusal, passes
-from generator.project import Project, project_root, read_project
 from generator.proof.cards import Heading, Proven
 from generator.proof.drafts import Pack, read_pack
 from generator.proof.printable import check_text

@@ -3,8 +3,8 @@
 from typing import Any
 
 from generator.games.registry import GAMES
-from generator.packs import limits
-from generator.packs.schema_parts import ROW, keys
+from generator.inputs import limits
+from generator.inputs.schema_parts import ROW, keys
 from generator.proof.drafts import CODE
 
 _TITLE = {"type": ["string", "number"]}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.packs.fields import nearest
+from generator.inputs.fields import nearest
 from generator.problems import Problem, Refusal, quoted
 
 

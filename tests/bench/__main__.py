@@ -18,7 +18,7 @@ import generator
 from generator.formats import DEFAULT_ROLES
 from generator.games.reasoning import GRADES
 from generator.games.registry import GAMES
-from generator.shipped_files import CONTENT, TEMPLATES
+from generator.inputs.shipped_files import CONTENT, TEMPLATES
 from tests import oracles
 from tests.bench import cp_sat
 

@@ -6,9 +6,9 @@ from itertools import islice
 
 from generator.games.protocol import ROW_LENGTHS, Printed
 from generator.games.ribbon.model import Puzzle, Setup, Symbol
-from generator.packs import fields
-from generator.packs.schema_parts import ROW, Schema, number
-from generator.packs.tree import Items, Node, Scalar
+from generator.inputs import fields
+from generator.inputs.schema_parts import ROW, Schema, number
+from generator.inputs.tree import Items, Node, Scalar
 from generator.problems import Log, Refusal, counted, each, listed, quoted
 
 CLASSIC = Setup()

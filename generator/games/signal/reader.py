@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from generator.games.protocol import ROW_LENGTHS, Printed
 from generator.games.signal.model import Puzzle, Setup
 from generator.games.signal.solver import Check
-from generator.packs import fields
-from generator.packs.schema_parts import ROW, Schema, keys, number
-from generator.packs.tree import Items, Node, Pairs, Scalar
+from generator.inputs import fields
+from generator.inputs.schema_parts import ROW, Schema, keys, number
+from generator.inputs.tree import Items, Node, Pairs, Scalar
 from generator.problems import Log, Refusal, counted, each, quoted
 
 NUMBERS = {"length": ROW_LENGTHS, "max_digit": range(1, 10), "errors": range(1, 4), "checks": range(2, 11)}

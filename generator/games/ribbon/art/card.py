@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
+from generator.drawing.layout.arrange import beside
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import line, rect
+from generator.drawing.layout.text import overflow
 from generator.games.ribbon.art.motif import ribbon
 from generator.games.ribbon.model import Puzzle, Setup
-from generator.layout.arrange import beside
-from generator.layout.marks import Box
-from generator.layout.pen import Pen
-from generator.layout.shapes import line, rect
-from generator.layout.text import overflow
 
 
 def clues(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> Box:

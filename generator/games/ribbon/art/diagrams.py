@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
+from generator.drawing.layout.arrange import centred, column_width, grid, stack
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import line
 from generator.games.reasoning import Step
 from generator.games.ribbon.art.card import label_disc, scrap
 from generator.games.ribbon.model import Puzzle, Setup, starts
-from generator.layout.arrange import centred, column_width, grid, stack
-from generator.layout.marks import Box
-from generator.layout.pen import Pen
-from generator.layout.shapes import line
 
 
 def _row(pen: Pen, row: str, pitch: float) -> Box:

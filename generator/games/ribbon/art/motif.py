@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
-from generator.layout.marks import Box, Shape
-from generator.layout.shapes import SOLID, Point, circle, fitted, line, moved, polygon
+from generator.drawing.layout.marks import Box, Shape
+from generator.drawing.layout.shapes import SOLID, Point, circle, fitted, line, moved, polygon
 
 _TEAR = (0.2, 1, 0.1, 0.8, 0, 0.9, 0.3)
 

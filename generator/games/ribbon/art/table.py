@@ -1,15 +1,15 @@
 """What lies on the table: the board, its tokens and the lock sheet."""
 
+from generator.drawing.layout.arrange import beside, centred, ends, even_columns, grid, stack
+from generator.drawing.layout.cutting import cut_grid
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import CUT, arrowhead, line, rect
+from generator.drawing.layout.text import overflow
 from generator.games.ribbon.art.card import counts, label_disc
 from generator.games.ribbon.art.motif import banner
 from generator.games.ribbon.model import Setup, Symbol
-from generator.layout.arrange import beside, centred, ends, even_columns, grid, stack
-from generator.layout.cutting import cut_grid
-from generator.layout.marks import Box
-from generator.layout.pen import Pen
-from generator.layout.shapes import CUT, arrowhead, line, rect
-from generator.layout.text import overflow
-from generator.style.theme import MM
+from generator.inputs.style.theme import MM
 
 _ROW = 252.01 * MM  # the longest row that fits both papers, so that tokens are one size on each
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from generator.drawing.layout.arrange import ends, stack
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import line, rect
+from generator.drawing.layout.text import overflow
 from generator.games.signal.model import Puzzle
 from generator.games.signal.solver import Check
-from generator.layout.arrange import ends, stack
-from generator.layout.marks import Box
-from generator.layout.pen import Pen
-from generator.layout.shapes import line, rect
-from generator.layout.text import overflow
 
 
 class Columns(NamedTuple):

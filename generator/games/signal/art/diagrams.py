@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
+from generator.drawing.layout.arrange import beside, centred, column_width, even_columns, grid, stack
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import arrowhead, line
 from generator.games.reasoning import Step
 from generator.games.signal.art.card import check_line, columns_for, received_row, trace, under
 from generator.games.signal.model import Puzzle, Setup
 from generator.games.signal.solver import Check
-from generator.layout.arrange import beside, centred, column_width, even_columns, grid, stack
-from generator.layout.marks import Box
-from generator.layout.pen import Pen
-from generator.layout.shapes import arrowhead, line
-from generator.style.markup import plain
+from generator.inputs.style.markup import plain
 
 
 def _original(pen: Pen, puzzle: Puzzle, row: str, pitch: float) -> Box:

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from generator.layout.marks import Box
-from generator.layout.shapes import SOLID, Point, circle, fitted, line, polygon, rect
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.shapes import SOLID, Point, circle, fitted, line, polygon, rect
 
 
 @lru_cache(maxsize=16)

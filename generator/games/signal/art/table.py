@@ -1,11 +1,11 @@
 """What lies on the table: only the repair sheet."""
 
+from generator.drawing.layout.arrange import beside, stack
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import circle, rect
 from generator.games.signal.model import Setup
-from generator.layout.arrange import beside, stack
-from generator.layout.marks import Box
-from generator.layout.pen import Pen
-from generator.layout.shapes import circle, rect
-from generator.style.theme import MM
+from generator.inputs.style.theme import MM
 
 
 def pieces(pen: Pen, setup: Setup, width: float, height: float) -> list[Box]:

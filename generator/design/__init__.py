@@ -1,0 +1,1 @@
+"""The designer's tools: new projects, new cards, explanations and the live preview."""

@@ -1,0 +1,67 @@
+"""What `revel explain` says: each card's count, grade, steps and hints, in plain text."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from generator.inputs.style.markup import plain
+from generator.inputs.style.wording import Wording
+from generator.problems import Log, Problem
+from generator.proof.explain import Explained, Kit, explain, hint_texts, step_texts, wording_for
+from generator.proof.prove import prove
+from generator.proof.selection import known_codes
+
+_UNEXPLAINED: dict[str, Any] = {"difficulty": None, "steps": [], "hints": []}
+
+
+def explain_report(paths: Sequence[Path], codes: Sequence[str]) -> tuple[list[dict[str, Any]], list[Problem]]:
+    """Cards that hold are explained even when others do not."""
+    proof, log = prove(paths), Log()
+    log.attempt(
+        known_codes,
+        codes,
+        [count.code for count in proof.counts] + [p.code for p in proof.problems if p.code],
+    )
+    wanted = {code.upper() for code in codes}
+
+    def is_wanted(code: str | None) -> bool:
+        return not wanted or code is None or code.upper() in wanted
+
+    told: dict[tuple[str, str, str], dict[str, Any]] = {}
+    for heading, proven in proof.sound:
+        kit = explain((heading, [each for each in proven if is_wanted(each.card.code)]))
+        log.extend(kit.warnings())
+        if words := log.attempt(wording_for, heading):
+            for each in kit.explained:
+                told[heading.game.name, each.card.code, each.answer] = (
+                    log.attempt(_told, words, kit, each) or {}
+                )
+    counts = (count for count in proof.counts if is_wanted(count.code))
+    cards = [
+        asdict(count) | _UNEXPLAINED | told.get((count.game, count.code, count.answer or ""), {})
+        for count in counts
+    ]
+    return cards, [problem for problem in proof.problems if is_wanted(problem.code)] + list(
+        dict.fromkeys(log)
+    )
+
+
+def _told(words: Wording, kit: Kit, each: Explained) -> dict[str, Any]:
+    def text(markup: str) -> str:
+        return plain(markup).replace("\xa0", " ")
+
+    texts = step_texts(words, each.reasoning)
+    steps: list[dict[str, Any]] = [
+        {
+            "technique": step.technique,
+            "text": text(said),
+            "clues": [at + 1 for at in step.clues],
+            "claim": step.claim,
+        }
+        for step, said in zip(each.reasoning.steps, texts, strict=False)
+    ]
+    if not each.reasoning.whole:
+        steps.append({"technique": "trial", "text": text(texts[-1]), "clues": [], "claim": None})
+    hints = [text(hint) for hint in hint_texts(words, kit.deck.heading, each)]
+    return {"difficulty": each.card.grade, "steps": steps, "hints": hints}

@@ -1,0 +1,62 @@
+"""`revel init`: a designer's project that builds at once."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator.games.registry import GAMES
+from generator.inputs.finding import SERIES_FILE
+from generator.inputs.shipped_files import TEMPLATES
+from generator.problems import io_refusal
+from generator.proof.schema import pack_schema
+
+_STARTER = "starter.yaml"
+_SERIES = """\
+# Printed on every sheet. Raise the version whenever a card changes: it also names the release archives.
+name: Round & Revel
+version: "0.1"
+# These three are optional, and print on covers and read-mes.
+# publisher:
+# copyright:
+# url:
+"""
+
+
+def start_project(folder: Path, templates: bool) -> list[tuple[Path, bool]]:
+    """Each file, and whether it was written; one that exists is kept."""
+    try:
+        return [
+            (folder / name, _create(folder / name, data)) for name, data in list(_files(folder, templates))
+        ]
+    except OSError as error:
+        raise io_refusal(
+            error.filename or folder, "write this", error, "Choose a folder that you may write to."
+        ) from error
+
+
+def _files(folder: Path, templates: bool) -> Iterator[tuple[Path, bytes]]:
+    yield Path("content", SERIES_FILE), _SERIES.encode()
+    yield Path("pack.schema.json"), (json.dumps(pack_schema(), indent=2) + "\n").encode()
+    # Beside a designer's own packs, the starter cards would clash with theirs.
+    if not any(file.name != SERIES_FILE for file in (folder / "content").rglob("*.[yY]*[lL]")):
+        yield from (
+            (Path("content", f"{game}.yaml"), (TEMPLATES / game / _STARTER).read_bytes()) for game in GAMES
+        )
+    for file in sorted(TEMPLATES.rglob("*")) if templates else ():
+        if file.is_file() and file.name != _STARTER:
+            yield "templates" / file.relative_to(TEMPLATES), file.read_bytes()
+
+
+def _create(path: Path, data: bytes) -> bool:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        file = path.open("xb")
+    except FileExistsError:
+        return False
+    try:
+        with file:
+            file.write(data)
+    except BaseException:
+        path.unlink()  # half a file would be kept for ever after
+        raise
+    return True

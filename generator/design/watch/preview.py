@@ -1,0 +1,130 @@
+"""What the preview shows: the last good pages, the cards that changed, and the present problems."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from generator.documents.card import face
+from generator.drawing.pdf.images import page_images, png
+from generator.formats import Order
+from generator.problems import Problem, Refusal, io_refusal
+from generator.proof.explain import Explained, hint_texts, step_texts
+from generator.publish.build import proven_kits
+from generator.publish.manifest import sha256
+from generator.publish.press import Press
+
+_MOST_CHANGED = 12
+
+
+@dataclass(frozen=True)
+class Pdf:
+    name: str
+    data: bytes
+    pages: int
+    spoilers: bool = False
+
+    @cached_property
+    def key(self) -> str:
+        return sha256(self.data)[:16]
+
+
+@dataclass(frozen=True)
+class Changed:
+    card: Explained
+    face: Pdf
+    steps: Sequence[str]
+    hints: Sequence[str]
+
+
+@dataclass(frozen=True)
+class View:
+    version: int = 0
+    problems: Sequence[Problem] = ()
+    changed: Sequence[Changed] = ()
+    files: Sequence[Pdf] = ()
+    drawing: bool = True
+
+
+class Preview:
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self.view = View()
+        self._paths = paths
+        self._cards: dict[tuple[str, str], Explained] = {}
+        self._drawn: dict[tuple[str, str], list[Pdf]] = {}  # by kit and fingerprint
+        self._news = threading.Condition()
+        self._rendering = threading.Lock()  # pdfium allows one thread at a time
+
+    def rebuild(self) -> Sequence[Problem]:
+        before = self.view
+        try:
+            kits, warnings = proven_kits(self._paths)
+            presses = {press.heading.name: press for press in map(Press, kits)}
+            cards = {(name, each.card.code): each for name in presses for each in presses[name].kit.explained}
+            fresh = [
+                key for key, each in cards.items() if self._cards and not _same(each, self._cards.get(key))
+            ]
+            # A save that changes no card, such as a new colour, redraws those that were last changed.
+            shown = fresh or [
+                key for key, each in cards.items() if any(_same(each, old.card) for old in before.changed)
+            ]
+            changed = [_changed(presses[name], cards[name, code]) for name, code in shown[:_MOST_CHANGED]]
+            # The card goes out first, since whole kits take longer.
+            self._show(problems=warnings, changed=changed, drawing=True)
+            keys = [(name, press.fingerprint) for name, press in presses.items()]
+            self._drawn = {key: self._drawn.get(key) or _files(presses[key[0]]) for key in keys}
+        except Refusal as refusal:
+            self._show(problems=refusal.problems, changed=before.changed, drawing=False)
+        except OSError as error:  # an editor can take a file away between finding it and reading it
+            problems = io_refusal(error.filename, "read this", error, "Save it again.").problems
+            self._show(problems=problems, changed=before.changed, drawing=False)
+        else:
+            self._cards = cards
+            first = sorted(self._drawn, key=lambda key: all(key[0] != name for name, _ in shown))
+            self._show(files=[file for key in first for file in self._drawn[key]], drawing=False)
+        return self.view.problems
+
+    def after(self, version: int, seconds: float) -> View:
+        """The view, as soon as it is not this version, or when the time is up."""
+        with self._news:
+            self._news.wait_for(lambda: self.view.version != version, seconds)
+            return self.view
+
+    def image(self, key: str, page: int) -> bytes | None:
+        view = self.view
+        faces = [each.face for each in view.changed]
+        pdf = next((pdf for pdf in (*faces, *view.files) if pdf.key == key and 1 <= page <= pdf.pages), None)
+        if not pdf:
+            return None
+        dpi = 160 if pdf in faces else 100
+        with self._rendering:
+            [image] = page_images(pdf.data, dpi, [page - 1])
+        return png(image, dpi, effort=1)
+
+    def _show(self, **changes: Any) -> None:
+        with self._news:
+            self.view = replace(self.view, version=self.view.version + 1, **changes)
+            self._news.notify_all()
+
+
+def _same(one: Explained, other: Explained | None) -> bool:
+    return other is not None and one.card == other.card
+
+
+def _changed(press: Press, each: Explained) -> Changed:
+    job = press.job(Order("cards"))
+    data, _ = press.pdf(job, job.document(each.card.code, [face(job, each.card, job.card)]))
+    words = press.words
+    return Changed(
+        each,
+        Pdf(each.card.code, data, 1),
+        step_texts(words, each.reasoning),
+        hint_texts(words, press.heading, each),
+    )
+
+
+def _files(press: Press) -> list[Pdf]:
+    files = (file for role in ("kit", "answers", "hints") for file in press.files(Order(role)))
+    return [Pdf(Path(entry["path"]).name, data, entry["pages"], entry["spoilers"]) for entry, data in files]

@@ -1,0 +1,53 @@
+"""Notices saves. Events only wake it: what counts is whether any input file now looks different."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import watchfiles
+
+from generator.inputs.finding import SERIES_FILE, find_packs
+from generator.inputs.project import project_root
+from generator.inputs.shipped_files import TEMPLATES
+from generator.problems import Log
+
+
+def saves(paths: Sequence[Path]) -> Iterator[None]:
+    """Yields once at the start, and again after each change."""
+    seen = None
+    while True:
+        if (now := _inputs(paths)) != seen:
+            seen = now
+            yield
+        # Folders rather than files, since many editors save by renaming a new file over the old.
+        folders = {
+            folder for folder in (Path.cwd(), *paths, *(file.parent for file in seen)) if folder.is_dir()
+        }
+        if _inputs(paths) == seen:
+            with suppress(OSError):  # a folder can vanish before it is watched
+                # The timeout catches what has no watched folder yet, and drives that send no events.
+                events = watchfiles.watch(
+                    *folders,
+                    watch_filter=None,
+                    recursive=False,
+                    step=20,
+                    debounce=200,
+                    rust_timeout=500,
+                    yield_on_timeout=True,
+                )
+                next(events)
+
+
+def _inputs(paths: Sequence[Path]) -> dict[Path, tuple[int, int, int]]:
+    packs = find_packs(paths, Log())
+    roots = {project_root(pack) for pack in packs}
+    files = [*packs, *(root / "content" / SERIES_FILE for root in roots)]
+    for folder in {TEMPLATES, *(root / "templates" for root in roots)}:
+        with suppress(OSError):
+            files += (file for file in folder.rglob("[!.#]*[!~]") if file.is_file())
+    found = {}
+    for file in files:
+        with suppress(OSError):
+            status = file.stat()
+            found[file.resolve()] = (status.st_mtime_ns, status.st_size, status.st_ino)
+    return found

@@ -1,0 +1,1 @@
+"""Draw: boxes, and their PDF and SVG forms. Knows no game."""

@@ -1,0 +1,97 @@
+"""What a page is made of. Marks name their ink by its job, and boxes say what they mean."""
+
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple
+
+from generator.inputs.style.theme import Style
+
+# One step of a path: two numbers move or draw a line, six draw a curve.
+Step = tuple[float, ...]
+Role = Literal["", "title", "heading", "subheading", "paragraph", "item", "figure", "decoration"]
+
+
+class Text(NamedTuple):
+    x: float
+    y: float  # the baseline
+    text: str
+    style: Style
+
+
+class Shape(NamedTuple):
+    path: tuple[Step, ...]
+    closed: bool = False
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 0.6
+    dash: tuple[float, ...] = ()
+
+
+class Screen(NamedTuple):
+    """A dense pattern that stops print on a facing page from being read through the paper."""
+
+    width: float
+    height: float
+
+
+class Picture(NamedTuple):
+    width: float
+    height: float
+    jpeg: bytes
+
+
+class Placed(NamedTuple):
+    x: float
+    y: float
+    box: "Box"
+    turn: int = 0  # degrees anticlockwise, about the box's top left corner
+
+
+Mark = Text | Shape | Screen | Picture | Placed
+
+
+@dataclass(slots=True, eq=False)
+class Box:
+    width: float
+    height: float
+    marks: list[Mark] = field(default_factory=list)
+    role: Role = ""
+    spoken: str = ""  # what a figure says aloud
+    label: str = ""  # what a program reading the PDF finds here: "card", "code", "row"
+    reads: str = ""  # a row drawn box by box, as one searchable word
+    bookmark: str = ""
+    space: float = 0  # the gap wanted above it, in a flow
+    keep: bool = False  # in a flow, it stays with the next box
+
+    def put(self, box: "Box", x: float = 0, y: float = 0, across: float = 0, down: float = 0) -> "Box":
+        """Place `box` with its anchor at x, y. The anchor is `across` and `down` it, as fractions."""
+        self.marks.append(Placed(x - box.width * across, y - box.height * down, box))
+        return self
+
+    def centre(self, box: "Box", x: float, y: float) -> "Box":
+        return self.put(box, x, y, 0.5, 0.5)
+
+    def draw(self, *marks: Mark) -> "Box":
+        self.marks.extend(marks)
+        return self
+
+    def but(self, **changes: Any) -> "Box":
+        """A copy with other attributes. Boxes are cached and shared, so none is changed once made."""
+        copy = Box(*_FIELDS(self))
+        for name, value in changes.items():
+            setattr(copy, name, value)
+        return copy
+
+
+_FIELDS = attrgetter(*(each.name for each in fields(Box)))  # several times as fast as dataclasses.replace
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    pages: list[Box]
+    flip: Literal["long", "short"] | None = None  # the edge to turn on; None prints one-sided
+    sheet: tuple[float, float] | None = None  # if set, the pages are half of this, to be bound as a booklet
+    tagged: bool = False  # PDF/UA
+    bleed: float = 0  # if set, the pages run this far past their trim
+    cmyk: bool = False

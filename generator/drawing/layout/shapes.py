@@ -1,0 +1,77 @@
+"""Common shapes. `look` is a shape's fill, stroke, weight and dash."""
+
+import cmath
+import math
+from collections.abc import Iterable
+from typing import Any
+
+from generator.drawing.layout.marks import Box, Shape, Step
+
+Point = tuple[float, float]
+_ROUND = 0.4477  # where a Bézier handle sits, from the corner, to draw a quarter circle
+
+CUT: dict[str, Any] = {"stroke": "soft", "weight": 0.5, "dash": (3, 2.5)}
+SOLID: dict[str, Any] = {"fill": "solid", "stroke": "accent"}
+
+
+def line(*points: Point, **look: Any) -> Shape:
+    return Shape(points, **{"stroke": "rule", **look})
+
+
+def polygon(points: Iterable[Point], **look: Any) -> Shape:
+    return Shape(tuple(points), True, **look)
+
+
+def rect(x: float, y: float, width: float, height: float, radius: float = 0, **look: Any) -> Shape:
+    right, bottom, r, h = x + width, y + height, radius, radius * _ROUND
+    if not radius:
+        return polygon([(x, y), (right, y), (right, bottom), (x, bottom)], **look)
+    path = (
+        (x + r, y),
+        (right - r, y),
+        (right - h, y, right, y + h, right, y + r),
+        (right, bottom - r),
+        (right, bottom - h, right - h, bottom, right - r, bottom),
+        (x + r, bottom),
+        (x + h, bottom, x, bottom - h, x, bottom - r),
+        (x, y + r),
+        (x, y + h, x + h, y, x + r, y),
+    )
+    return Shape(path, True, **look)
+
+
+def circle(x: float, y: float, radius: float, **look: Any) -> Shape:
+    return rect(x - radius, y - radius, 2 * radius, 2 * radius, radius, **look)
+
+
+def moved(shapes: Iterable[Shape], x: float, y: float, scale: float = 1, degrees: float = 0) -> list[Shape]:
+    """Scaled and turned clockwise about the origin, which then moves to x, y."""
+    turn = cmath.rect(scale, math.radians(degrees))
+
+    def step(numbers: Step) -> Step:
+        points = (complex(*numbers[at : at + 2]) * turn + complex(x, y) for at in range(0, len(numbers), 2))
+        return tuple(part for point in points for part in (point.real, point.imag))
+
+    return [
+        each._replace(
+            path=tuple(map(step, each.path)),
+            weight=each.weight * scale,
+            dash=tuple(d * scale for d in each.dash),
+        )
+        for each in shapes
+    ]
+
+
+def fitted(shapes: Iterable[Shape], size: Point, width: float, height: float) -> Box:
+    """A drawing of this `size`, as large as fits, in the middle of a box."""
+    scale = min(width / size[0], height / size[1])
+    placed = moved(shapes, (width - size[0] * scale) / 2, (height - size[1] * scale) / 2, scale)
+    return Box(width, height, [*placed], role="decoration")
+
+
+def arrowhead(tip: Point, degrees: float, size: float, ink: str = "accent") -> Shape:
+    """Pointing `degrees` clockwise from rightwards."""
+    wings = (math.radians(degrees + 180 + side) for side in (-24, 24))
+    return polygon(
+        [tip, *((tip[0] + size * math.cos(a), tip[1] + size * math.sin(a)) for a in wings)], fill=ink
+    )

@@ -1,0 +1,84 @@
+"""Text as marks. A text box runs from the top of its first capitals to its last baseline."""
+
+from functools import lru_cache
+
+from generator.drawing.layout.marks import Box, Text
+from generator.drawing.layout.wrapping import lines_of, runs_of, visible_width
+from generator.inputs.fields import describe
+from generator.inputs.style.fitting import fit_title
+from generator.inputs.style.fonts import GLYPH_REMEDY, Font
+from generator.inputs.style.theme import CAP_HEIGHT, Style
+from generator.problems import Problem, Refusal, quoted
+
+
+def overflow(summary: str, remedy: str = "Shorten the text, or give it more room.") -> Refusal:
+    return Refusal(Problem("overflow", summary, remedy))
+
+
+def checked(text: str, style: Style) -> str:
+    if lacking := style.font.lacks(text):
+        summary = f"{style.font.path.name} cannot print {describe(lacking[0])} in {quoted(text)}"
+        raise Refusal(Problem("glyph", summary, GLYPH_REMEDY))
+    return text
+
+
+@lru_cache(maxsize=4096)
+def one_line(text: str, style: Style, most: float | None, smallest: float) -> Box:
+    """Shrinks to fit `most`, but never below `smallest`."""
+    width = style.width(checked(text, style))
+    if most is not None and width > most + 0.01:
+        style = style.sized(style.size * most / width - 0.005)
+        if style.size < smallest:
+            raise overflow(f"{quoted(text)} does not fit at {smallest:g} pt or more")
+    height = style.size * CAP_HEIGHT
+    return Box(style.width(text), height, [Text(0, height, text, style)], role="paragraph")
+
+
+@lru_cache(maxsize=1024)
+def title(text: str, style: Style, width: float, smallest: float, align: float) -> Box:
+    """A designer's text, exactly as typed, on one line or two."""
+    if not (fit := fit_title(checked(text, style), style, width, smallest)):
+        raise overflow(f"{quoted(text)} does not fit on two lines at {smallest:g} pt or more")
+    lines, style = fit
+    box = Box(width, 0, role="paragraph")
+    for index, line in enumerate(lines):
+        box.height = style.size * (CAP_HEIGHT + index * style.leading)
+        parted = " " * text.startswith(f"{line} ") * (index < len(lines) - 1)
+        box.draw(Text(align * (width - style.width(line)), box.height, line + parted, style))
+    return box
+
+
+@lru_cache(maxsize=2048)
+def paragraph(markup: str, style: Style, width: float, align: float, bold: Font, italic: Font) -> Box:
+    if width < 2 * style.size:
+        raise overflow(f"there is no room for {quoted(markup)}")
+    plain = style._replace(tracking=0)
+    runs = runs_of(str(markup), {"": plain, "b": plain._replace(font=bold), "i": plain._replace(font=italic)})
+    for run, text in runs:
+        checked(text, run)
+    box = Box(width, 0, role="paragraph")
+    for index, line in enumerate(lines_of(runs, width)):
+        box.height = style.size * (CAP_HEIGHT + index * style.leading)
+        x = align * (width - visible_width(line)) if align else 0
+        for run, text in line:
+            box.draw(Text(x, box.height, text, run))
+            x += run.width(text)
+    return box
+
+
+def split(box: Box, style: Style, height: float) -> list[Box]:
+    """A paragraph in pieces of whole lines, each no taller than `height`."""
+    if box.height <= height:
+        return [box]
+    cap, pitch = style.size * CAP_HEIGHT, style.size * style.leading
+    lines = max(int((height * 0.4 - cap) // pitch), 1)  # small pieces, so that they can fill a page
+    pieces: dict[int, Box] = {}
+    for mark in box.marks:
+        assert isinstance(mark, Text)
+        index = round((mark.y - cap) / pitch) // lines
+        piece = pieces.setdefault(
+            index, Box(box.width, 0, role="paragraph", space=pitch - cap if index else box.space)
+        )
+        piece.height = mark.y - index * lines * pitch
+        piece.draw(mark._replace(y=piece.height))
+    return list(pieces.values())

@@ -1,0 +1,77 @@
+"""Fills lines with words. reportlab's Paragraph would also parse the text, at a fifth of a build's time."""
+
+import html
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import groupby
+
+from generator.inputs.style.theme import Style
+
+Run = tuple[Style, str]
+
+# A line may break at a space, and between the characters of scripts that have no spaces.
+_WORD = re.compile(
+    "[\u3040-\u30ff\u3400-\u9fff][\u3001\u3002\uff01-\uff1f]* ?|[^ \u3040-\u30ff\u3400-\u9fff]+ ?| "
+)
+
+
+def runs_of(markup: str, styles: Mapping[str, Style]) -> list[Run]:
+    """`styles` has "" for plain text, "b" and "i". Where tags nest, the inner one wins."""
+    runs, open_tags = [], [""]
+    for index, part in enumerate(re.split("<(/?[bi])>", markup)):
+        if index % 2 == 0:
+            runs.append((styles[open_tags[-1]], html.unescape(part)))
+        elif part[0] == "/":
+            open_tags.pop()
+        else:
+            open_tags.append(part)
+    return runs
+
+
+def lines_of(runs: list[Run], width: float) -> Iterator[list[Run]]:
+    """Each line keeps the space that ends it, or lines would run together when the text is extracted."""
+    line: list[Run] = []
+    used = 0.0
+    for whole in _words(tuple(runs)):
+        # A word that is wider than a line is set letter by letter.
+        letters = (_measured([(style, letter)]) for style, text in whole[0] for letter in text)
+        for word, visible, full in [whole] if whole[1] <= width else letters:
+            if line and used + visible > width + 0.01:
+                yield _merged(line)
+                line, used = [], 0.0
+            line += word
+            used += full
+    yield _merged(line)
+
+
+def visible_width(runs: list[Run]) -> float:
+    return sum(
+        style.width(text.rstrip(" ") if at == len(runs) else text) for at, (style, text) in enumerate(runs, 1)
+    )
+
+
+def _measured(word: list[Run]) -> tuple[list[Run], float, float]:
+    """The word, its width without its last space, and its width with it."""
+    style, text = word[-1]
+    full = sum([style.width(text) for style, text in word])
+    return word, full - style.width(" ") * text.endswith(" "), full
+
+
+@lru_cache(maxsize=1024)
+def _words(runs: tuple[Run, ...]) -> list[tuple[list[Run], float, float]]:
+    """A word may change style on the way."""
+    words: list[list[Run]] = []
+    for style, text in runs:
+        for at, piece in enumerate(_WORD.findall(text)):
+            if at == 0 and words and not words[-1][-1][1].endswith(" "):
+                words[-1].append((style, piece))
+            else:
+                words.append([(style, piece)])
+    return [_measured(word) for word in words]
+
+
+def _merged(line: list[Run]) -> list[Run]:
+    return [
+        (style, "".join(text for _, text in same)) for style, same in groupby(line, key=lambda run: run[0])
+    ]

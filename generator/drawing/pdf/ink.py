@@ -1,0 +1,150 @@
+"""Draws pages of marks with reportlab. The one place where an ink's name becomes a colour."""
+
+import io
+from functools import lru_cache
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.drawing.layout.marks import Box, Document, Picture, Placed, Screen, Shape, Step, Text
+from generator.drawing.pdf import screen
+from generator.drawing.pdf.tags import CONTENT_TAGS, Tag
+from generator.inputs.style.theme import Colour, Style, Theme
+
+_TURNS = {90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
+
+
+def draw(document: Document, theme: Theme) -> tuple[bytes, list[list[Tag]]]:
+    """The pages as a PDF; and for a tagged document, what each page says, in reading order."""
+    # RL_* environment variables would otherwise change the bytes.
+    rl_config.useA85 = 0
+    rl_config.pdfMultiLine = rl_config.pdfComments = 0
+    file = io.BytesIO()
+    font: Any = theme.fonts["regular"].name  # or every page would name unembedded Helvetica
+    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=font)
+    ink, tags = _Ink(canvas, theme, document.cmyk), []
+    for page in document.pages:
+        canvas.setPageSize((page.width, page.height))
+        canvas.addLiteral("1 j")
+        ink.tags = []
+        ink.box(page, 0, page.height, document.tagged)
+        tags.append(ink.tags)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue(), tags
+
+
+class _Ink:
+    """Writes PDF operators. Cards repeat their shapes and words, so each is encoded once."""
+
+    def __init__(self, canvas: Canvas, theme: Theme, cmyk: bool) -> None:
+        self.tags: list[Tag] = []
+        self._canvas = canvas
+        self._write = canvas.addLiteral
+        self._fills = {name: _colour(colour, cmyk) for name, colour in theme.inks.items()}
+        self._texts: dict[tuple[str, Style], str] = {}
+        self._shapes: dict[Shape, str] = {}
+
+    def box(self, box: Box, x: float, y: float, tagging: bool) -> None:
+        """Draw `box` with its top left corner at x, y, in PDF's upward coordinates."""
+        opened = []
+        if box.label:
+            opened.append(f"/Revel <</Label /{box.label}>> BDC")
+        if tagging and box.role:  # all that is inside belongs to this one tag
+            opened.append(self._tag(box))
+            tagging = False
+        if box.reads:
+            # Plain where it can be: in hexadecimal, the digits 33 would read as the row 00330033.
+            text = f"({box.reads})" if box.reads.isascii() else f"<FEFF{box.reads.encode('utf-16-be').hex()}>"
+            opened.append(f"/Span <</ActualText {text}>> BDC")
+        write = self._write
+        for operator in opened:
+            write(operator)
+        for mark in box.marks:
+            if isinstance(mark, Placed):
+                if mark.turn:
+                    write(f"q {_TURNS[mark.turn]} {x + mark.x:.2f} {y - mark.y:.2f} cm")
+                    self.box(mark.box, 0, 0, tagging)
+                    write("Q")
+                else:
+                    self.box(mark.box, x + mark.x, y - mark.y, tagging)
+            elif isinstance(mark, Text):
+                write(f"BT {x + mark.x:.2f} {y - mark.y:.2f} Td {self._text(mark.text, mark.style)} ET")
+            elif tagging:
+                self.box(Box(0, 0, [mark], role="decoration"), x, y, tagging)
+            elif isinstance(mark, Shape):
+                write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {self._shape(mark)} Q")
+            elif isinstance(mark, Picture):
+                self._canvas.drawImage(
+                    ImageReader(io.BytesIO(mark.jpeg)), x, y - mark.height, mark.width, mark.height
+                )
+            else:
+                self._screen(mark, x, y)
+        for _ in opened:
+            write("EMC")
+
+    def _tag(self, box: Box) -> str:
+        if box.role == "decoration":
+            return "/Artifact BMC"
+        self.tags.append(Tag(box.role, box.spoken))
+        return f"/{CONTENT_TAGS[box.role]} <</MCID {len(self.tags) - 1}>> BDC"
+
+    def _text(self, text: str, style: Style) -> str:
+        if (text, style) not in self._texts:
+            font, document = style.font.loaded, self._canvas._doc  # type: ignore[attr-defined]
+            runs = (
+                f"{font.getSubsetInternalName(subset, document)} {style.size:g} Tf <{codes.hex()}> Tj"
+                for subset, codes in font.splitString(text, document)
+            )
+            spacing = f"{style.tracking * style.size:.2f} Tc"
+            self._texts[text, style] = f"{self._fills[style.ink]} {spacing} {' '.join(runs)}"
+        return self._texts[text, style]
+
+    def _shape(self, shape: Shape) -> str:
+        if shape not in self._shapes:
+            state = [self._fills[shape.fill]] if shape.fill else []
+            if shape.stroke:
+                state.append(f"{self._fills[shape.stroke].upper()} {shape.weight:.2f} w")
+            if shape.dash:
+                state.append(f"[{' '.join(f'{length:.2f}' for length in shape.dash)}] 0 d")
+            paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
+            self._shapes[shape] = " ".join([*state, _path(shape.path), "h" * shape.closed, paint])
+        return self._shapes[shape]
+
+    def _screen(self, mark: Screen, x: float, y: float) -> None:
+        """Whole tiles, stretched a little to fill the area exactly."""
+        canvas, size = self._canvas, screen.TILE
+        if not canvas.hasForm("screen"):
+            canvas.beginForm("screen", 0, 0, size, size)
+            self._write(f"{self._fills['screen'].upper()} {screen.tile_operators()}")
+            canvas.endForm()
+        across, down = (max(1, round(length / size / screen.CELL)) for length in mark)
+        wide, high = mark.width / across, mark.height / down
+        for row in range(1, down + 1):
+            for column in range(across):
+                corner = f"{x + column * wide:.2f} {y - row * high:.2f}"
+                self._write(f"q {wide / size:.4f} 0 0 {high / size:.4f} {corner} cm")
+                canvas.doForm("screen")
+                self._write("Q")
+
+
+def _colour(colour: Colour, cmyk: bool) -> str:
+    """The fill operator; in capitals it is the stroke operator. Greys use black ink alone."""
+    if cmyk:
+        brightest = max(colour)
+        inks = [1 - part / brightest if brightest else 0 for part in colour] + [1 - brightest / 255]
+        return " ".join(f"{part:.3f}" for part in inks) + " k"
+    if len(set(colour)) == 1:
+        return f"{colour[0] / 255:.3f} g"
+    return " ".join(f"{part / 255:.3f}" for part in colour) + " rg"
+
+
+@lru_cache(maxsize=1024)
+def _path(steps: tuple[Step, ...]) -> str:
+    parts = []
+    for index, step in enumerate(steps):
+        parts += [f"{x:.2f} {-y:.2f}" for x, y in zip(step[::2], step[1::2], strict=True)]
+        parts.append("c" if len(step) == 6 else "l" if index else "m")
+    return " ".join(parts)

@@ -1,0 +1,52 @@
+"""Boxes as SVG, so that the screen shows what the paper does."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup, escape
+
+from generator.drawing.layout.marks import Box, Placed, Shape, Text
+from generator.inputs.style.theme import Theme
+
+
+def svg(box: Box, theme: Theme, zoom: float = 1.75) -> Markup:
+    """At most `zoom` pixels a point. Inks and fonts are CSS variables, which the page sets from the theme."""
+    fonts = {font.path: name for name, font in reversed(theme.fonts.items())}
+
+    def marks(box: Box, x: float, y: float) -> Iterator[str]:
+        attributes = f' data-label="{box.label}"' * bool(box.label)
+        if box.role == "figure":
+            attributes += f' role="img" aria-label="{escape(box.spoken)}"'
+        elif box.role == "decoration":
+            attributes += ' aria-hidden="true"'
+        yield f"<g{attributes}>" * bool(attributes)
+        for mark in box.marks:
+            if isinstance(mark, Placed):
+                yield from marks(mark.box, x + mark.x, y + mark.y)
+            elif isinstance(mark, Shape):
+                yield _path(mark, x, y)
+            elif isinstance(mark, Text):
+                style = mark.style
+                yield (
+                    f'<text x="{x + mark.x:.1f}" y="{y + mark.y:.1f}" font-size="{style.size:g}" '
+                    f'class="font-{fonts[style.font.path]} fill-{style.ink}">{escape(mark.text)}</text>'
+                )
+        yield "</g>" * bool(attributes)
+
+    width, height = box.width + 4, box.height + 4  # room for strokes and descenders
+    size = f'width="{width * zoom:.0f}" height="{height * zoom:.0f}"'
+    head = f'<svg viewBox="-2 -2 {width:.1f} {height:.1f}" {size}>'
+    return Markup(f"{head}{''.join(marks(box, 0, 0))}</svg>")
+
+
+def _path(shape: Shape, x: float, y: float) -> str:
+    steps = (
+        ("C" if len(step) == 6 else "L" if index else "M")
+        + " ".join(f"{round(value + (y if at % 2 else x), 1):g}" for at, value in enumerate(step))
+        for index, step in enumerate(shape.path)
+    )
+    classes = " ".join(
+        f"{kind}-{ink}" for kind, ink in (("fill", shape.fill), ("stroke", shape.stroke)) if ink
+    )
+    weight = f' stroke-width="{shape.weight:.2f}"' * bool(shape.stroke)
+    dash = f' stroke-dasharray="{" ".join(f"{length:.1f}" for length in shape.dash)}"' * bool(shape.dash)
+    return f'<path d="{"".join(steps)}{"Z" * shape.closed}" class="{classes}"{weight}{dash}/>'

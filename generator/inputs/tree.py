@@ -1,0 +1,174 @@
+"""YAML as a tree of nodes. Every scalar stays text, so `02310102` is never octal and `no` never false.
+
+The tree is built from the parser's events, which lets the limits stop a bomb before it grows.
+"""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.inputs import limits
+from generator.inputs.source import Source, read_source
+from generator.problems import Place, Problem, Refusal
+
+Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TOO_DEEP = (f"values are nested over {limits.DEPTH} deep", "Flatten them.", "limit")
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    source: Source
+    line: int
+    column: int
+
+    @property
+    def place(self) -> Place:
+        return self.source.place(self.line, self.column)
+
+    def problem(self, summary: str, remedy: str, kind: str = "schema") -> Problem:
+        return Problem(kind, summary, remedy, self.place)
+
+    def refuse(self, summary: str, remedy: str, kind: str = "schema") -> Refusal:
+        return Refusal(self.problem(summary, remedy, kind))
+
+
+@dataclass(slots=True, eq=False)
+class Scalar(Node):
+    text: str
+
+
+@dataclass(slots=True, eq=False)
+class Items(Node):
+    items: list[Node]
+
+
+@dataclass(slots=True, eq=False)
+class Pairs(Node):
+    """Keys and values in turn, with any repeated key still there."""
+
+    items: list[Node]
+
+    def pairs(self) -> list[tuple[Node, Node]]:
+        return list(zip(self.items[::2], self.items[1::2], strict=True))
+
+
+def read_tree(path: Path) -> Node:
+    source = read_source(path)
+    if "\t" not in source.text:
+        return _parse(source)
+    # YAML forbids tabs. Take the narrowest tab stop at which the file lines up.
+    for width in (2, 4, 8):
+        try:
+            return _parse(source.without_tabs(width))
+        except Refusal as refusal:
+            problem = refusal.problems[0]
+            if problem.kind != "syntax":
+                raise
+    remedy = f"{problem.remedy} The file holds tabs: indent with spaces only."
+    raise Refusal(Problem("syntax", problem.summary, remedy, problem.place))
+
+
+def tree_of(value: object, file: str) -> Node:
+    """Plain data as nodes, for the readers to check. It must have come from JSON."""
+    text = json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
+    return _parse(Source(file, [""], text))
+
+
+def _parse(source: Source) -> Node:
+    builder = _Builder(source)
+    try:
+        for event in yaml.parse(source.text, Loader=Loader):
+            builder.take(event)
+    except yaml.YAMLError as error:
+        raise Refusal(_syntax_problem(source, error)) from error
+    documents = [node for node in builder.top.items if not (isinstance(node, Scalar) and not node.text)]
+    if not documents:
+        remedy = "A pack starts with `game:` and lists its cards under `challenges:`."
+        raise Refusal(Problem("schema", "the file is empty", remedy, Place(source.file, 1, 1)))
+    if len(documents) > 1:
+        raise documents[1].refuse(
+            "a second YAML document starts here", "Give each pack its own file.", "syntax"
+        )
+    return documents[0]
+
+
+def _syntax_problem(source: Source, error: yaml.YAMLError) -> Problem:
+    what, context = getattr(error, "problem", None) or "unreadable text", getattr(error, "context", "") or ""
+    mark = getattr(error, "problem_mark", None)
+    if "depth" in what:  # the parser's own guard can trip first, when it looks far ahead
+        return Node(source, 0, 0).problem(*_TOO_DEEP)
+    if "flow" in context or "quoted" in context or "simple key" in context:
+        mark = getattr(error, "context_mark", mark)  # the parser notices an open bracket only lines later
+    if mark and source.typed[min(mark.line, len(source.typed) - 1)].startswith("```"):
+        remedy = "This is a Markdown fence, not part of the pack. Delete it, and the one that closes it."
+    elif "flow" in context:
+        remedy = "Close this bracket and part its items with commas. If it is text, put it in quotes."
+    elif "quoted" in context:
+        remedy = "Close this quote. For text with a backslash, use single quotes."
+    elif "simple key" in context:
+        remedy = "Write `key: value`, with a colon and a space."
+    else:
+        remedy = "Line this up with its neighbours, and put quotes around text with a colon or other sign."
+    place = source.place(mark.line, mark.column) if mark else Place(source.file, 1, 1)
+    return Problem("syntax", f"this is not valid YAML: {what}", remedy, place)
+
+
+class _Builder:
+    """Nests events into nodes. An alias shares its anchor's node, but counts at full size and depth."""
+
+    def __init__(self, source: Source) -> None:
+        self.top = Items(source, 0, 0, [])
+        self.open: list[Items | Pairs] = [self.top]
+        self.starts: list[tuple[str | None, int, int]] = []  # anchor, values so far, deepest so far
+        self.anchors: dict[str, tuple[Node, int, int]] = {}  # node, size, depth
+        self.values = self.deepest = self.line = 0
+
+    def take(self, event: Any) -> None:
+        if isinstance(event, yaml.CollectionEndEvent):
+            anchor, values, deepest = self.starts.pop()
+            closed = self.open.pop()
+            if anchor:
+                self.anchors[anchor] = (closed, self.values - values, self.deepest - len(self.starts))
+            self.deepest = max(self.deepest, deepest)
+        elif isinstance(event, yaml.NodeEvent):
+            self._begin(event)
+
+    def _begin(self, event: Any) -> None:
+        mark = event.start_mark
+        if mark.line != self.line:  # one int object a line, not one a node: a sixth of a big pack's memory
+            self.line = mark.line
+        where = (self.top.source, self.line, mark.column)
+        parent = self.open[-1]
+        node: Node
+        size, depth = 1, 0
+        if isinstance(event, yaml.ScalarEvent):
+            node, size = Scalar(*where, event.value), 1 + len(event.value) // 32  # long text is work too
+            if event.anchor:
+                self.anchors[event.anchor] = (node, size, 0)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                remedy = "Define the anchor (`&name`) above. If this is text, put it in quotes."
+                raise Node(*where).refuse(f"*{event.anchor} refers to no finished anchor", remedy, "syntax")
+            node, size, depth = self.anchors[str(event.anchor)]
+        else:
+            node = (Items if isinstance(event, yaml.SequenceStartEvent) else Pairs)(*where, [])
+            self.open.append(node)
+            self.starts.append((event.anchor, self.values, self.deepest))
+            self.deepest = 0
+        parent.items.append(node)
+        self.values += size
+        self.deepest = max(self.deepest, len(self.starts) + depth)
+        if self.deepest > limits.DEPTH:
+            raise Node(*where).refuse(*_TOO_DEEP)
+        if self.values > limits.VALUES:
+            summary = f"with its aliases written out, the file holds over {limits.VALUES:,} values"
+            raise Node(*where).refuse(summary, "Use fewer aliases, or split the pack.", "limit")
+        if len(parent.items) > limits.CHALLENGES:
+            summary = f"a pack holds at most {limits.CHALLENGES:,} challenges, or entries in any one list"
+            raise Node(*where).refuse(summary, "Split it into several packs.", "limit")
+        tag = getattr(event, "tag", None)
+        if tag and not tag.endswith((":str", ":int", ":bool", ":seq", ":map")):
+            raise node.refuse("YAML takes a leading ! for a tag", "Put the text in quotes.", "syntax")

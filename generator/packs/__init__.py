@@ -1,1 +1,0 @@
-"""YAML files to plain values that remember their line. Knows no game."""

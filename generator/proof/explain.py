@@ -1,0 +1,80 @@
+"""Proven cards gain their reasoning and grade, and become kits to draw."""
+
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from generator.games.reasoning import Reasoning, Step
+from generator.inputs.style.wording import Wording
+from generator.problems import Problem
+from generator.proof.cards import Card, Heading, Proven
+from generator.proof.prove import Group
+
+
+@dataclass(frozen=True)
+class Explained(Proven):
+    reasoning: Reasoning
+
+
+@dataclass(frozen=True)
+class Deck:
+    """All that players may see of a kit: its cards, and the practice card's answer."""
+
+    heading: Heading
+    cards: tuple[Card, ...]
+    example: Explained | None
+
+
+@dataclass(frozen=True)
+class Kit:
+    deck: Deck
+    explained: tuple[Explained, ...]
+
+    def only(self, codes: set[str]) -> "Kit":
+        """Some of the cards, by their codes in capitals. The rules keep their worked example."""
+        chosen = tuple(each for each in self.explained if each.card.code.upper() in codes)
+        return Kit(replace(self.deck, cards=tuple(each.card for each in chosen)), chosen)
+
+    def warnings(self) -> list[Problem]:
+        summary = "the solver found no short explanation, so the card is graded expert and needs trial"
+        remedy = "It holds, and can be printed. For a fairer card, change a clue or use `revel generate`."
+        return [
+            Problem("needs-trial", summary, remedy, each.card.place, each.card.code, severity="warning")
+            for each in self.explained
+            if not each.reasoning.whole
+        ]
+
+
+def explain(group: Group) -> Kit:
+    heading, proven = group
+    explained = []
+    for each in proven:
+        reasoning = heading.game.reasoner.reason(each.card.puzzle)
+        explained.append(Explained(replace(each.card, grade=reasoning.grade), each.answer, reasoning))
+    example = next((each for each in explained if each.card.practice), None)
+    return Kit(Deck(heading, tuple(each.card for each in explained), example), tuple(explained))
+
+
+def wording_for(heading: Heading) -> Wording:
+    return Wording(heading.project, heading.game.name, {"setup": heading.setup})
+
+
+def _step_text(words: Wording, step: Step) -> Markup:
+    return words.say(f"step_{step.technique}", **step.facts)
+
+
+def step_texts(words: Wording, reasoning: Reasoning) -> list[Markup]:
+    """One text a step, and one more if the rest needs trial."""
+    texts = [_step_text(words, step) for step in reasoning.steps]
+    return texts if reasoning.whole else [*texts, words.say("needs_trial", steps=len(texts))]
+
+
+def key_text(words: Wording, reasoning: Reasoning) -> Markup:
+    if not reasoning.whole or reasoning.key is None:
+        return words.say("needs_trial", steps=0)
+    return words.say("slip_key", step=_step_text(words, reasoning.steps[reasoning.key]))
+
+
+def hint_texts(words: Wording, heading: Heading, card: Explained) -> list[Markup]:
+    hints = heading.game.reasoner.hints(card.card.puzzle, card.reasoning)
+    return [words.say(hint.phrase, **hint.facts) for hint in hints]

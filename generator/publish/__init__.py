@@ -1,0 +1,1 @@
+"""Ship: files are written to the output folder, read back, and packed."""

@@ -1,0 +1,142 @@
+"""Checks of one file by itself: checksum, sizes, margins and fonts."""
+
+import io
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageOps
+from pypdf import PdfReader
+from pypdf.generic import StreamObject
+
+from generator.drawing.pdf.images import page_images
+from generator.formats import BLEED, PAPERS, PNG_DPI, ROLES, SAFE_EDGE
+from generator.inputs.style.theme import MM
+from generator.problems import Log, Place, Problem
+from generator.publish.manifest import NAME, Entry, file_of, sha256
+from generator.publish.preflight.printed import Part, PdfText, read_html
+
+REBUILD = "Do not print it. Build again, and report it if it happens twice."
+_DPI = 72  # for margins: a pixel is a third of a millimetre
+
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # damage is reported as a problem instead
+
+
+@dataclass
+class Read:
+    """A file that could be read, and what it shows."""
+
+    entry: Entry
+    path: Path
+    pages: list[Part] = field(default_factory=list)
+    hidden: str = ""  # the text of its objects, shown or not
+
+    def problem(self, kind: str, summary: str, code: str | None = None, remedy: str = REBUILD) -> Problem:
+        return Problem(kind, summary, remedy, Place(str(self.path)), code)
+
+    def find(self, label: str) -> list[Part]:
+        return [part for page in self.pages for part in page.find(label)]
+
+
+def read_file(folder: Path, entry: Entry, log: Log) -> Read | None:
+    path = file_of(folder, entry)
+    if not path:
+        summary = f"it lists {str(entry.get('path'))[:80]!r}, which is no file inside the folder"
+        log.append(Problem("manifest", summary, REBUILD, Place(str(folder / NAME))))
+        return None
+    read = Read(entry, path)
+    if not path.is_file():
+        log.append(
+            read.problem(
+                "missing-file", "the manifest lists this file, but it is missing", None, "Build again."
+            )
+        )
+        return None
+    try:
+        data = path.read_bytes()
+        if sha256(data) != entry.get("sha256"):
+            log.append(
+                read.problem("checksum", "the file has changed since it was built: its checksum differs")
+            )
+        if "role" not in entry:  # an archive: its contents are the files beside it
+            return None
+        reader = {".pdf": _pdf, ".png": _png, ".html": _html}[path.suffix]
+        log.extend(read.problem(*fault) for fault in dict.fromkeys(reader(read, data)))
+    except Exception as error:  # a damaged file can fail anywhere inside its library
+        log.append(
+            read.problem(
+                "unreadable", f"the file or its manifest entry cannot be read ({type(error).__name__})"
+            )
+        )
+        return None
+    return read
+
+
+def _html(read: Read, data: bytes) -> list[tuple[str, str]]:
+    read.pages = [read_html(data.decode())]
+    return []
+
+
+def _png(read: Read, data: bytes) -> Iterator[tuple[str, str]]:
+    wanted = tuple(round((side + 2 * BLEED) / 25.4 * PNG_DPI) for side in read.entry["card_size"])
+    with Image.open(io.BytesIO(data)) as image:
+        image.load()
+        if image.size != wanted:
+            yield (
+                "page-size",
+                f"the image is {image.width} × {image.height} px, not {wanted[0]} × {wanted[1]}",
+            )
+
+
+def _pdf(read: Read, data: bytes) -> Iterator[tuple[str, str]]:
+    entry, reader, text = read.entry, PdfReader(io.BytesIO(data)), PdfText()
+    read.pages = [text.page(page) for page in reader.pages]
+    yield from (("font", fault) for fault in sorted(text.faults))
+    if len(read.pages) != entry["pages"]:
+        yield "page-count", f"it has {len(read.pages)} pages, but the manifest says {entry['pages']}"
+    on_paper = ROLES[entry["role"]].on_paper
+    wanted = PAPERS[entry["paper"]] if on_paper else [side + 2 * BLEED for side in entry["card_size"]]
+    for number, page in enumerate(reader.pages, 1):
+        size = sorted((page.mediabox.width / MM, page.mediabox.height / MM))
+        trim = sorted((page.trimbox.width / MM, page.trimbox.height / MM))
+        if any(abs(side - right) > 0.1 for side, right in zip(size, sorted(wanted), strict=True)):
+            yield (
+                "page-size",
+                f"page {number} is {size[0]:.1f} × {size[1]:.1f} mm, not {wanted[0]:g} × {wanted[1]:g}",
+            )
+        elif not on_paper and any(
+            abs(side - 2 * BLEED - cut) > 0.1 for side, cut in zip(size, trim, strict=True)
+        ):
+            yield "page-size", f"page {number} lacks a trim box with {BLEED} mm of bleed"
+    for number, image in enumerate(page_images(data, _DPI), 1):
+        # A press page may be tinted to its edge; only darker ink must keep to the safe zone.
+        if (gap := _margin(image, 16 if on_paper else 80)) < SAFE_EDGE - 25.4 / _DPI:
+            yield "margin", f"page {number} has ink {gap:.1f} mm from its edge; the margin is {SAFE_EDGE} mm"
+    if not entry["spoilers"]:
+        read.hidden = "\n".join(_all_text(reader))
+
+
+def _margin(image: Image.Image, faintest: int) -> float:
+    ink = ImageOps.invert(image.convert("L")).point(lambda level: level >= faintest).getbbox()
+    left, top, right, bottom = ink or (image.width, image.height, 0, 0)
+    return min(left, top, image.width - right, image.height - bottom) * 25.4 / _DPI
+
+
+def _all_text(reader: PdfReader) -> Iterator[str]:
+    """Every string and stream, whether or not a page uses it. Fonts and pictures hold no text."""
+
+    def inside(value: Any) -> Iterator[str]:
+        if isinstance(value, StreamObject) and "/Length1" not in value and value.get("/Subtype") != "/Image":
+            yield value.get_data().decode("latin-1")
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, dict | list):
+            for item in dict.values(value) if isinstance(value, dict) else value:
+                yield from inside(item)
+
+    for number in sorted(
+        {*reader.xref_objStm, *(number for table in reader.xref.values() for number in table)} - {0}
+    ):
+        yield from inside(reader.get_object(number))

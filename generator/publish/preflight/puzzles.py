@@ -1,0 +1,133 @@
+"""Solves each printed card again, and holds it against the printed guide."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from generator.games.protocol import AnyGame, Setup
+from generator.problems import Log, Problem, listed
+from generator.proof.cards import seal_of
+from generator.publish.preflight.files import Read
+from generator.publish.preflight.printed import Part
+
+_GUIDES = ("answers", "answers-booklet", "web")
+_DECKS = ("kit", "kit-booklet", "cards", "cards-duplex", "cards-fold", "cards-press", "web")
+
+
+class Solved(NamedTuple):
+    answer: str
+    seal: str
+    read: Read
+
+
+@dataclass
+class KitCheck:
+    game: AnyGame
+    setup: Setup
+    reads: Sequence[Read]
+    log: Log
+    cards: dict[str, Solved] = field(default_factory=dict)
+    practice: set[str] = field(default_factory=set)
+    matched: set[str] = field(default_factory=set)
+    answers: set[str] = field(default_factory=set)  # every row that is, or claims to be, a challenge's answer
+    clues: set[str] = field(default_factory=set)  # every text on a card
+
+    def run(self) -> Iterator[Problem]:
+        """Logs what is wrong, and yields what could not be checked."""
+        for read in self.reads:
+            for part in read.find("card"):
+                self._card(read, part)
+        self.answers |= {solved.answer for code, solved in self.cards.items() if code not in self.practice}
+        guided: dict[str, Read] = {}
+        for read in self.reads:
+            for part in read.find("answer") if read.entry["role"] in _GUIDES else ():
+                if part.find("row"):
+                    guided.setdefault(self._answer(read, part), read)
+        self._all_there(_DECKS, "card", "code")
+        self._all_there(_GUIDES, "answer", "row")
+        # The practice card's answer is in the rules, so it needs no guide.
+        if alone := [code for code in self.cards if code not in guided and code not in self.practice]:
+            summary = f"could not check {_some(alone)} against a guide: none here gives an answer"
+            yield self.cards[alone[0]].read.problem(
+                "unchecked", summary, None, "Build `answers` into this folder too."
+            )
+        if alone := [code for code in guided if code not in self.cards]:
+            summary = f"could not check the answer to {_some(alone)}: no sound card here has that code"
+            yield guided[alone[0]].problem("unchecked", summary, None, "Build `kit` into this folder too.")
+
+    def _card(self, read: Read, part: Part) -> None:
+        code, printed = _one(part, "code"), defaultdict[str, list[list[str]]](list)
+        for inner in part.walk():
+            printed[inner.label].append([text for _, text in inner.runs])
+            if (
+                any(reads.text != inner.text for reads in inner.parts if reads.label == "reads")
+                and inner.label != "card"
+            ):
+                self.log.append(
+                    read.problem("misprint", f"{inner.text} is drawn, but is read aloud differently", code)
+                )
+        self.clues.update(inner.text for inner in part.walk() if inner is not part)
+        if part.find("practice"):
+            self.practice.add(code)
+        try:
+            puzzle = self.game.reader.read_back(printed, self.setup)
+        except ValueError as error:
+            self.log.append(read.problem("misprint", f"the printed card cannot be read back: {error}", code))
+            return
+        found, seal = puzzle.solve(), seal_of(puzzle)
+        if found.number != 1:
+            kind = "ambiguous" if found.number else "unsolvable"
+            self.log.append(read.problem(kind, f"as printed, the card has {found.number} solutions", code))
+        elif seal != _one(part, "seal"):
+            self.log.append(
+                read.problem(
+                    "misprint", "the printed clues are not those that the card's seal was made from", code
+                )
+            )
+        elif (first := self.cards.setdefault(code, Solved(found.rows[0], seal, read))).seal != seal:
+            self.log.append(
+                read.problem("misprint", f"the card differs from the one in {first.read.path.name}", code)
+            )
+
+    def _answer(self, read: Read, part: Part) -> str:
+        code, row = _one(part, "code"), _one(part, "row")
+        if code not in self.practice and code in self.cards:
+            self.answers.add(row)
+        if solved := self.cards.get(code):
+            if row != solved.answer:
+                self.log.append(
+                    read.problem(
+                        "wrong-answer", "the guide's answer is not the printed card's solution", code
+                    )
+                )
+            elif _one(part, "seal") != solved.seal:
+                self.log.append(read.problem("misprint", "the answer's seal is not its card's", code))
+            else:
+                self.matched.add(code)
+        return code
+
+    def _all_there(self, roles: Sequence[str], label: str, needs: str) -> None:
+        """Each file, or set of volumes, shows every card that any other does. Reprints are partial."""
+        whole = [read for read in self.reads if not read.entry.get("reprint")]
+        every = {_one(part, "code") for read in whole for part in read.find("card") + read.find("answer")}
+        sets: dict[Any, list[Read]] = defaultdict(list)
+        for read in whole:
+            if read.entry["role"] in roles:
+                sets[str([read.entry.get(key) for key in ("role", "paper", "edition", "card_size")])].append(
+                    read
+                )
+        for reads in sets.values():
+            shown = {_one(part, "code") for read in reads for part in read.find(label) if part.find(needs)}
+            if (lacking := sorted(every - shown)) or not shown:
+                self.log.append(
+                    reads[0].problem("misprint", f"it shows no {label} for {_some(lacking or ['any code'])}")
+                )
+
+
+def _one(part: Part, label: str) -> str:
+    return next(iter(part.texts(label)), "")
+
+
+def _some(codes: Sequence[str]) -> str:
+    return listed(codes if len(codes) <= 10 else [*codes[:9], f"{len(codes) - 9} more"])

@@ -1,1 +1,0 @@
-"""The browser edition: the same wording, cards and pictures as one HTML file."""
