@@ -39,7 +39,7 @@ ROLES = {
 DEFAULT_ROLES = tuple(name for name, role in ROLES.items() if role.default)
 
 
-class Order(NamedTuple):
+class OutputSpec(NamedTuple):
     """One thing to make of a kit."""
 
     role: str
@@ -50,23 +50,23 @@ class Order(NamedTuple):
     offset: Size = (0, 0)
 
 
-def orders_for(
+def outputs_for(
     roles: tuple[str, ...] = DEFAULT_ROLES,
     papers: tuple[str, ...] = tuple(PAPERS),
     editions: tuple[str, ...] = EDITIONS[:1],
     card_size: Size | None = None,
     flip: Flip | None = None,
     offset: Size = (0, 0),
-) -> list[Order]:
+) -> list[OutputSpec]:
     """Every combination, each with only the options that bear on its role."""
-    orders = []
+    outputs = []
     for edition in editions:
         for name in roles:
             role = ROLES[name]
             size = card_size if role.has_cards else None
             shift = offset if role.flip == "long" else (0, 0)
-            orders += [
-                Order(name, paper, edition, size, role.flip and (flip or role.flip), shift)
+            outputs += [
+                OutputSpec(name, paper, edition, size, role.flip and (flip or role.flip), shift)
                 for paper in (papers if role.on_paper else (None,))
             ]
-    return list(dict.fromkeys(orders))
+    return list(dict.fromkeys(outputs))

@@ -10,7 +10,7 @@ from tests.helpers import RIBBON, ROOT, SIGNAL, report
 
 
 def cards(pack):
-    [(_, proven)] = prove([pack]).whole()
+    [(_, proven)] = prove([pack]).require_all()
     return [(each.card.puzzle, each.answer) for each in proven]
 
 

@@ -6,7 +6,7 @@ import click
 
 from generator.cli import as_json, options, terminal
 from generator.cli.terminal import safe, say, tell
-from generator.formats import DEFAULT_ROLES, EDITIONS, PAPERS, ROLES, Flip, Size, orders_for
+from generator.formats import DEFAULT_ROLES, EDITIONS, PAPERS, ROLES, Flip, Size, outputs_for
 from generator.problems import counted, passes
 
 
@@ -48,11 +48,11 @@ def build(
     """Prove every card, then write the files to print."""
     from generator.publish.build import build as run
 
-    orders = orders_for(
+    outputs = outputs_for(
         only or DEFAULT_ROLES, paper or tuple(PAPERS), edition or EDITIONS[:1], card_size, flip, offset
     )
     with terminal.progress(quiet_for=5) as progress:
-        built = run(paths, out, orders, code, bool(paper or edition or only or code), progress)
+        built = run(paths, out, outputs, code, bool(paper or edition or only or code), progress)
     terminal.show(built.warnings)
     _say_removed(out, built.removed)
     for entry in built.files:

@@ -29,14 +29,12 @@ def explain_report(paths: Sequence[Path], codes: Sequence[str]) -> tuple[list[di
         return not wanted or code is None or code.upper() in wanted
 
     told: dict[tuple[str, str, str], dict[str, Any]] = {}
-    for heading, proven in proof.sound:
-        kit = explain((heading, [each for each in proven if is_wanted(each.card.code)]))
+    for spec, proven in proof.sound:
+        kit = explain((spec, [each for each in proven if is_wanted(each.card.code)]))
         log.extend(kit.warnings())
-        if words := log.attempt(wording_for, heading):
+        if words := log.attempt(wording_for, spec):
             for each in kit.explained:
-                told[heading.game.name, each.card.code, each.answer] = (
-                    log.attempt(_told, words, kit, each) or {}
-                )
+                told[spec.game.name, each.card.code, each.answer] = log.attempt(_told, words, kit, each) or {}
     counts = (count for count in proof.counts if is_wanted(count.code))
     cards = [
         asdict(count) | _UNEXPLAINED | told.get((count.game, count.code, count.answer or ""), {})
@@ -61,7 +59,7 @@ def _told(words: Wording, kit: Kit, each: Explained) -> dict[str, Any]:
         }
         for step, said in zip(each.reasoning.steps, texts, strict=False)
     ]
-    if not each.reasoning.whole:
+    if not each.reasoning.complete:
         steps.append({"technique": "trial", "text": text(texts[-1]), "clues": [], "claim": None})
-    hints = [text(hint) for hint in hint_texts(words, kit.deck.heading, each)]
+    hints = [text(hint) for hint in hint_texts(words, kit.deck.spec, each)]
     return {"difficulty": each.card.grade, "steps": steps, "hints": hints}

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from generator.documents.booklets import SIDE, assembly, half_sheet, notes_page, volumes
 from generator.documents.card import seal
 from generator.documents.covers import codes_line, cover
-from generator.documents.frame import MARGIN, Frame, Leaf, numbered
+from generator.documents.frame import MARGIN, Frame, Page, numbered
 from generator.documents.job import Job
 from generator.documents.steps import step_boxes
 from generator.drawing.layout.arrange import ends, framed, stack
 from generator.drawing.layout.flow import Band, flow
-from generator.drawing.layout.marks import Box, Document, Screen
+from generator.drawing.layout.marks import Box, Document, PrivacyPattern
 from generator.drawing.layout.shapes import CUT, SOLID, fitted, line, polygon, rect
 from generator.formats import SAFE_EDGE
 from generator.inputs.style.theme import MM
@@ -45,7 +45,7 @@ class _Volume:
     verso: Frame
     strip: float
 
-    def pages(self) -> list[Leaf]:
+    def pages(self) -> list[Page]:
         pages = self._opening()
         for index, each in enumerate(self.cards):
             try:
@@ -54,16 +54,16 @@ class _Volume:
                 raise refusal.at(each.card.place, each.card.code) from None
         last = self.job.pen.para("booklet_end", "hook", self.verso.width, 0.5)
         pages.append(
-            Leaf(
+            Page(
                 self.verso,
-                stack([self._screen(), last, self.job.art.hero(self.verso.width, 45 * MM)], 14 * MM),
+                stack([self._pattern(), last, self.job.art.hero(self.verso.width, 45 * MM)], 14 * MM),
             )
         )
         if len(pages) % 4:
             pages += [notes_page(self.recto), notes_page(self.verso)]
         return pages
 
-    def _opening(self) -> list[Leaf]:
+    def _opening(self) -> list[Page]:
         """The cover and the instructions, ending on a right-hand page."""
         job, pen, width, height = self.job, self.job.pen, self.recto.width, self.recto.height
         warning = pen.para("booklet_warning", "slip", width - 8 * MM, 0.5)
@@ -87,15 +87,15 @@ class _Volume:
             ),
         ]
         pages = [
-            Leaf(self.verso, body) if at % 2 else Leaf(self.recto, body, self._tab(None))
+            Page(self.verso, body) if at % 2 else Page(self.recto, body, self._tab(None))
             for at, body in enumerate(bodies)
         ]
         pages[0] = pages[0]._replace(bookmark=self.recto.what)
         return pages if len(pages) % 2 else [*pages, notes_page(self.recto)._replace(extra=self._tab(None))]
 
-    def _spreads(self, index: int, each: Explained) -> list[Leaf]:
+    def _spreads(self, index: int, each: Explained) -> list[Page]:
         job, pen, card, width = self.job, self.job.pen, each.card, self.recto.width
-        code = pen.text(card.code, "cover", width, "accent").but(label="code", role="heading")
+        code = pen.text(card.code, "cover", width, "accent").but(label="code", tag="heading")
         head = ends(code, seal(pen, card), width, 1)
         room = self.recto.height - head.height - pen.mm(5)
         if pen.large:  # the compact form needs less width, and can be split between pages
@@ -114,22 +114,22 @@ class _Volume:
         for part, body in enumerate(bodies, 1):
             more = [pen.label("booklet_turn_over", "note", width)] * (part < len(bodies))
             page = stack([head, body.but(space=pen.mm(5)), *(note.but(space=pen.mm(2.6)) for note in more)])
-            pages.append(Leaf(self.verso, self._facing(each) if part == 1 else self._screen()))
+            pages.append(Page(self.verso, self._facing(each) if part == 1 else self._pattern()))
             pages.append(
-                Leaf(self.recto, page.but(label="answer"), self._tab(index), card.code * (part == 1))
+                Page(self.recto, page.but(label="answer"), self._tab(index), card.code * (part == 1))
             )
         return pages
 
-    def _screen(self) -> Box:
+    def _pattern(self) -> Box:
         """It backs on to the answer before, and hides its show-through."""
-        screen = Screen(self.verso.width, self.verso.height * 0.38)
-        return Box(*screen, [screen])
+        pattern = PrivacyPattern(self.verso.width, self.verso.height * 0.38)
+        return Box(*pattern, [pattern])
 
     def _facing(self, each: Explained) -> Box:
         """The card's clues, to follow the reasoning by, if the type leaves room for them."""
         pen, card, width = self.job.pen, each.card, self.verso.width
         parts = [
-            self._screen(),
+            self._pattern(),
             pen.heading("booklet_the_card", width, code=card.code),
             pen.para("scoring", "slip", width),
         ]

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from generator.documents.card import face
 from generator.documents.covers import at_a_glance, codes_line, cover
-from generator.documents.frame import Frame, Leaf, leaves, numbered
+from generator.documents.frame import Frame, Page, numbered, pages_in
 from generator.documents.job import Job
 from generator.documents.kit import plan, rule_pages, with_notes
 from generator.documents.rules import rule_bands
@@ -35,17 +35,17 @@ def volumes(job: Job, name: str, cards: Sequence[T]) -> Iterator[tuple[str, Sequ
         yield what, cards[-(-len(cards) * index // count) : -(-len(cards) * (index + 1) // count)]
 
 
-def notes_page(frame: Frame) -> Leaf:
-    return Leaf(frame, with_notes(frame.job.pen, Box(0, 0), frame.width, frame.height))
+def notes_page(frame: Frame) -> Page:
+    return Page(frame, with_notes(frame.job.pen, Box(0, 0), frame.width, frame.height))
 
 
 def assembly(job: Job, width: float) -> Box:
-    return job.pen.para("booklet_flip", "slip", width, 0.5, flip=job.order.flip)
+    return job.pen.para("booklet_flip", "slip", width, 0.5, flip=job.output.flip)
 
 
 def kit_booklets(job: Job) -> list[Document]:
     pen = job.pen
-    kit_pages = plan(replace(job, order=job.order._replace(role="kit", flip=None))).pages
+    kit_pages = plan(replace(job, output=job.output._replace(role="kit", flip=None))).pages
     beside = range(kit_pages["rules"].stop, kit_pages["cards"].start)
     documents: list[Document] = []
     for what, cards in volumes(job, "kit_booklet", job.deck.cards):
@@ -56,7 +56,7 @@ def kit_booklets(job: Job) -> list[Document]:
             notes.append(pen.para("booklet_rules_elsewhere", "slip", width, 0.5))
         notes = [note.but(space=pen.mm(3)) for note in notes]
         top = [codes_line(job, cards, width).but(space=pen.mm(5))]
-        pages = [Leaf(frame, cover(job, what, width, height, top, notes), bookmark=what)]
+        pages = [Page(frame, cover(job, what, width, height, top, notes), bookmark=what)]
         if not documents:
             hook = [pen.para("kind", "kind", width), pen.para("hook", "hook", width).but(space=pen.mm(3))]
             bands = [
@@ -64,10 +64,10 @@ def kit_booklets(job: Job) -> list[Document]:
                 Band([at_a_glance(job, width)], pen.mm(5)),
                 *rule_bands(job, frame, "booklet", kit_pages),
             ]
-            pages += leaves(frame, rule_pages(frame, bands, stretch=1.4))
+            pages += pages_in(frame, rule_pages(frame, bands, stretch=1.4))
         outline = rect(0, 0, width, height, 3 * MM, stroke="rule")
         pages += [
-            Leaf(frame, Box(width, height, [outline]).put(face(job, card, (width, height)))) for card in cards
+            Page(frame, Box(width, height, [outline]).put(face(job, card, (width, height)))) for card in cards
         ]
         pages += [notes_page(frame)] * (-len(pages) % 4)
         documents.append(job.document(what, numbered(pages), sheet=job.landscape))

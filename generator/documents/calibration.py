@@ -1,6 +1,6 @@
 """A two-sided sheet from which to read how far a printer's backs drift."""
 
-from generator.documents.frame import MARGIN, Frame, Leaf, numbered
+from generator.documents.frame import MARGIN, Frame, Page, numbered
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import stack
 from generator.drawing.layout.marks import Box, Document
@@ -19,7 +19,7 @@ def calibration(job: Job) -> Document:
     frame = Frame(job, what, job.portrait, ruler=True)
     x, y = frame.size[0] / 2, frame.size[1] / 2
     width = min(frame.width, pen.mm(125))
-    steps = [pen.item(pen.words.say(f"calibration_{n}", flip=job.order.flip), width, n) for n in range(1, 5)]
+    steps = [pen.item(pen.words.say(f"calibration_{n}", flip=job.output.flip), width, n) for n in range(1, 5)]
     help_ = stack([pen.heading("calibration_title", frame.width), stack(steps).but(space=pen.mm(5))])
     if MARGIN + help_.height > y - _REACH:
         raise overflow("the instructions run into the cross").at(pen.words.place("calibration_1"))
@@ -27,12 +27,12 @@ def calibration(job: Job) -> Document:
     cross.draw(line((x - _REACH, y), (x + _REACH, y), stroke="text", weight=0.9))
     cross.draw(line((x, y - _REACH), (x, y + _REACH), stroke="text", weight=0.9))
 
-    right, down = job.order.offset
+    right, down = job.output.offset
     notes = [pen.para("calibration_back", "body", width)]
     if right or down:
         notes.append(pen.para("calibration_applied", "body", width, x=f"{right:g}", y=f"{down:g}"))
     scales = Box(0, 0).put(_scales(pen.at_scale(1)), x + right * MM, y + down * MM)
-    pages = [Leaf(frame, help_, cross, what), Leaf(frame, stack(notes, pen.mm(3)), scales)]
+    pages = [Page(frame, help_, cross, what), Page(frame, stack(notes, pen.mm(3)), scales)]
     return job.document(what, numbered(pages))
 
 

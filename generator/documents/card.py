@@ -71,7 +71,7 @@ def band(pen: Pen, art: Art[Any, Any], words: Box, width: float, right: Box | No
 def _band(pen: Pen, art: Art[Any, Any], card: Card, width: float) -> Box:
     grade = _grade(pen, card.grade, card.practice)
     code = pen.text(card.code, "code", width - grade.width - pen.mm(20.5))
-    return band(pen, art, code.but(role="heading", label="code"), width, grade)
+    return band(pen, art, code.but(tag="heading", label="code"), width, grade)
 
 
 @lru_cache(maxsize=64)
@@ -110,7 +110,7 @@ def back(job: Job, code: str, size: Size, bleed: float = 0) -> Box:
         )
     )
     width = size[0] - 2 * inset - pen.mm(8)
-    series = pen.title(job.heading.project.series.name, "series", width, 0.5)
+    series = pen.title(job.spec.project.series.name, "series", width, 0.5)
     title = pen.at_scale(pen.scale * 0.66).para("title", "title", width, 0.5)
     parts = [stack([series, title], pen.mm(3.6)), job.art.hero(width, width * 0.68)]
     if code:
@@ -127,7 +127,7 @@ def reminder(job: Job, size: Size) -> Box:
     heading = pen.at_scale(pen.scale * 0.75).label("reminder_title", "code", width - pen.mm(18))
     keys = ("reminder_goal", "reminder_turn", "reminder_hints", "reminder_commit", "scoring")
     parts = [
-        band(pen, job.art, heading.but(role="heading"), width),
+        band(pen, job.art, heading.but(tag="heading"), width),
         *(pen.para(key, "body", width) for key in keys),
     ]
     for at in range(len(keys), 1, -1):

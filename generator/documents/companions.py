@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from generator.documents.covers import imprint, masthead
-from generator.documents.frame import Frame, leaves, numbered
+from generator.documents.frame import Frame, numbered, pages_in
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import batches, beside, column_width, framed, stack
 from generator.drawing.layout.flow import Band, flow
@@ -30,7 +30,7 @@ def read_me(job: Job, files: Mapping[str, Sequence[str]], spoilers: str) -> Docu
         Band([pen.para("readme_spoilers", "body", width, folder=spoilers), *imprint(job, width)], 5 * MM)
     )
     return job.document(
-        frame.what, numbered(leaves(frame, flow(bands, frame.height, stretch=1.5), frame.what)), tagged=True
+        frame.what, numbered(pages_in(frame, flow(bands, frame.height, stretch=1.5), frame.what)), tagged=True
     )
 
 
@@ -57,4 +57,4 @@ def contact_sheet(job: Job, files: Mapping[str, Sequence[Picture]]) -> Document:
                 whole=True,
             )
         )
-    return job.document(frame.what, numbered(leaves(frame, flow(bands, frame.height))))
+    return job.document(frame.what, numbered(pages_in(frame, flow(bands, frame.height))))

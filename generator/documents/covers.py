@@ -16,15 +16,15 @@ from generator.proof.cards import Card
 
 def _names(job: Job, width: float, align: float, what: str = "") -> list[Box]:
     """Series, game and pack; then what this file is, or else what the game is."""
-    pen, series = job.pen, job.heading.project.series
+    pen, series = job.pen, job.spec.project.series
     try:
         boxes = [pen.title(series.name, "series", width, align)]
     except Refusal as refusal:
         raise refusal.at(series.places["name"]) from None
     title = pen.para("title", "title", width, align)
-    boxes.append(title.but(role="title", space=pen.mm(4.4)))
-    if job.heading.title:
-        boxes.append(pen.title(job.heading.title, "pack_title", width, align).but(space=pen.mm(5)))
+    boxes.append(title.but(tag="title", space=pen.mm(4.4)))
+    if job.spec.title:
+        boxes.append(pen.title(job.spec.title, "pack_title", width, align).but(space=pen.mm(5)))
     if what:
         return [*boxes, pen.prose(escape(what), "cover", width, align).but(space=pen.mm(6))]
     kind, hook = (pen.para(key, key, width, align) for key in ("kind", "hook"))
@@ -58,7 +58,7 @@ def at_a_glance(job: Job, width: float) -> Box:
 
 
 def imprint(job: Job, width: float, align: float = 0) -> list[Box]:
-    series = job.heading.project.series
+    series = job.spec.project.series
     given = " · ".join(filter(None, (series.publisher, series.copyright, series.url)))
     return [job.pen.prose(escape(given), "note", width, align).but(space=job.pen.mm(4))] if given else []
 
@@ -74,7 +74,7 @@ def cover(job: Job, what: str, width: float, height: float, top: Sequence[Box], 
     if room < 4 * MM:
         remedy = "Shorten the series' name, publisher, copyright or url, or the pack's title."
         raise overflow("the cover's text does not fit its page", remedy).at(
-            job.heading.project.series.places["name"]
+            job.spec.project.series.places["name"]
         )
     drop = min(room * 0.12, 12 * MM)
     box = Box(width, height).put(head, 0, drop)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.documents.card import back, face, reminder, scale_of
-from generator.documents.frame import Frame, Leaf, numbered
+from generator.documents.frame import Frame, Page, numbered
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import batches, beside, stack, turned
 from generator.drawing.layout.cutting import cut_grid
@@ -48,7 +48,7 @@ def _best(job: Job, grids: Sequence[Grid]) -> Grid:
     if not best.places:
         width, height = job.card_mm
         summary = (
-            f"a card of {width:g} × {height:g} mm does not fit on {job.order.paper} paper in this layout"
+            f"a card of {width:g} × {height:g} mm does not fit on {job.output.paper} paper in this layout"
         )
         raise overflow(summary, "Use a smaller card size.")
     return best
@@ -59,16 +59,16 @@ def card_grid(job: Job) -> Grid:
     return _best(job, [_grid(frame, job.card) for frame in frames])
 
 
-def front_sheets(job: Job, extras: bool = False) -> list[Leaf]:
+def front_sheets(job: Job, extras: bool = False) -> list[Page]:
     grid = card_grid(job)
     faces = [face(job, card, job.card) for card in job.deck.cards]
     if extras and (spare := -len(faces) % grid.places):
         brief = reminder(job, job.card)
-        faces += [brief, brief.but(role="decoration"), back(job, "", job.card).but(role="decoration")][:spare]
+        faces += [brief, brief.but(tag="decoration"), back(job, "", job.card).but(tag="decoration")][:spare]
     sheets = (
         grid.on_page(cut_grid(batch, grid.columns, _OVERSHOOT)) for batch in batches(faces, grid.places)
     )
-    return [Leaf(grid.frame, extra=sheet) for sheet in sheets]
+    return [Page(grid.frame, extra=sheet) for sheet in sheets]
 
 
 def fronts(job: Job) -> Document:
@@ -77,7 +77,7 @@ def fronts(job: Job) -> Document:
 
 def duplex(job: Job) -> Document:
     """Every page is portrait, so that no print dialog turns it and the flip and offset mean one thing."""
-    flip, (right, down) = job.order.flip, job.order.offset
+    flip, (right, down) = job.output.flip, job.output.offset
     what = job.pen.words.plain("duplex_note", flip=flip)
     frame = Frame(job, what, job.portrait, ruler=True)
     grid = _best(job, [_grid(frame, job.card), _grid(frame, job.card[::-1])])
@@ -97,8 +97,8 @@ def duplex(job: Job) -> Document:
             )
             x, y = column * grid.cell[0] + right * MM, row * grid.cell[1] + down * MM
             backs.put(turned(back(job, card.code, job.card), back_turn), x, y)
-        pages.append(Leaf(frame, extra=grid.on_page(cut_grid(faces, grid.columns, _OVERSHOOT))))
-        pages.append(Leaf(Frame(job, job.what("backs"), job.portrait), extra=grid.on_page(backs)))
+        pages.append(Page(frame, extra=grid.on_page(cut_grid(faces, grid.columns, _OVERSHOOT))))
+        pages.append(Page(Frame(job, job.what("backs"), job.portrait), extra=grid.on_page(backs)))
     return job.document(job.what("cards"), numbered(pages))
 
 
@@ -122,7 +122,7 @@ def folded(job: Job) -> Document:
         else:
             sheet = stack([faces, beside([turned(each, 180) for each in backs], 0)], 2 * _GUTTER)
             ends = (-_OVERSHOOT, sheet.height / 2), (grid.columns * width + _OVERSHOOT, sheet.height / 2)
-        pages.append(Leaf(grid.frame, extra=grid.on_page(sheet.draw(line(*ends, stroke="text", weight=0.7)))))
+        pages.append(Page(grid.frame, extra=grid.on_page(sheet.draw(line(*ends, stroke="text", weight=0.7)))))
     return job.document(job.what("cards"), numbered(pages))
 
 
@@ -134,4 +134,4 @@ def press(job: Job) -> Document:
         for side in (face(job, card, job.card), back(job, card.code, job.card, bleed))
     )
     pages = [Box(width + 2 * bleed, height + 2 * bleed).put(side, bleed, bleed) for side in sides]
-    return job.document(job.what("cards"), pages, bleed=bleed, cmyk=job.order.role == "cards-press")
+    return job.document(job.what("cards"), pages, bleed=bleed, cmyk=job.output.role == "cards-press")

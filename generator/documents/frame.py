@@ -43,7 +43,7 @@ class Frame:
         return 7 * MM + 0.3 * self.job.pen.style("footer").size  # with room for descenders
 
     def page(self, number: int, count: int) -> Box:
-        footer = self._footer(number, count).but(role="decoration")
+        footer = self._footer(number, count).but(tag="decoration")
         return Box(*self.size).put(footer, self.left, self.size[1] - self._baseline, down=1)
 
     def _footer(self, number: int, count: int) -> Box:
@@ -61,7 +61,7 @@ def _ruler(pen: Pen) -> Box:
     return beside([pen.label("ruler", "footer"), bar], 2 * MM, 1)
 
 
-class Leaf(NamedTuple):
+class Page(NamedTuple):
     """A page before it has a number. `body` fills the frame; `extra` is placed from the paper's corner."""
 
     frame: Frame
@@ -70,11 +70,11 @@ class Leaf(NamedTuple):
     bookmark: str = ""
 
 
-def leaves(frame: Frame, bodies: Sequence[Box], bookmark: str = "") -> list[Leaf]:
-    return [Leaf(frame, body, bookmark=bookmark * (index == 0)) for index, body in enumerate(bodies)]
+def pages_in(frame: Frame, bodies: Sequence[Box], bookmark: str = "") -> list[Page]:
+    return [Page(frame, body, bookmark=bookmark * (index == 0)) for index, body in enumerate(bodies)]
 
 
-def numbered(pages: Sequence[Leaf]) -> list[Box]:
+def numbered(pages: Sequence[Page]) -> list[Box]:
     done = []
     for number, (frame, body, extra, bookmark) in enumerate(pages, 1):
         page = Box(*frame.size)

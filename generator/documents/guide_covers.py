@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.documents.covers import imprint, masthead
 from generator.documents.folding import folding_picture
-from generator.documents.frame import Frame, Leaf, leaves
+from generator.documents.frame import Frame, Page, pages_in
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import batches, beside, column_width, framed
 from generator.drawing.layout.flow import Band, flow
@@ -13,7 +13,7 @@ from generator.inputs.style.theme import MM
 from generator.proof.cards import Card
 
 
-def guide_covers(job: Job, frame: Frame, cards: Sequence[Card]) -> tuple[list[Leaf], list[Leaf]]:
+def guide_covers(job: Job, frame: Frame, cards: Sequence[Card]) -> tuple[list[Page], list[Page]]:
     """The folding steps must be on the first page, so if room is short, all else moves to the last."""
     in_play = _in_play(job, frame.width)
     front = _front(job, frame, "hint", 46 * MM, 1, [in_play])
@@ -23,7 +23,7 @@ def guide_covers(job: Job, frame: Frame, cards: Sequence[Card]) -> tuple[list[Le
     if len(front) > 1:  # they still run over, so the lead says how many pages are safe
         front = _front(job, frame, "body", 32 * MM, len(front), [])
     back = flow([*_contents(job, frame.width, cards), closing], frame.height)
-    return leaves(frame, front, frame.what), leaves(frame, back)
+    return pages_in(frame, front, frame.what), pages_in(frame, back)
 
 
 def _front(job: Job, frame: Frame, style: str, picture: float, pages: int, more: list[Band]) -> list[Box]:

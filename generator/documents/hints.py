@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.documents.covers import imprint, masthead
-from generator.documents.frame import Frame, leaves, numbered
+from generator.documents.frame import Frame, numbered, pages_in
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import beside, centred, column_width, stack
 from generator.drawing.layout.flow import Band, flow
@@ -30,10 +30,10 @@ def shuffled(cards: Sequence[Explained]) -> list[list[tuple[int, int]]]:
 
 def hint_sheets(job: Job, cards: Sequence[Explained]) -> Document:
     pen, frame = job.pen, Frame(job, job.what("hints"), job.portrait)
-    texts = [hint_texts(pen.words, job.heading, each) for each in cards]
+    texts = [hint_texts(pen.words, job.spec, each) for each in cards]
     parts = shuffled(cards)
     numbers = {hint: number for number, hint in enumerate((hint for part in parts for hint in part), 1)}
-    pages = leaves(frame, _index(job, frame, cards, numbers), frame.what)
+    pages = pages_in(frame, _index(job, frame, cards, numbers), frame.what)
     for part in parts:
         first, last = numbers[part[0]], numbers[part[-1]]
         key = "hints_range" if last > first else "hints_range_one"
@@ -45,7 +45,7 @@ def hint_sheets(job: Job, cards: Sequence[Explained]) -> Document:
             Band(entries[:1], 0, heading.but(space=pen.mm(7))),
             *(Band([each], pen.mm(4)) for each in entries[1:]),
         ]
-        pages += leaves(
+        pages += pages_in(
             frame, flow(bands, frame.height, stretch=2.2), pen.words.plain(key, first=first, last=last)
         )
     end = Band(
@@ -53,7 +53,7 @@ def hint_sheets(job: Job, cards: Sequence[Explained]) -> Document:
         0,
         pen.heading("hints_end", frame.width),
     )
-    pages += leaves(frame, flow([end, Band([job.art.hero(frame.width, 70 * MM)], 50 * MM)], frame.height))
+    pages += pages_in(frame, flow([end, Band([job.art.hero(frame.width, 70 * MM)], 50 * MM)], frame.height))
     return job.document(frame.what, numbered(pages), tagged=True)
 
 
@@ -63,7 +63,7 @@ def _entry(job: Job, number: int, text: str, width: float, most: int) -> Box:
     figure = pen.text(number, "cover", ink="accent")
     words = pen.prose(text, "hint", min(width - side, pen.mm(148)))
     row = beside([figure.but(width=side), words], 0, 0)
-    return stack([row, pen.rule(width)], pen.mm(7)).but(role="item", label="hint")
+    return stack([row, pen.rule(width)], pen.mm(7)).but(tag="item", label="hint")
 
 
 def _index(
@@ -78,7 +78,7 @@ def _index(
 
     titles = [pen.label("hints_column", "caption", each, number=level + 1) for level in range(LEVELS)]
     head = row([pen.label("hints_card", "caption", each), *titles], tall * 0.8)
-    rows = [head.but(role="decoration", keep=True)]
+    rows = [head.but(tag="decoration", keep=True)]
     for at, explained in enumerate(cards):
         found, code = [numbers[at, level] for level in range(LEVELS)], explained.card.code
         cells = row(

@@ -5,30 +5,30 @@ from typing import Any
 
 from generator.drawing.layout.marks import Box, Document
 from generator.drawing.layout.pen import Pen
-from generator.formats import PAPERS, Order, Size
+from generator.formats import PAPERS, OutputSpec, Size
 from generator.games.art_protocol import Art
 from generator.inputs.style.theme import MM
-from generator.proof.cards import Heading
+from generator.proof.cards import KitSpec
 from generator.proof.explain import Deck
 
 
 @dataclass(frozen=True)
 class Job:
     deck: Deck = field(compare=False)  # a pen serves one deck, so it tells jobs apart
-    order: Order
+    output: OutputSpec
     pen: Pen
 
     @property
-    def heading(self) -> Heading:
-        return self.deck.heading
+    def spec(self) -> KitSpec:
+        return self.deck.spec
 
     @property
     def art(self) -> Art[Any, Any]:
-        return self.heading.game.art()
+        return self.spec.game.art()
 
     @property
     def portrait(self) -> Size:
-        width, height = PAPERS[self.order.paper or "a4"]
+        width, height = PAPERS[self.output.paper or "a4"]
         return width * MM, height * MM
 
     @property
@@ -37,7 +37,7 @@ class Job:
 
     @property
     def card_mm(self) -> Size:
-        return self.order.card_size or (
+        return self.output.card_size or (
             self.pen.theme.sizes["card_width"],
             self.pen.theme.sizes["card_height"],
         )
@@ -50,4 +50,4 @@ class Job:
         return self.pen.words.plain(f"what_{name}")
 
     def document(self, what: str, pages: list[Box], **options: Any) -> Document:
-        return Document(self.pen.words.plain("document_title", what=what), pages, self.order.flip, **options)
+        return Document(self.pen.words.plain("document_title", what=what), pages, self.output.flip, **options)

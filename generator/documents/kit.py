@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.documents.covers import at_a_glance, imprint, masthead
 from generator.documents.decks import card_grid, front_sheets
-from generator.documents.frame import Frame, Leaf, leaves, numbered
+from generator.documents.frame import Frame, Page, numbered, pages_in
 from generator.documents.job import Job
 from generator.documents.rules import rule_bands
 from generator.drawing.layout.arrange import beside, column_width, grid, stack
@@ -19,7 +19,7 @@ SITTING = 3
 
 
 class Plan(NamedTuple):
-    before_cards: list[Leaf]
+    before_cards: list[Page]
     pages: dict[str, range]  # rules, pieces, sheets and cards
 
 
@@ -40,17 +40,17 @@ def plan(job: Job) -> Plan:
         pages = {name: range(*starts[at : at + 2]) for at, name in enumerate(names)}
         rules = _rules(job, pages)
         if len(rules) == length or (len(rules) < length and shrunk):
-            padding = [Leaf(rules[0].frame)] * (length - len(rules))
+            padding = [Page(rules[0].frame)] * (length - len(rules))
             return Plan([*rules, *padding, *pieces, *sheets], pages)
         length, shrunk = len(rules), shrunk or len(rules) < length
 
 
-def _rules(job: Job, pages: dict[str, range]) -> list[Leaf]:
+def _rules(job: Job, pages: dict[str, range]) -> list[Page]:
     frame = Frame(job, job.what("rules"), job.portrait)
     opening = [Band([masthead(job, frame.width)]), Band([at_a_glance(job, frame.width)], job.pen.mm(6))]
     closing = Band(imprint(job, frame.width), job.pen.mm(5))
     bands = [*opening, *rule_bands(job, frame, "kit", pages), closing]
-    return leaves(frame, rule_pages(frame, bands, stretch=2), frame.what)
+    return pages_in(frame, rule_pages(frame, bands, stretch=2), frame.what)
 
 
 def rule_pages(frame: Frame, bands: list[Band], stretch: float) -> list[Box]:
@@ -61,20 +61,20 @@ def rule_pages(frame: Frame, bands: list[Band], stretch: float) -> list[Box]:
     return [*full, last]
 
 
-def _pieces(job: Job) -> list[Leaf]:
+def _pieces(job: Job) -> list[Page]:
     frame = Frame(job, job.what("pieces"), job.landscape, ruler=True)
-    return leaves(frame, job.art.pieces(job.pen, job.heading.setup, frame.width, frame.height), frame.what)
+    return pages_in(frame, job.art.pieces(job.pen, job.spec.setup, frame.width, frame.height), frame.what)
 
 
-def _sheets(job: Job) -> list[Leaf]:
+def _sheets(job: Job) -> list[Page]:
     pen, frame = job.pen, Frame(job, job.what("sheets"), job.portrait)
     code = pen.blank("card_blank", pen.mm(26))
     heading = beside([pen.heading("what_sheets", frame.width - code.width - pen.mm(4)), code], pen.mm(4))
-    sheet = job.art.worksheet(pen, job.heading.setup, frame.width)
+    sheet = job.art.worksheet(pen, job.spec.setup, frame.width)
     bands = [Band(sheet, pen.mm(7), heading.but(space=pen.mm(2.5)), whole=True)] * SITTING
     score = Band(_score(job, frame.width), pen.mm(8), pen.heading("score_title", frame.width), whole=True)
     pages = flow([*bands, score], frame.height, stretch=1.9)
-    return leaves(frame, [with_notes(pen, page, frame.width, frame.height) for page in pages], frame.what)
+    return pages_in(frame, [with_notes(pen, page, frame.width, frame.height) for page in pages], frame.what)
 
 
 def with_notes(pen: Pen, page: Box, width: float, height: float) -> Box:

@@ -11,7 +11,7 @@ from generator.proof.explain import Deck
 
 def rules_tree(deck: Deck, words: Wording, medium: str, pages: Mapping[str, range]) -> tuple[Element, Place]:
     """The tree, and the template to blame for what is wrong with it."""
-    game, example = deck.heading.game, None
+    game, example = deck.spec.game, None
     if deck.example:
         card, answer = deck.example.card, deck.example.answer
         example = {"code": card.code, "puzzle": card.puzzle, "answer": answer}

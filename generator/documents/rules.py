@@ -65,7 +65,7 @@ def _boxes(job: Job, elements: Iterable[Element], width: float) -> Iterator[Box]
         if element.tag == "h2":
             yield _heading(job, element, width, True)
         elif element.tag == "h3":
-            yield pen.prose(markup, "subheading", width).but(role="subheading", space=space * 1.3, keep=True)
+            yield pen.prose(markup, "subheading", width).but(tag="subheading", space=space * 1.3, keep=True)
         elif element.tag == "p" and markup:
             yield pen.prose(markup, "body", width).but(space=space, keep=markup.endswith(":"))
         elif element.tag in ("ul", "ol"):
@@ -84,9 +84,9 @@ def rules_figure(job: Job, name: str, width: float) -> Box:
     if name == "card" and (example := job.deck.example):
         if job.pen.large:
             return Box(0, 0)
-        card = face(job, example.card, (CARD[0] * 0.84, CARD[1] * 0.84)).but(role="decoration", bookmark="")
+        card = face(job, example.card, (CARD[0] * 0.84, CARD[1] * 0.84)).but(tag="decoration", bookmark="")
         return framed(card, 0, 3 * MM, stroke="rule")
-    if figure := job.art.figure(job.pen, name, job.heading.setup, width):
+    if figure := job.art.figure(job.pen, name, job.spec.setup, width):
         return figure
     raise Refusal(
         Problem("schema", f'there is no <figure name="{name}"/>', "Use a name from the default rules.")

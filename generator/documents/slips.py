@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.documents.card import seal
-from generator.documents.frame import MARGIN, Frame, Leaf, numbered
+from generator.documents.frame import MARGIN, Frame, Page, numbered
 from generator.documents.guide_covers import guide_covers
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import stack, turned
 from generator.drawing.layout.flow import Band, flow
-from generator.drawing.layout.marks import Box, Document, Screen
+from generator.drawing.layout.marks import Box, Document, PrivacyPattern
 from generator.drawing.layout.shapes import CUT, line
 from generator.inputs.style.theme import MM
 from generator.problems import Refusal
@@ -47,7 +47,7 @@ def guide(job: Job, cards: Sequence[Explained]) -> Document:
     tab = _EDGE + job.pen.mm(18)
     lanes = _Lanes(tab, (frame.size[0] + tab) / 2)
     slips = [slip for card in cards for slip in _slips(job, card, lanes.width, frame.height - 2 * _PADDING)]
-    sheets = [Leaf(frame, extra=_sheet(job, frame, lanes, batch)) for batch in _by_sheet(slips, frame.height)]
+    sheets = [Page(frame, extra=_sheet(job, frame, lanes, batch)) for batch in _by_sheet(slips, frame.height)]
     front, back = guide_covers(job, frame, [each.card for each in cards])
     return job.document(frame.what, numbered([*front, *sheets, *back]), tagged=True)
 
@@ -88,8 +88,8 @@ def _sheet(job: Job, frame: Frame, lanes: _Lanes, slips: list[_Slip]) -> Box:
         )
         box.put(slip.body, lanes.left, height / 2, down=0.5)
         # The pattern covers the answer's mirror image, with a little to spare.
-        screen = Screen(right - lanes.fold - 2 * MM, min(slip.body.height + 5 * MM, height - 2 * MM))
-        box.put(Box(*screen, [screen]), lanes.fold + 2 * MM, height / 2, down=0.5)
+        pattern = PrivacyPattern(right - lanes.fold - 2 * MM, min(slip.body.height + 5 * MM, height - 2 * MM))
+        box.put(Box(*pattern, [pattern]), lanes.fold + 2 * MM, height / 2, down=0.5)
         sheet.put(box, 0, y).draw(line((_EDGE, y), (right, y), **CUT))
         y += height
     sheet.draw(line((_EDGE, y), (right, y), **CUT))
@@ -102,7 +102,7 @@ def _sheet(job: Job, frame: Frame, lanes: _Lanes, slips: list[_Slip]) -> Box:
 def _tab(job: Job, slip: _Slip, width: float, height: float) -> Box:
     """What shows while the slip is shut. It runs up the tab if it is too long to lie across."""
     pen, card = job.pen, slip.card.card
-    lines = [pen.text(card.code, "tab", height).but(role="heading", label="code"), seal(pen, card)]
+    lines = [pen.text(card.code, "tab", height).but(tag="heading", label="code"), seal(pen, card)]
     if slip.parts > 1:
         lines.append(pen.label("slip_part", "footer", None, number=slip.part, parts=slip.parts))
     box = stack(lines, pen.mm(2), 0.5)

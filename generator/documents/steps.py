@@ -13,7 +13,7 @@ def step_boxes(
     pen, steps = job.pen, each.reasoning.steps
     # The last picture would be the answer again.
     pictured = [
-        at for at in range(len(steps) - each.reasoning.whole) if at == each.reasoning.key or not brief
+        at for at in range(len(steps) - each.reasoning.complete) if at == each.reasoning.key or not brief
     ]
     boxes: list[Box] = []
     for at, text in enumerate(step_texts(pen.words, each.reasoning)):

@@ -25,7 +25,7 @@ _HEAVIEST_FONT = 2_000_000  # bytes; for anything larger, the browser's own font
 
 
 def web_page(job: Job, cards: Sequence[Explained]) -> str:
-    words, theme, game = job.pen.words, job.pen.theme, job.heading.game.name
+    words, theme, game = job.pen.words, job.pen.theme, job.spec.game.name
     data = [
         {"code": each.card.code, "answer": each.answer, **each.card.puzzle.as_pack()}
         for each in cards
@@ -41,7 +41,7 @@ def web_page(job: Job, cards: Sequence[Explained]) -> str:
         words.render(
             "web/page.html",
             game=game,
-            pack_title=job.heading.title,
+            pack_title=job.spec.title,
             inks={name: f"#{bytes(colour).hex()}" for name, colour in theme.inks.items()},
             **_fonts(job),
             hero=svg(job.art.hero(58 * MM, 40 * MM), theme),
@@ -86,7 +86,7 @@ def _card(job: Job, each: Explained) -> dict[str, Any]:
         "face": svg(face(job, card, job.card), pen.theme, 1.5),
         "answer": svg(answer.but(label="answer"), pen.theme),
         "steps": _steps(job, each),
-        "hints": hint_texts(pen.words, job.heading, each),
+        "hints": hint_texts(pen.words, job.spec, each),
     }
 
 
@@ -94,7 +94,7 @@ def _steps(job: Job, each: Explained) -> Markup:
     pen, reasoning = job.pen, each.reasoning
     items = []
     for at, text in enumerate(step_texts(pen.words, reasoning)):
-        if at < len(reasoning.steps) - reasoning.whole:
+        if at < len(reasoning.steps) - reasoning.complete:
             text += svg(
                 job.art.step_picture(pen, each.card.puzzle, reasoning.steps[at], pen.mm(_COLUMN) * 0.9),
                 pen.theme,

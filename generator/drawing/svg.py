@@ -14,9 +14,9 @@ def svg(box: Box, theme: Theme, zoom: float = 1.75) -> Markup:
 
     def marks(box: Box, x: float, y: float) -> Iterator[str]:
         attributes = f' data-label="{box.label}"' * bool(box.label)
-        if box.role == "figure":
+        if box.tag == "figure":
             attributes += f' role="img" aria-label="{escape(box.spoken)}"'
-        elif box.role == "decoration":
+        elif box.tag == "decoration":
             attributes += ' aria-hidden="true"'
         yield f"<g{attributes}>" * bool(attributes)
         for mark in box.marks:

@@ -79,7 +79,7 @@ class Reader(Protocol[S, P_out]):
         """The clues from the text on a printed card, by label. Raises ValueError if they make no card."""
 
 
-class Mender(Protocol[S_in, P]):
+class Diagnostics(Protocol[S_in, P]):
     def hopeless(self, setup: S_in) -> Remark | None:
         """Why no card of this setup can be unique, if arithmetic shows it."""
 
@@ -113,7 +113,7 @@ class Game(Generic[S, P]):
     code_prefix: str
     classic: S
     reader: Reader[S, P]
-    mender: Mender[S, P]
+    diagnostics: Diagnostics[S, P]
     reasoner: Reasoner[P]
     maker: Maker[S, P]
     art: "Callable[[], Art[S, P]]"  # imported on demand, so that proving never loads the layout engine

@@ -28,7 +28,7 @@ class Hint(NamedTuple):
 @dataclass(frozen=True)
 class Reasoning:
     steps: tuple[Step, ...]
-    whole: bool  # the steps reach the answer; otherwise the rest needs trial
+    complete: bool  # the steps reach the answer; otherwise the rest needs trial
 
     @property
     def key(self) -> int | None:
@@ -37,7 +37,7 @@ class Reasoning:
 
     @property
     def grade(self) -> str:
-        return self.steps[self.key].grade if self.whole and self.key is not None else GRADES[-1]
+        return self.steps[self.key].grade if self.complete and self.key is not None else GRADES[-1]
 
     def hinted(self) -> tuple[Step, ...]:
         """The steps behind the second and third hints: the first step, then the key step.

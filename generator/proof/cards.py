@@ -46,7 +46,7 @@ class Proven:
 
 
 @dataclass(frozen=True)
-class Heading:
+class KitSpec:
     """What the packs of one game and one setup have in common. Together they make a kit."""
 
     game: AnyGame

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from generator.games.reasoning import Reasoning, Step
 from generator.inputs.style.wording import Wording
 from generator.problems import Problem
-from generator.proof.cards import Card, Heading, Proven
+from generator.proof.cards import Card, KitSpec, Proven
 from generator.proof.prove import Group
 
 
@@ -20,7 +20,7 @@ class Explained(Proven):
 class Deck:
     """All that players may see of a kit: its cards, and the practice card's answer."""
 
-    heading: Heading
+    spec: KitSpec
     cards: tuple[Card, ...]
     example: Explained | None
 
@@ -41,22 +41,22 @@ class Kit:
         return [
             Problem("needs-trial", summary, remedy, each.card.place, each.card.code, severity="warning")
             for each in self.explained
-            if not each.reasoning.whole
+            if not each.reasoning.complete
         ]
 
 
 def explain(group: Group) -> Kit:
-    heading, proven = group
+    spec, proven = group
     explained = []
     for each in proven:
-        reasoning = heading.game.reasoner.reason(each.card.puzzle)
+        reasoning = spec.game.reasoner.reason(each.card.puzzle)
         explained.append(Explained(replace(each.card, grade=reasoning.grade), each.answer, reasoning))
     example = next((each for each in explained if each.card.practice), None)
-    return Kit(Deck(heading, tuple(each.card for each in explained), example), tuple(explained))
+    return Kit(Deck(spec, tuple(each.card for each in explained), example), tuple(explained))
 
 
-def wording_for(heading: Heading) -> Wording:
-    return Wording(heading.project, heading.game.name, {"setup": heading.setup})
+def wording_for(spec: KitSpec) -> Wording:
+    return Wording(spec.project, spec.game.name, {"setup": spec.setup})
 
 
 def _step_text(words: Wording, step: Step) -> Markup:
@@ -66,15 +66,15 @@ def _step_text(words: Wording, step: Step) -> Markup:
 def step_texts(words: Wording, reasoning: Reasoning) -> list[Markup]:
     """One text a step, and one more if the rest needs trial."""
     texts = [_step_text(words, step) for step in reasoning.steps]
-    return texts if reasoning.whole else [*texts, words.say("needs_trial", steps=len(texts))]
+    return texts if reasoning.complete else [*texts, words.say("needs_trial", steps=len(texts))]
 
 
 def key_text(words: Wording, reasoning: Reasoning) -> Markup:
-    if not reasoning.whole or reasoning.key is None:
+    if not reasoning.complete or reasoning.key is None:
         return words.say("needs_trial", steps=0)
     return words.say("slip_key", step=_step_text(words, reasoning.steps[reasoning.key]))
 
 
-def hint_texts(words: Wording, heading: Heading, card: Explained) -> list[Markup]:
-    hints = heading.game.reasoner.hints(card.card.puzzle, card.reasoning)
+def hint_texts(words: Wording, spec: KitSpec, card: Explained) -> list[Markup]:
+    hints = spec.game.reasoner.hints(card.card.puzzle, card.reasoning)
     return [words.say(hint.phrase, **hint.facts) for hint in hints]

@@ -8,7 +8,7 @@ from generator.inputs.style.fitting import TITLE_WIDTH, fit_title
 from generator.inputs.style.fonts import GLYPH_REMEDY, Font
 from generator.inputs.style.theme import read_theme
 from generator.problems import Place, Problem, listed, quoted
-from generator.proof.drafts import Pack
+from generator.proof.packs import Pack
 
 
 def check_text(packs: Sequence[Pack], project: Project) -> list[Problem]:

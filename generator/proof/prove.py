@@ -9,13 +9,13 @@ from generator.games.protocol import Setup
 from generator.inputs.finding import find_packs
 from generator.inputs.project import Project, project_root, read_project
 from generator.problems import Log, Problem, Refusal, passes
-from generator.proof.cards import Heading, Proven
-from generator.proof.drafts import Pack, read_pack
+from generator.proof.cards import KitSpec, Proven
+from generator.proof.cross_checks import check_codes, check_kit
+from generator.proof.packs import Pack, read_pack
 from generator.proof.printable import check_text
-from generator.proof.together import check_codes, check_kit
 from generator.proof.verdicts import Count, Judge
 
-Group = tuple[Heading, list[Proven]]
+Group = tuple[KitSpec, list[Proven]]
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Proof:
     problems: list[Problem]
     sound: list[Group]  # the cards that hold, whatever is wrong with others
 
-    def whole(self) -> list[Group]:
+    def require_all(self) -> list[Group]:
         """The cards to draw. There are none unless every card of every pack holds."""
         if not passes(self.problems):
             raise Refusal(*self.problems)
@@ -51,7 +51,7 @@ def prove(paths: Sequence[Path] = ()) -> Proof:
         if project := project_at(project_root(first.path)):
             log.extend(log.attempt(check_text, group, project) or ())
             proven.sort(key=lambda each: not each.card.practice)  # the practice card leads
-            sound.append((Heading(first.game, first.setup, project, first.title), proven))
+            sound.append((KitSpec(first.game, first.setup, project, first.title), proven))
     order = {str(file): index for index, file in enumerate(files)}
     log.sort(key=lambda p: (order.get(p.place.file, -1), p.place.line or 0) if p.place else (-1, 0))
     return Proof(judge.counts, list(dict.fromkeys(log)), sound)

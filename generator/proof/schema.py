@@ -5,7 +5,7 @@ from typing import Any
 from generator.games.registry import GAMES
 from generator.inputs import limits
 from generator.inputs.schema_parts import ROW, keys
-from generator.proof.drafts import CODE
+from generator.proof.packs import CODE
 
 _TITLE = {"type": ["string", "number"]}
 

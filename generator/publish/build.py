@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.formats import Order
+from generator.formats import OutputSpec
 from generator.problems import Log, Problem, Progress, Refusal
 from generator.proof.explain import Kit, explain
 from generator.proof.prove import prove
 from generator.proof.selection import known_codes
 from generator.publish.manifest import Entry
 from generator.publish.output import Stage, staging
-from generator.publish.press import Press
+from generator.publish.renderer import KitRenderer
 
 
 class Built(NamedTuple):
@@ -23,14 +23,14 @@ class Built(NamedTuple):
 def proven_kits(paths: Sequence[Path]) -> tuple[list[Kit], list[Problem]]:
     """The kits and any warnings; or a refusal, if any card fails."""
     proof = prove(paths)
-    kits = [explain(group) for group in proof.whole()]
+    kits = [explain(group) for group in proof.require_all()]
     return kits, proof.problems + [warning for kit in kits for warning in kit.warnings()]
 
 
 def build(
     paths: Sequence[Path],
     out: Path,
-    orders: Sequence[Order],
+    outputs: Sequence[OutputSpec],
     codes: Sequence[str] = (),
     narrowed: bool = False,
     progress: Progress = lambda message: None,
@@ -38,30 +38,32 @@ def build(
     """A `narrowed` build leaves the files of kits that it was not given; a whole one removes them."""
     kits, warnings = proven_kits(paths)
     wanted = known_codes(codes, [card.code for kit in kits for card in kit.deck.cards])
-    presses = [Press(kit, wanted) for kit in kits]
+    renderers = [KitRenderer(kit, wanted) for kit in kits]
     with staging(out) as stage:
-        print_all(stage, [press for press in presses if press.kit.explained], orders, progress)
-        removed = stage.commit(still_current(presses, keep_others=narrowed))
+        print_all(stage, [renderer for renderer in renderers if renderer.kit.explained], outputs, progress)
+        removed = stage.commit(still_current(renderers, keep_others=narrowed))
     return Built(stage.manifest.files, warnings, removed)
 
 
-def print_all(stage: Stage, presses: Sequence[Press], orders: Sequence[Order], progress: Progress) -> None:
+def print_all(
+    stage: Stage, renderers: Sequence[KitRenderer], outputs: Sequence[OutputSpec], progress: Progress
+) -> None:
     log = Log()
 
-    def run(press: Press, order: Order) -> None:
-        for file in press.files(order):
+    def run(renderer: KitRenderer, output: OutputSpec) -> None:
+        for file in renderer.files(output):
             stage.add(*file)
 
-    work = [(press, order) for press in presses for order in orders]
-    for number, (press, order) in enumerate(work, 1):
-        progress(f"[{number}/{len(work)}] {press.heading.name}: {', '.join(filter(None, order[:3]))}")
-        log.attempt(run, press, order)
+    work = [(renderer, output) for renderer in renderers for output in outputs]
+    for number, (renderer, output) in enumerate(work, 1):
+        progress(f"[{number}/{len(work)}] {renderer.spec.name}: {', '.join(filter(None, output[:3]))}")
+        log.attempt(run, renderer, output)
     if log:
         raise Refusal(*dict.fromkeys(log))
 
 
-def still_current(presses: Sequence[Press], keep_others: bool) -> Callable[[Entry], bool]:
-    fingerprints = {press.heading.name: press.fingerprint for press in presses}
+def still_current(renderers: Sequence[KitRenderer], keep_others: bool) -> Callable[[Entry], bool]:
+    fingerprints = {renderer.spec.name: renderer.fingerprint for renderer in renderers}
 
     def test(entry: Entry) -> bool:
         kit = entry["path"].partition("/")[0]

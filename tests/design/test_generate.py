@@ -19,7 +19,7 @@ def generated(*arguments):
 
 
 def puzzles(pack):
-    return [each.card.puzzle for _, proven in prove([pack]).whole() for each in proven]
+    return [each.card.puzzle for _, proven in prove([pack]).require_all() for each in proven]
 
 
 @pytest.mark.parametrize("grade", GRADES)

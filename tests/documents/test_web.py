@@ -69,7 +69,7 @@ def lock(page):
 
 def test_a_ribbon_sitting_by_touch(visit, editions):
     page, cards = visit(editions[RIBBON]), cards_of(RIBBON)
-    puzzle = prove([RIBBON]).whole()[0][1][2].card.puzzle
+    puzzle = prove([RIBBON]).require_all()[0][1][2].card.puzzle
     almost = next(row for row in oracles.candidates(puzzle) if oracles.score(puzzle, row) == 1)
     for card, row, points in (
         (cards[1], answer_of(cards[1]), 2),
@@ -148,7 +148,7 @@ def test_hints_come_one_at_a_time_and_a_reload_loses_nothing(visit, editions):
 @EACH_GAME
 def test_the_browser_scores_as_the_rules_do(visit, editions, pack):
     page, dice, seen = visit(editions[pack]), random.Random(1), set()
-    for each in prove([pack]).whole()[0][1][1:]:
+    for each in prove([pack]).require_all()[0][1][1:]:
         puzzle, tries = each.card.puzzle, []
         for row in oracles.candidates(puzzle):
             marks = (

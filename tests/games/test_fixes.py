@@ -52,7 +52,7 @@ def test_the_fixes_are_exactly_those_that_brute_force_finds(setup):
         for answer in (None, row):
             fixes = {
                 tuple(sorted(oracles.clues(fixed)))
-                for _, fixed in game_of(puzzle).mender.fixes(puzzle, answer)
+                for _, fixed in game_of(puzzle).diagnostics.fixes(puzzle, answer)
             }
             assert fixes == every_fix(puzzle, answer)
             total += len(fixes)
@@ -64,7 +64,7 @@ def test_a_conflict_is_a_smallest_one(setup):
     unsolvable = [puzzle for puzzle, _ in broken_cards(setup, 120) if not oracles.solutions(puzzle)]
     assert len(unsolvable) > 10
     for puzzle in unsolvable:
-        text, clues = " ".join(game_of(puzzle).mender.conflict(puzzle)), oracles.clues(puzzle)
+        text, clues = " ".join(game_of(puzzle).diagnostics.conflict(puzzle)), oracles.clues(puzzle)
         names = clues if oracles.is_ribbon(puzzle) else [f"check {label} " for label in setup.labels]
         cited = {clue for clue, name in zip(clues, names, strict=True) if name in text}
         assert not oracles.solutions(puzzle, cited)
@@ -92,7 +92,7 @@ def test_each_reported_fix_validates_as_it_is_written(setup):
 def test_small_edits_come_first_and_one_position_checks_last():
     for puzzle, _ in broken_cards(Setup(), 10):
         sizes = []
-        for _, fixed in GAMES["signal-salvage"].mender.fixes(puzzle, None):
+        for _, fixed in GAMES["signal-salvage"].diagnostics.fixes(puzzle, None):
             [(old, new)] = [
                 pair for pair in zip(puzzle.checks, fixed.checks, strict=True) if pair[0] != pair[1]
             ]

@@ -75,7 +75,9 @@ def unsound_step(puzzle, steps):
         if any(all(oracles.meets(row, clue) for clue in cited) for row in set(rows).difference(kept)):
             return step
         rows = kept
-    assert not (steps is reason(puzzle).steps and reason(puzzle).whole) or rows == oracles.solutions(puzzle)
+    assert not (steps is reason(puzzle).steps and reason(puzzle).complete) or rows == oracles.solutions(
+        puzzle
+    )
     return None
 
 
@@ -84,7 +86,7 @@ def test_every_classic_card_is_explained_soundly_and_briefly(cards):
     lengths, grades = [], Counter()
     for puzzle in cards():
         reasoning = reason(puzzle)
-        assert reasoning.whole and unsound_step(puzzle, reasoning.steps) is None, puzzle
+        assert reasoning.complete and unsound_step(puzzle, reasoning.steps) is None, puzzle
         lengths.append(len(reasoning.steps))
         grades[reasoning.grade] += 1
         for step in (step for step in reasoning.steps if step.technique == "cases"):
@@ -105,7 +107,7 @@ def test_steps_are_sound_on_variants_and_on_ambiguous_cards(setup):
         reasoning = reason(puzzle)
         assert unsound_step(puzzle, reasoning.steps) is None, puzzle
         if len(oracles.solutions(puzzle)) > 1:
-            assert not reasoning.whole
+            assert not reasoning.complete
             steps_on_ambiguous += len(reasoning.steps) + 1
         else:
             assert (
@@ -211,7 +213,7 @@ def test_explain_gives_steps_grade_and_hints():
 def test_a_card_with_no_short_explanation_builds_as_expert_with_a_warning():
     cards = random_cards(Setup(8, 2, 3, 7), 250)
     pack = pack_of(
-        [next(puzzle for puzzle in cards if puzzle.solve().number == 1 and not reason(puzzle).whole)]
+        [next(puzzle for puzzle in cards if puzzle.solve().number == 1 and not reason(puzzle).complete)]
     )
     found = report("explain", pack)
     [card] = found["challenges"]

@@ -13,7 +13,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from generator.formats import ROLES
 from generator.games.registry import GAMES
-from generator.proof.drafts import CARD_OPTIONS, PACK_KEYS
+from generator.proof.packs import CARD_OPTIONS, PACK_KEYS
 from tests.helpers import (
     CASES,
     RIBBON,

@@ -15,7 +15,7 @@ from generator.inputs.shipped_files import CONTENT
 from generator.inputs.source import Source
 from generator.inputs.tree import Node, Pairs, Scalar
 from generator.problems import Log, Place, Problem, Progress, Refusal, passes
-from generator.proof.drafts import Pack, read_pack
+from generator.proof.packs import Pack, read_pack
 
 __all__ = ["Request", "extend_pack", "new_pack", "setup_from_options"]
 

@@ -8,7 +8,7 @@ from generator.games.dice import Dice
 from generator.games.protocol import AnyGame, Puzzle, Setup
 from generator.games.reasoning import GRADES
 from generator.problems import Problem, Progress, Refusal, counted
-from generator.proof.drafts import Draft
+from generator.proof.packs import Draft
 
 # Counted in tries rather than seconds, so that a slow machine finds the same cards.
 PATIENCE = 4000
@@ -24,22 +24,22 @@ class Request:
     seed: str
 
 
-class Made(NamedTuple):
+class NewCard(NamedTuple):
     puzzle: Puzzle
     answer: str
     grade: str
 
 
-def search(request: Request, existing: Sequence[Draft], progress: Progress) -> list[Made]:
+def search(request: Request, existing: Sequence[Draft], progress: Progress) -> list[NewCard]:
     game, setup = request.game, request.setup or request.game.classic
-    if hopeless := game.mender.hopeless(setup):
+    if hopeless := game.diagnostics.hopeless(setup):
         raise Refusal(Problem(*hopeless))
     solved = [(draft, draft.puzzle, draft.puzzle.solve()) for draft in existing if draft.puzzle]
     seen = {puzzle.canonical() for _, puzzle, _ in solved}
     answers = {found.rows[0] for _, _, found in solved if found.number == 1}
     printed = {row for draft, _, found in solved if draft.practice for row in found.rows}
-    made: list[Made] = []
-    spare: dict[Hashable, Made] = {}  # good cards whose answer is taken: used only if nothing better turns up
+    made: list[NewCard] = []
+    spare: dict[Hashable, NewCard] = {}  # good cards whose answer is taken: a last resort
     since_any = since_fresh = 0
     exhausted = False
     for tries, puzzle in enumerate(game.maker.candidates(setup, request.grade, Dice(request.seed)), 1):
@@ -69,12 +69,12 @@ def search(request: Request, existing: Sequence[Draft], progress: Progress) -> l
     return sorted(made, key=lambda card: GRADES.index(card.grade))
 
 
-def _graded(request: Request, puzzle: Puzzle) -> Made | None:
+def _graded(request: Request, puzzle: Puzzle) -> NewCard | None:
     reasoning = request.game.reasoner.reason(puzzle)
-    if not reasoning.whole or request.grade not in (None, reasoning.grade):
+    if not reasoning.complete or request.grade not in (None, reasoning.grade):
         return None
     found = puzzle.solve()
-    return Made(puzzle, found.rows[0], reasoning.grade) if found.number == 1 else None
+    return NewCard(puzzle, found.rows[0], reasoning.grade) if found.number == 1 else None
 
 
 def _shortfall(request: Request, found: int, exhausted: bool) -> Problem:

@@ -11,12 +11,12 @@ from typing import Any
 
 import yaml
 
-from generator.design.generate.search import Made, Request
+from generator.design.generate.search import NewCard, Request
 from generator.inputs import fields
 from generator.inputs.source import LINE_END, decode, read_bytes
 from generator.inputs.tree import Loader, read_tree
 from generator.problems import Log, Place, Problem, Refusal, io_refusal
-from generator.proof.drafts import Pack, read_pack
+from generator.proof.packs import Pack, read_pack
 
 
 def _flow(value: object) -> str:
@@ -28,11 +28,11 @@ def _flow(value: object) -> str:
     ]
 
 
-def _card(code: str, made: Made) -> dict[str, Any]:
+def _card(code: str, made: NewCard) -> dict[str, Any]:
     return {"code": code, **made.puzzle.as_pack(), "answer": made.answer}
 
 
-def _block(codes: Sequence[str], cards: Sequence[Made], indent: str) -> list[str]:
+def _block(codes: Sequence[str], cards: Sequence[NewCard], indent: str) -> list[str]:
     lines = []
     for code, made in zip(codes, cards, strict=True):
         for key, value in _card(code, made).items():
@@ -45,7 +45,7 @@ def _block(codes: Sequence[str], cards: Sequence[Made], indent: str) -> list[str
     return [indent + line for line in lines]
 
 
-def pack_text(request: Request, codes: Sequence[str], cards: Sequence[Made]) -> str:
+def pack_text(request: Request, codes: Sequence[str], cards: Sequence[NewCard]) -> str:
     lines = [
         f"# Generated with seed {request.seed}. Grades are the solver's estimates.",
         f"game: {request.game.name}",
@@ -59,7 +59,7 @@ def write_new(path: Path, text: str) -> None:
     _replace(path, text.encode(), None)
 
 
-def append_cards(pack: Pack, codes: Sequence[str], cards: Sequence[Made]) -> None:
+def append_cards(pack: Pack, codes: Sequence[str], cards: Sequence[NewCard]) -> None:
     text, encoding = decode(read_bytes(pack.path), str(pack.path))
     mark, text = ("\ufeff", text[1:]) if text.startswith("\ufeff") else ("", text)
     newline = match[0] if (match := re.search("\r\n?|\n", text)) else "\n"

@@ -9,12 +9,12 @@ from typing import Any
 
 from generator.documents.card import face
 from generator.drawing.pdf.images import page_images, png
-from generator.formats import Order
+from generator.formats import OutputSpec
 from generator.problems import Problem, Refusal, io_refusal
 from generator.proof.explain import Explained, hint_texts, step_texts
 from generator.publish.build import proven_kits
 from generator.publish.manifest import sha256
-from generator.publish.press import Press
+from generator.publish.renderer import KitRenderer
 
 _MOST_CHANGED = 12
 
@@ -40,7 +40,7 @@ class Changed:
 
 
 @dataclass(frozen=True)
-class View:
+class Snapshot:
     version: int = 0
     problems: Sequence[Problem] = ()
     changed: Sequence[Changed] = ()
@@ -50,7 +50,7 @@ class View:
 
 class Preview:
     def __init__(self, paths: Sequence[Path]) -> None:
-        self.view = View()
+        self.view = Snapshot()
         self._paths = paths
         self._cards: dict[tuple[str, str], Explained] = {}
         self._drawn: dict[tuple[str, str], list[Pdf]] = {}  # by kit and fingerprint
@@ -61,8 +61,10 @@ class Preview:
         before = self.view
         try:
             kits, warnings = proven_kits(self._paths)
-            presses = {press.heading.name: press for press in map(Press, kits)}
-            cards = {(name, each.card.code): each for name in presses for each in presses[name].kit.explained}
+            renderers = {renderer.spec.name: renderer for renderer in map(KitRenderer, kits)}
+            cards = {
+                (name, each.card.code): each for name in renderers for each in renderers[name].kit.explained
+            }
             fresh = [
                 key for key, each in cards.items() if self._cards and not _same(each, self._cards.get(key))
             ]
@@ -70,11 +72,11 @@ class Preview:
             shown = fresh or [
                 key for key, each in cards.items() if any(_same(each, old.card) for old in before.changed)
             ]
-            changed = [_changed(presses[name], cards[name, code]) for name, code in shown[:_MOST_CHANGED]]
+            changed = [_changed(renderers[name], cards[name, code]) for name, code in shown[:_MOST_CHANGED]]
             # The card goes out first, since whole kits take longer.
             self._show(problems=warnings, changed=changed, drawing=True)
-            keys = [(name, press.fingerprint) for name, press in presses.items()]
-            self._drawn = {key: self._drawn.get(key) or _files(presses[key[0]]) for key in keys}
+            keys = [(name, renderer.fingerprint) for name, renderer in renderers.items()]
+            self._drawn = {key: self._drawn.get(key) or _files(renderers[key[0]]) for key in keys}
         except Refusal as refusal:
             self._show(problems=refusal.problems, changed=before.changed, drawing=False)
         except OSError as error:  # an editor can take a file away between finding it and reading it
@@ -86,7 +88,7 @@ class Preview:
             self._show(files=[file for key in first for file in self._drawn[key]], drawing=False)
         return self.view.problems
 
-    def after(self, version: int, seconds: float) -> View:
+    def after(self, version: int, seconds: float) -> Snapshot:
         """The view, as soon as it is not this version, or when the time is up."""
         with self._news:
             self._news.wait_for(lambda: self.view.version != version, seconds)
@@ -113,18 +115,18 @@ def _same(one: Explained, other: Explained | None) -> bool:
     return other is not None and one.card == other.card
 
 
-def _changed(press: Press, each: Explained) -> Changed:
-    job = press.job(Order("cards"))
-    data, _ = press.pdf(job, job.document(each.card.code, [face(job, each.card, job.card)]))
-    words = press.words
+def _changed(renderer: KitRenderer, each: Explained) -> Changed:
+    job = renderer.job(OutputSpec("cards"))
+    data, _ = renderer.pdf(job, job.document(each.card.code, [face(job, each.card, job.card)]))
+    words = renderer.words
     return Changed(
         each,
         Pdf(each.card.code, data, 1),
         step_texts(words, each.reasoning),
-        hint_texts(words, press.heading, each),
+        hint_texts(words, renderer.spec, each),
     )
 
 
-def _files(press: Press) -> list[Pdf]:
-    files = (file for role in ("kit", "answers", "hints") for file in press.files(Order(role)))
+def _files(renderer: KitRenderer) -> list[Pdf]:
+    files = (file for role in ("kit", "answers", "hints") for file in renderer.files(OutputSpec(role)))
     return [Pdf(Path(entry["path"]).name, data, entry["pages"], entry["spoilers"]) for entry, data in files]

@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 from generator.inputs.style.theme import Style
 
 # One step of a path: two numbers move or draw a line, six draw a curve.
-Step = tuple[float, ...]
-Role = Literal["", "title", "heading", "subheading", "paragraph", "item", "figure", "decoration"]
+Segment = tuple[float, ...]
+Tag = Literal["", "title", "heading", "subheading", "paragraph", "item", "figure", "decoration"]
 
 
 class Text(NamedTuple):
@@ -19,7 +19,7 @@ class Text(NamedTuple):
 
 
 class Shape(NamedTuple):
-    path: tuple[Step, ...]
+    path: tuple[Segment, ...]
     closed: bool = False
     fill: str | None = None
     stroke: str | None = None
@@ -27,7 +27,7 @@ class Shape(NamedTuple):
     dash: tuple[float, ...] = ()
 
 
-class Screen(NamedTuple):
+class PrivacyPattern(NamedTuple):
     """A dense pattern that stops print on a facing page from being read through the paper."""
 
     width: float
@@ -47,7 +47,7 @@ class Placed(NamedTuple):
     turn: int = 0  # degrees anticlockwise, about the box's top left corner
 
 
-Mark = Text | Shape | Screen | Picture | Placed
+Mark = Text | Shape | PrivacyPattern | Picture | Placed
 
 
 @dataclass(slots=True, eq=False)
@@ -55,7 +55,7 @@ class Box:
     width: float
     height: float
     marks: list[Mark] = field(default_factory=list)
-    role: Role = ""
+    tag: Tag = ""
     spoken: str = ""  # what a figure says aloud
     label: str = ""  # what a program reading the PDF finds here: "card", "code", "row"
     reads: str = ""  # a row drawn box by box, as one searchable word

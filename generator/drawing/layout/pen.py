@@ -89,7 +89,7 @@ class Pen:
 
     def ruled(self, heading: Box, width: float) -> Box:
         """A heading, with a rule running on from it to the margin."""
-        box = Box(width, heading.height, space=self.mm(4.6), keep=True).put(heading.but(role="heading"))
+        box = Box(width, heading.height, space=self.mm(4.6), keep=True).put(heading.but(tag="heading"))
         if (start := heading.width + self.mm(3)) < width - self.mm(5):
             box.draw(line((start, heading.height), (width, heading.height), stroke="accent", weight=0.5))
         return box
@@ -130,7 +130,7 @@ class Pen:
         self, values: Sequence[object], style: str, pitch: float, height: float, lit: Collection[int] = ()
     ) -> Box:
         """Evenly spaced letters or numbers. Those at the `lit` indexes stand on a solid ground."""
-        box = Box(pitch * len(values), height, role="paragraph")
+        box = Box(pitch * len(values), height, tag="paragraph")
         for index, value in enumerate(values):
             sign = self.sign(
                 value, style, pitch * 0.92, min(height, pitch * 1.05), "on_solid" if index in lit else None
@@ -173,7 +173,7 @@ class Pen:
 
     def figure(self, box: Box, key: str, /, **values: object) -> Box:
         """A diagram, with the phrase that stands for it when the page is read aloud."""
-        return box.but(role="figure", spoken=self.words.plain(key, **values))
+        return box.but(tag="figure", spoken=self.words.plain(key, **values))
 
     def item(self, markup: str, width: float, number: int | None = None, style: str = "body") -> Box:
         return self.items(markup, width, number, style, math.inf)[0]
@@ -182,7 +182,7 @@ class Pen:
         """A list item, in pieces no taller than `height`. Its number is plain: a disc would be a position."""
         indent = self.indent if number else self.mm(4)
         first, *rest = self.passages(markup, style, width - indent, height)
-        box = Box(width, first.height, role="item", space=self.style(style).size * (1.05 if number else 0.8))
+        box = Box(width, first.height, tag="item", space=self.style(style).size * (1.05 if number else 0.8))
         baseline = self.text("1", style).height
         if number:
             box.put(self.text(f"{number}. ", "subheading"), 0, baseline, down=1)

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
-from generator.drawing.layout.marks import Box, Shape, Step
+from generator.drawing.layout.marks import Box, Segment, Shape
 
 Point = tuple[float, float]
 _ROUND = 0.4477  # where a Bézier handle sits, from the corner, to draw a quarter circle
@@ -48,7 +48,7 @@ def moved(shapes: Iterable[Shape], x: float, y: float, scale: float = 1, degrees
     """Scaled and turned clockwise about the origin, which then moves to x, y."""
     turn = cmath.rect(scale, math.radians(degrees))
 
-    def step(numbers: Step) -> Step:
+    def step(numbers: Segment) -> Segment:
         points = (complex(*numbers[at : at + 2]) * turn + complex(x, y) for at in range(0, len(numbers), 2))
         return tuple(part for point in points for part in (point.real, point.imag))
 
@@ -66,7 +66,7 @@ def fitted(shapes: Iterable[Shape], size: Point, width: float, height: float) ->
     """A drawing of this `size`, as large as fits, in the middle of a box."""
     scale = min(width / size[0], height / size[1])
     placed = moved(shapes, (width - size[0] * scale) / 2, (height - size[1] * scale) / 2, scale)
-    return Box(width, height, [*placed], role="decoration")
+    return Box(width, height, [*placed], tag="decoration")
 
 
 def arrowhead(tip: Point, degrees: float, size: float, ink: str = "accent") -> Shape:

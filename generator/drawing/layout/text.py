@@ -31,7 +31,7 @@ def one_line(text: str, style: Style, most: float | None, smallest: float) -> Bo
         if style.size < smallest:
             raise overflow(f"{quoted(text)} does not fit at {smallest:g} pt or more")
     height = style.size * CAP_HEIGHT
-    return Box(style.width(text), height, [Text(0, height, text, style)], role="paragraph")
+    return Box(style.width(text), height, [Text(0, height, text, style)], tag="paragraph")
 
 
 @lru_cache(maxsize=1024)
@@ -40,7 +40,7 @@ def title(text: str, style: Style, width: float, smallest: float, align: float) 
     if not (fit := fit_title(checked(text, style), style, width, smallest)):
         raise overflow(f"{quoted(text)} does not fit on two lines at {smallest:g} pt or more")
     lines, style = fit
-    box = Box(width, 0, role="paragraph")
+    box = Box(width, 0, tag="paragraph")
     for index, line in enumerate(lines):
         box.height = style.size * (CAP_HEIGHT + index * style.leading)
         parted = " " * text.startswith(f"{line} ") * (index < len(lines) - 1)
@@ -56,7 +56,7 @@ def paragraph(markup: str, style: Style, width: float, align: float, bold: Font,
     runs = runs_of(str(markup), {"": plain, "b": plain._replace(font=bold), "i": plain._replace(font=italic)})
     for run, text in runs:
         checked(text, run)
-    box = Box(width, 0, role="paragraph")
+    box = Box(width, 0, tag="paragraph")
     for index, line in enumerate(lines_of(runs, width)):
         box.height = style.size * (CAP_HEIGHT + index * style.leading)
         x = align * (width - visible_width(line)) if align else 0
@@ -77,7 +77,7 @@ def split(box: Box, style: Style, height: float) -> list[Box]:
         assert isinstance(mark, Text)
         index = round((mark.y - cap) / pitch) // lines
         piece = pieces.setdefault(
-            index, Box(box.width, 0, role="paragraph", space=pitch - cap if index else box.space)
+            index, Box(box.width, 0, tag="paragraph", space=pitch - cap if index else box.space)
         )
         piece.height = mark.y - index * lines * pitch
         piece.draw(mark._replace(y=piece.height))

@@ -51,7 +51,7 @@ def to_pdf(document: Document, theme: Theme, author: str, language: str) -> tupl
 def _bookmarks(box: Box) -> Iterator[str]:
     if box.bookmark:
         yield box.bookmark
-    elif not box.role:
+    elif not box.tag:
         for mark in box.marks:
             if isinstance(mark, Placed):
                 yield from _bookmarks(mark.box)

@@ -8,15 +8,24 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.layout.marks import Box, Document, Picture, Placed, Screen, Shape, Step, Text
-from generator.drawing.pdf import screen
-from generator.drawing.pdf.tags import CONTENT_TAGS, Tag
+from generator.drawing.layout.marks import (
+    Box,
+    Document,
+    Picture,
+    Placed,
+    PrivacyPattern,
+    Segment,
+    Shape,
+    Text,
+)
+from generator.drawing.pdf import privacy_pattern
+from generator.drawing.pdf.tags import CONTENT_TAGS, TaggedContent
 from generator.inputs.style.theme import Colour, Style, Theme
 
 _TURNS = {90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
 
 
-def draw(document: Document, theme: Theme) -> tuple[bytes, list[list[Tag]]]:
+def draw(document: Document, theme: Theme) -> tuple[bytes, list[list[TaggedContent]]]:
     """The pages as a PDF; and for a tagged document, what each page says, in reading order."""
     # RL_* environment variables would otherwise change the bytes.
     rl_config.useA85 = 0
@@ -40,7 +49,7 @@ class _Ink:
     """Writes PDF operators. Cards repeat their shapes and words, so each is encoded once."""
 
     def __init__(self, canvas: Canvas, theme: Theme, cmyk: bool) -> None:
-        self.tags: list[Tag] = []
+        self.tags: list[TaggedContent] = []
         self._canvas = canvas
         self._write = canvas.addLiteral
         self._fills = {name: _colour(colour, cmyk) for name, colour in theme.inks.items()}
@@ -52,7 +61,7 @@ class _Ink:
         opened = []
         if box.label:
             opened.append(f"/Revel <</Label /{box.label}>> BDC")
-        if tagging and box.role:  # all that is inside belongs to this one tag
+        if tagging and box.tag:  # all that is inside belongs to this one tag
             opened.append(self._tag(box))
             tagging = False
         if box.reads:
@@ -73,7 +82,7 @@ class _Ink:
             elif isinstance(mark, Text):
                 write(f"BT {x + mark.x:.2f} {y - mark.y:.2f} Td {self._text(mark.text, mark.style)} ET")
             elif tagging:
-                self.box(Box(0, 0, [mark], role="decoration"), x, y, tagging)
+                self.box(Box(0, 0, [mark], tag="decoration"), x, y, tagging)
             elif isinstance(mark, Shape):
                 write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {self._shape(mark)} Q")
             elif isinstance(mark, Picture):
@@ -81,15 +90,15 @@ class _Ink:
                     ImageReader(io.BytesIO(mark.jpeg)), x, y - mark.height, mark.width, mark.height
                 )
             else:
-                self._screen(mark, x, y)
+                self._pattern(mark, x, y)
         for _ in opened:
             write("EMC")
 
     def _tag(self, box: Box) -> str:
-        if box.role == "decoration":
+        if box.tag == "decoration":
             return "/Artifact BMC"
-        self.tags.append(Tag(box.role, box.spoken))
-        return f"/{CONTENT_TAGS[box.role]} <</MCID {len(self.tags) - 1}>> BDC"
+        self.tags.append(TaggedContent(box.tag, box.spoken))
+        return f"/{CONTENT_TAGS[box.tag]} <</MCID {len(self.tags) - 1}>> BDC"
 
     def _text(self, text: str, style: Style) -> str:
         if (text, style) not in self._texts:
@@ -113,14 +122,14 @@ class _Ink:
             self._shapes[shape] = " ".join([*state, _path(shape.path), "h" * shape.closed, paint])
         return self._shapes[shape]
 
-    def _screen(self, mark: Screen, x: float, y: float) -> None:
+    def _pattern(self, mark: PrivacyPattern, x: float, y: float) -> None:
         """Whole tiles, stretched a little to fill the area exactly."""
-        canvas, size = self._canvas, screen.TILE
+        canvas, size = self._canvas, privacy_pattern.TILE
         if not canvas.hasForm("screen"):
             canvas.beginForm("screen", 0, 0, size, size)
-            self._write(f"{self._fills['screen'].upper()} {screen.tile_operators()}")
+            self._write(f"{self._fills['screen'].upper()} {privacy_pattern.tile_operators()}")
             canvas.endForm()
-        across, down = (max(1, round(length / size / screen.CELL)) for length in mark)
+        across, down = (max(1, round(length / size / privacy_pattern.CELL)) for length in mark)
         wide, high = mark.width / across, mark.height / down
         for row in range(1, down + 1):
             for column in range(across):
@@ -142,7 +151,7 @@ def _colour(colour: Colour, cmyk: bool) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _path(steps: tuple[Step, ...]) -> str:
+def _path(steps: tuple[Segment, ...]) -> str:
     parts = []
     for index, step in enumerate(steps):
         parts += [f"{x:.2f} {-y:.2f}" for x, y in zip(step[::2], step[1::2], strict=True)]

@@ -34,10 +34,10 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 </rdf:Description></rdf:RDF></x:xmpmeta><?xpacket end="w"?>"""
 
 
-class Tag(NamedTuple):
+class TaggedContent(NamedTuple):
     """One stretch of marked content. Its number on the page is its place in the page's list."""
 
-    role: str
+    tag: str
     spoken: str
 
 
@@ -45,7 +45,7 @@ def _dictionary(**entries: PdfObject) -> DictionaryObject:
     return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
 
 
-def add_structure(writer: PdfWriter, pages: list[list[Tag]], title: str) -> None:
+def add_structure(writer: PdfWriter, pages: list[list[TaggedContent]], title: str) -> None:
     def element(
         kind: str, parent: tuple[IndirectObject, ArrayObject], **more: PdfObject
     ) -> tuple[IndirectObject, ArrayObject]:
@@ -64,17 +64,17 @@ def add_structure(writer: PdfWriter, pages: list[list[Tag]], title: str) -> None
         page[NameObject("/StructParents")] = NumberObject(number)
         page[NameObject("/Tabs")] = NameObject("/S")
         owned = ArrayObject()
-        for mark, tag in enumerate(tags):
-            kind, parent = CONTENT_TAGS[tag.role], document
-            if tag.role in _LEVELS:
-                level = min(_LEVELS[tag.role], level + 1)  # headings may not skip a level
+        for mark, content in enumerate(tags):
+            kind, parent = CONTENT_TAGS[content.tag], document
+            if content.tag in _LEVELS:
+                level = min(_LEVELS[content.tag], level + 1)  # headings may not skip a level
                 kind = f"H{level}"
-            open_list = (open_list or element("L", document)) if tag.role == "item" else None
+            open_list = (open_list or element("L", document)) if content.tag == "item" else None
             if open_list:
                 parent = element("LI", open_list)
-            spoken = {"Alt": TextStringObject(tag.spoken)} if tag.spoken else {}
-            reference, content = element(kind, parent, Pg=page.indirect_reference, **spoken)
-            content.append(NumberObject(mark))
+            spoken = {"Alt": TextStringObject(content.spoken)} if content.spoken else {}
+            reference, children = element(kind, parent, Pg=page.indirect_reference, **spoken)
+            children.append(NumberObject(mark))
             owned.append(reference)
         owners += [NumberObject(number), owned]
     metadata = DecodedStreamObject()

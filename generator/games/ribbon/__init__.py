@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from generator.games.protocol import Game
-from generator.games.ribbon import maker, mender, reader, reasoner
+from generator.games.ribbon import diagnostics, maker, reader, reasoner
 from generator.games.ribbon.model import Puzzle, Setup
 
 if TYPE_CHECKING:
@@ -16,4 +16,4 @@ def _art() -> "Art[Setup, Puzzle]":
     return art
 
 
-GAME = Game("ribbon-remnants", "RR", Setup(), reader, mender, reasoner, maker, _art)
+GAME = Game("ribbon-remnants", "RR", Setup(), reader, diagnostics, reasoner, maker, _art)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, count, pairwise
 
 from generator.games.dice import Dice
-from generator.games.ribbon.mender import in_ribbon_order
+from generator.games.ribbon.diagnostics import in_ribbon_order
 from generator.games.ribbon.model import Puzzle, Setup
 from generator.games.ribbon.solver import rows_of
 

@@ -64,17 +64,17 @@ class Puzzle:
         return Solutions(found.bit_count(), rows.first(found, 2))
 
     def canonical(self) -> tuple[str, ...]:
-        return self._seen_through(self.view())
+        return self._seen_through(self.symmetry())
 
-    def view(self) -> "View":
+    def symmetry(self) -> "Symmetry":
         """The mirroring and swap of symbols that turn this card into its canonical twin."""
-        return min(_views(self.setup), key=self._seen_through)
+        return min(_symmetries(self.setup), key=self._seen_through)
 
-    def _seen_through(self, view: "View") -> tuple[str, ...]:
-        return tuple(sorted(map(view.of, self.fragments)))
+    def _seen_through(self, symmetry: "Symmetry") -> tuple[str, ...]:
+        return tuple(sorted(map(symmetry.of, self.fragments)))
 
 
-class View(NamedTuple):
+class Symmetry(NamedTuple):
     swaps: dict[int, int]
     direction: int
 
@@ -83,11 +83,11 @@ class View(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _views(setup: Setup) -> list[View]:
+def _symmetries(setup: Setup) -> list[Symmetry]:
     copies = [symbol.copies for symbol in setup.symbols]
     orders = (order for order in permutations(setup.symbols) if [symbol.copies for symbol in order] == copies)
     swaps = [str.maketrans(setup.letters, "".join(symbol.letter for symbol in order)) for order in orders]
-    return [View(swap, direction) for swap in swaps for direction in (1, -1)]
+    return [Symmetry(swap, direction) for swap in swaps for direction in (1, -1)]
 
 
 def starts(fragment: str, row: str) -> list[int]:

@@ -23,7 +23,7 @@ def reason(puzzle: Puzzle) -> Reasoning:
 
 
 def _solve(puzzle: Puzzle, banned: set[str]) -> tuple[list[Deduction], bool]:
-    setup, order = puzzle.setup, puzzle.view().of
+    setup, order = puzzle.setup, puzzle.symmetry().of
     known = [Piece(text, (puzzle.fragments.index(text),)) for text in dict.fromkeys(puzzle.fragments)]
     made: list[Deduction] = []
     while found := Table(known, setup.tokens, order).best(banned):

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from generator.games.protocol import Game
-from generator.games.signal import maker, mender, reader, reasoner
+from generator.games.signal import diagnostics, maker, reader, reasoner
 from generator.games.signal.model import Puzzle, Setup
 
 if TYPE_CHECKING:
@@ -16,4 +16,4 @@ def _art() -> "Art[Setup, Puzzle]":
     return art
 
 
-GAME = Game("signal-salvage", "SS", Setup(), reader, mender, reasoner, maker, _art)
+GAME = Game("signal-salvage", "SS", Setup(), reader, diagnostics, reasoner, maker, _art)

@@ -73,6 +73,6 @@ def _distance(puzzle: Puzzle, grade: str | None, hidden: set[int]) -> tuple[int,
     return (
         0,
         0,
-        not reasoning.whole,
+        not reasoning.complete,
         abs(GRADES.index(reasoning.grade) - GRADES.index(grade or reasoning.grade)),
     )

@@ -27,7 +27,7 @@ class Finding(NamedTuple):
     errors: tuple[Error, ...] = ()  # if any, all that are left
 
 
-class Seen(NamedTuple):
+class CheckState(NamedTuple):
     """A check as it now looks."""
 
     at: int
@@ -53,20 +53,20 @@ class Notes:
         return frozenset(range(1, self.puzzle.setup.length + 1)).difference(self.clean, self.repairs)
 
     @cached_property
-    def checks(self) -> list[Seen]:
+    def checks(self) -> list[CheckState]:
         seen = []
         for at, (label, check) in enumerate(zip(self.puzzle.setup.labels, self.puzzle.checks, strict=True)):
             mended = sum(step for position, step in self.repairs.items() if position in check.positions)
             gap = check.gap(self.puzzle.received) - mended
-            seen.append(Seen(at, label, gap, self.suspects.intersection(check.positions)))
+            seen.append(CheckState(at, label, gap, self.suspects.intersection(check.positions)))
         return seen
 
     @cached_property
-    def failing(self) -> list[Seen]:
+    def failing(self) -> list[CheckState]:
         return [check for check in self.checks if check.gap]
 
     @cached_property
-    def matching(self) -> list[Seen]:
+    def matching(self) -> list[CheckState]:
         return [check for check in self.checks if not check.gap]
 
     def can_move(self, position: int, step: int) -> bool:
@@ -86,16 +86,18 @@ class Notes:
 class Hunt(NamedTuple):
     """The search for one error: the checks that it is in and not in, and the positions that leaves."""
 
-    inside: list[Seen]
-    outside: list[Seen]
+    inside: list[CheckState]
+    outside: list[CheckState]
     places: list[int]
 
 
-def hunt(among: Iterable[int], inside: list[Seen], outside: list[Seen], keep: Seen | None = None) -> Hunt:
+def hunt(
+    among: Iterable[int], inside: list[CheckState], outside: list[CheckState], keep: CheckState | None = None
+) -> Hunt:
     """Narrow `among` down, citing no check that makes no difference, unless it is `keep`."""
     start = frozenset(among)
 
-    def places(cited: list[Seen]) -> frozenset[int]:
+    def places(cited: list[CheckState]) -> frozenset[int]:
         found = start
         for check in cited:
             found = found & check.suspects if check in inside else found - check.suspects

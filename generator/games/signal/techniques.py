@@ -8,10 +8,10 @@ from itertools import combinations, compress, product
 from typing import Any, NamedTuple
 
 from generator.games.reasoning import MOST_CASES
-from generator.games.signal.notes import Error, Finding, Hunt, Notes, Seen, hunt
+from generator.games.signal.notes import CheckState, Error, Finding, Hunt, Notes, hunt
 
 
-def only_suspect(notes: Notes, check: Seen) -> Finding | None:
+def only_suspect(notes: Notes, check: CheckState) -> Finding | None:
     if check.gap and len(check.suspects) == 1 and notes.can_move(min(check.suspects), check.gap):
         return Finding([check.at], {"check": check}, repairs=[(min(check.suspects), check.gap)])
     return None
@@ -54,7 +54,7 @@ def _pinned(notes: Notes, step: int, found: Hunt, facts: dict[str, Any]) -> Find
     return Finding([check.at for check in found.inside + found.outside], facts, repairs=[(able[0], step)])
 
 
-def separate_checks(notes: Notes, *checks: Seen) -> Finding | None:
+def separate_checks(notes: Notes, *checks: CheckState) -> Finding | None:
     """As many failing checks as errors, with no suspect in common, hold one error each."""
     if len(checks) != notes.left or notes.errors or not all(check.gap for check in checks):
         return None
@@ -65,7 +65,7 @@ def separate_checks(notes: Notes, *checks: Seen) -> Finding | None:
     return Finding([check.at for check in checks], {"checks": checks}, clean, errors=errors)
 
 
-def wide_gap(notes: Notes, check: Seen) -> Finding | None:
+def wide_gap(notes: Notes, check: CheckState) -> Finding | None:
     """A gap too wide for fewer digits to close takes every error that is left."""
     if notes.left < 2 or not check.gap or check.suspects == notes.suspects:
         return None
@@ -78,7 +78,7 @@ def wide_gap(notes: Notes, check: Seen) -> Finding | None:
     return Finding([check.at], {"check": check, "most": most}, notes.suspects - check.suspects)
 
 
-def nothing_to_cancel(notes: Notes, check: Seen) -> Finding | None:
+def nothing_to_cancel(notes: Notes, check: CheckState) -> Finding | None:
     """A matching check is clean if no error in it could be hidden by another."""
     if check.gap or not check.suspects:
         return None
@@ -89,7 +89,7 @@ def nothing_to_cancel(notes: Notes, check: Seen) -> Finding | None:
     return Finding([check.at], {"check": check, "why": why, "up": True in ways}, check.suspects)
 
 
-def only_way(notes: Notes, *checks: Seen) -> Finding | None:
+def only_way(notes: Notes, *checks: CheckState) -> Finding | None:
     """All suspects are damaged, and their digits allow one set of changes alone."""
     if len(notes.suspects) != notes.left or any(check.suspects != notes.suspects for check in checks):
         return None
@@ -102,7 +102,7 @@ def only_way(notes: Notes, *checks: Seen) -> Finding | None:
     return Finding([check.at for check in checks], facts, repairs=list(zip(places, ways[0], strict=True)))
 
 
-def no_cancelling(notes: Notes, one: Seen, other: Seen) -> Finding | None:
+def no_cancelling(notes: Notes, one: CheckState, other: CheckState) -> Finding | None:
     """Two errors that cancel make gaps of one size only."""
     quiet = [check for check in notes.matching if check.suspects]
     if notes.left != 2 or not (one.gap and other.gap and quiet) or abs(one.gap) == abs(other.gap):
@@ -113,7 +113,7 @@ def no_cancelling(notes: Notes, one: Seen, other: Seen) -> Finding | None:
     )
 
 
-def unequal_gaps(notes: Notes, one: Seen, other: Seen) -> Finding | None:
+def unequal_gaps(notes: Notes, one: CheckState, other: CheckState) -> Finding | None:
     """One error gives every check that it is in the same gap, so two different gaps take both."""
     clean = notes.suspects - one.suspects - other.suspects
     if notes.left != 2 or not (one.gap and other.gap and clean) or one.gap == other.gap:
@@ -121,7 +121,7 @@ def unequal_gaps(notes: Notes, one: Seen, other: Seen) -> Finding | None:
     return Finding([one.at, other.at], {"checks": (one, other)}, clean)
 
 
-def one_apart(notes: Notes, one: Seen, other: Seen) -> Finding | None:
+def one_apart(notes: Notes, one: CheckState, other: CheckState) -> Finding | None:
     """If a check has just one suspect more than another, that one makes the difference in their gaps."""
     small, large = sorted((one, other), key=lambda check: len(check.suspects))
     if not small.suspects or len(extra := large.suspects ^ small.suspects) != 1:
@@ -133,7 +133,7 @@ def one_apart(notes: Notes, one: Seen, other: Seen) -> Finding | None:
     return finding._replace(repairs=[(position, step)]) if notes.can_move(position, step) else None
 
 
-def three_gaps(notes: Notes, *checks: Seen) -> Finding | None:
+def three_gaps(notes: Notes, *checks: CheckState) -> Finding | None:
     """Two errors make three gaps at most: each alone, and both together."""
     if notes.left != 2 or notes.errors or len({check.gap for check in checks} - {0}) != 3:
         return None

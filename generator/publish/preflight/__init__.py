@@ -11,7 +11,7 @@ from generator.games.registry import GAMES
 from generator.inputs.tree import tree_of
 from generator.problems import Log, Place, Problem, Progress
 from generator.publish.manifest import NAME, Manifest, read_manifest
-from generator.publish.preflight.files import Read, read_file
+from generator.publish.preflight.files import BuiltFile, read_file
 from generator.publish.preflight.pictures import check_pictures
 from generator.publish.preflight.puzzles import KitCheck
 from generator.publish.preflight.spoilers import leaks
@@ -39,7 +39,7 @@ def preflight(folder: Path, strict: bool = False, progress: Progress = lambda me
 def check(folder: Path, manifest: Manifest, strict: bool, progress: Progress) -> Report:
     """If `strict`, what could not be checked is an error; otherwise a warning."""
     log, entries = Log(), manifest.files + manifest.release
-    kits: dict[str, list[Read]] = defaultdict(list)
+    kits: dict[str, list[BuiltFile]] = defaultdict(list)
     for number, entry in enumerate(entries, 1):
         progress(f"[{number}/{len(entries)}] preflight: {entry.get('path')}")
         if read := read_file(folder, entry, log):

@@ -25,7 +25,7 @@ logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # damage is reported as a
 
 
 @dataclass
-class Read:
+class BuiltFile:
     """A file that could be read, and what it shows."""
 
     entry: Entry
@@ -40,13 +40,13 @@ class Read:
         return [part for page in self.pages for part in page.find(label)]
 
 
-def read_file(folder: Path, entry: Entry, log: Log) -> Read | None:
+def read_file(folder: Path, entry: Entry, log: Log) -> BuiltFile | None:
     path = file_of(folder, entry)
     if not path:
         summary = f"it lists {str(entry.get('path'))[:80]!r}, which is no file inside the folder"
         log.append(Problem("manifest", summary, REBUILD, Place(str(folder / NAME))))
         return None
-    read = Read(entry, path)
+    read = BuiltFile(entry, path)
     if not path.is_file():
         log.append(
             read.problem(
@@ -74,12 +74,12 @@ def read_file(folder: Path, entry: Entry, log: Log) -> Read | None:
     return read
 
 
-def _html(read: Read, data: bytes) -> list[tuple[str, str]]:
+def _html(read: BuiltFile, data: bytes) -> list[tuple[str, str]]:
     read.pages = [read_html(data.decode())]
     return []
 
 
-def _png(read: Read, data: bytes) -> Iterator[tuple[str, str]]:
+def _png(read: BuiltFile, data: bytes) -> Iterator[tuple[str, str]]:
     wanted = tuple(round((side + 2 * BLEED) / 25.4 * PNG_DPI) for side in read.entry["card_size"])
     with Image.open(io.BytesIO(data)) as image:
         image.load()
@@ -90,7 +90,7 @@ def _png(read: Read, data: bytes) -> Iterator[tuple[str, str]]:
             )
 
 
-def _pdf(read: Read, data: bytes) -> Iterator[tuple[str, str]]:
+def _pdf(read: BuiltFile, data: bytes) -> Iterator[tuple[str, str]]:
     entry, reader, text = read.entry, PdfReader(io.BytesIO(data)), PdfText()
     read.pages = [text.page(page) for page in reader.pages]
     yield from (("font", fault) for fault in sorted(text.faults))

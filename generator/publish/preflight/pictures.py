@@ -7,16 +7,16 @@ from PIL import Image, ImageChops
 from generator.drawing.pdf.images import page_images
 from generator.formats import PNG_DPI
 from generator.problems import Log, Problem
-from generator.publish.preflight.files import Read
+from generator.publish.preflight.files import BuiltFile
 
 _BLOCK = 6  # pixels averaged: half a millimetre, thinner than any clue's stroke
 _TOLERANCE = 70  # grey levels: more than CMYK shifts a colour, less than ink differs from paper
 
 
-def check_pictures(reads: Sequence[Read], log: Log) -> Iterator[Problem]:
+def check_pictures(reads: Sequence[BuiltFile], log: Log) -> Iterator[Problem]:
     """Logs what is wrong, and yields what could not be checked."""
 
-    def look(read: Read) -> str:
+    def look(read: BuiltFile) -> str:
         return str([read.entry.get("edition"), read.entry.get("card_size")])
 
     faces = {

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from generator.games.protocol import AnyGame, Setup
 from generator.problems import Log, Problem, listed
 from generator.proof.cards import seal_of
-from generator.publish.preflight.files import Read
+from generator.publish.preflight.files import BuiltFile
 from generator.publish.preflight.printed import Part
 
 _GUIDES = ("answers", "answers-booklet", "web")
@@ -18,14 +18,14 @@ _DECKS = ("kit", "kit-booklet", "cards", "cards-duplex", "cards-fold", "cards-pr
 class Solved(NamedTuple):
     answer: str
     seal: str
-    read: Read
+    read: BuiltFile
 
 
 @dataclass
 class KitCheck:
     game: AnyGame
     setup: Setup
-    reads: Sequence[Read]
+    reads: Sequence[BuiltFile]
     log: Log
     cards: dict[str, Solved] = field(default_factory=dict)
     practice: set[str] = field(default_factory=set)
@@ -39,7 +39,7 @@ class KitCheck:
             for part in read.find("card"):
                 self._card(read, part)
         self.answers |= {solved.answer for code, solved in self.cards.items() if code not in self.practice}
-        guided: dict[str, Read] = {}
+        guided: dict[str, BuiltFile] = {}
         for read in self.reads:
             for part in read.find("answer") if read.entry["role"] in _GUIDES else ():
                 if part.find("row"):
@@ -56,7 +56,7 @@ class KitCheck:
             summary = f"could not check the answer to {_some(alone)}: no sound card here has that code"
             yield guided[alone[0]].problem("unchecked", summary, None, "Build `kit` into this folder too.")
 
-    def _card(self, read: Read, part: Part) -> None:
+    def _card(self, read: BuiltFile, part: Part) -> None:
         code, printed = _one(part, "code"), defaultdict[str, list[list[str]]](list)
         for inner in part.walk():
             printed[inner.label].append([text for _, text in inner.runs])
@@ -90,7 +90,7 @@ class KitCheck:
                 read.problem("misprint", f"the card differs from the one in {first.read.path.name}", code)
             )
 
-    def _answer(self, read: Read, part: Part) -> str:
+    def _answer(self, read: BuiltFile, part: Part) -> str:
         code, row = _one(part, "code"), _one(part, "row")
         if code not in self.practice and code in self.cards:
             self.answers.add(row)
@@ -111,7 +111,7 @@ class KitCheck:
         """Each file, or set of volumes, shows every card that any other does. Reprints are partial."""
         whole = [read for read in self.reads if not read.entry.get("reprint")]
         every = {_one(part, "code") for read in whole for part in read.find("card") + read.find("answer")}
-        sets: dict[Any, list[Read]] = defaultdict(list)
+        sets: dict[Any, list[BuiltFile]] = defaultdict(list)
         for read in whole:
             if read.entry["role"] in roles:
                 sets[str([read.entry.get(key) for key in ("role", "paper", "edition", "card_size")])].append(

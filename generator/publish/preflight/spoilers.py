@@ -6,13 +6,13 @@ from itertools import groupby
 
 from generator.formats import ROLES
 from generator.problems import Problem
-from generator.publish.preflight.files import Read
+from generator.publish.preflight.files import BuiltFile
 from generator.publish.preflight.printed import Part
 
 _SPACED = re.compile(r"(?<!\w)\w(?:[ ,\xa0]{1,2}\w(?!\w)){4,}")
 
 
-def leaks(read: Read, answers: set[str]) -> Iterator[Problem]:
+def leaks(read: BuiltFile, answers: set[str]) -> Iterator[Problem]:
     role = read.entry["role"]
     if read.entry["spoilers"] != ROLES[role].spoilers:
         yield read.problem(

@@ -12,17 +12,17 @@ from PIL import Image
 from generator.documents.companions import contact_sheet, read_me
 from generator.drawing.layout.marks import Picture
 from generator.drawing.pdf.images import jpeg, page_images
-from generator.formats import Order
+from generator.formats import OutputSpec
 from generator.publish.manifest import Entry, sha256
-from generator.publish.press import Press
+from generator.publish.renderer import KitRenderer
 
 _SHOP_ROLES = ("cards-press", "cards-png")
 _THUMBNAIL = 300  # pixels, on the longer side
 
 
-def pack(press: Press, folder: Path, entries: Sequence[Entry]) -> Iterator[tuple[str, bytes]]:
-    stem = f"{press.heading.name}-{_as_name(press.heading.project.series.version)}"
-    first, spoilers = (_as_name(press.words.plain(key)) for key in ("readme_file", "spoilers_folder"))
+def pack(renderer: KitRenderer, folder: Path, entries: Sequence[Entry]) -> Iterator[tuple[str, bytes]]:
+    stem = f"{renderer.spec.name}-{_as_name(renderer.spec.project.series.version)}"
+    first, spoilers = (_as_name(renderer.words.plain(key)) for key in ("readme_file", "spoilers_folder"))
 
     def place(entry: Entry) -> str:
         parts = (spoilers * entry["spoilers"], entry["paper"], entry["path"].partition("/")[2])
@@ -46,17 +46,17 @@ def pack(press: Press, folder: Path, entries: Sequence[Entry]) -> Iterator[tuple
         "decks": shown("cards-duplex", "cards-fold"),
         "web": shown("web"),
     }
-    job = press.job(Order("kit"))
-    opening, _ = press.pdf(job, read_me(job, guide, spoilers))
+    job = renderer.job(OutputSpec("kit"))
+    opening, _ = renderer.pdf(job, read_me(job, guide, spoilers))
     players = sorted(
         (entry for entry in entries if entry["role"] not in _SHOP_ROLES),
         key=lambda entry: (entry["spoilers"], place(entry)),
     )
     yield f"{stem}-players.zip", _zip(f"{stem}-players", {f"{first}.pdf": opening} | contents(players))
     shop = contents(entry for entry in entries if entry["role"] in _SHOP_ROLES)
-    yield f"{stem}-print-shop.zip", _zip(f"{stem}-print-shop", {f"{first}.txt": _shop_note(press)} | shop)
+    yield f"{stem}-print-shop.zip", _zip(f"{stem}-print-shop", {f"{first}.txt": _shop_note(renderer)} | shop)
     pages = {f"{first}.pdf": _thumbnails(page_images(opening, 36))} | _open_pages(folder, entries)
-    yield f"{stem}-contact-sheet.pdf", press.pdf(job, contact_sheet(job, pages))[0]
+    yield f"{stem}-contact-sheet.pdf", renderer.pdf(job, contact_sheet(job, pages))[0]
 
 
 def checksums(files: Iterable[tuple[str, str]]) -> bytes:
@@ -68,13 +68,13 @@ def _as_name(text: str) -> str:
     return re.sub(r"[^\w.+-]+", "-", text).strip(".")[:60] or "-"
 
 
-def _shop_note(press: Press) -> bytes:
-    series = press.heading.project.series
-    title = f"{series.name}: {press.words.plain('title')} {series.version}"
+def _shop_note(renderer: KitRenderer) -> bytes:
+    series = renderer.spec.project.series
+    title = f"{series.name}: {renderer.words.plain('title')} {series.version}"
     parts = (
         title,
-        press.heading.title,
-        press.words.plain("readme_shop"),
+        renderer.spec.title,
+        renderer.words.plain("readme_shop"),
         series.publisher,
         series.copyright,
         series.url,

@@ -22,7 +22,7 @@ def clues(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> B
     for index, (label, fragment) in enumerate(zip(setup.labels, puzzle.fragments, strict=True)):
         y = top.height + pen.mm(1) + pitch * index
         box.put(_strip(pen, label, fragment, width, pitch, max(tag.width, pen.mm(9))), 0, y)
-        box.put(tag.but(role="decoration"), width, y + pitch / 2, 1, 0.5)
+        box.put(tag.but(tag="decoration"), width, y + pitch / 2, 1, 0.5)
         if index:
             box.draw(line((0, y), (width, y), stroke="faint", dash=(1, 2)))
     return box

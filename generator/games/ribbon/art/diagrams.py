@@ -99,4 +99,4 @@ def _overlap(pen: Pen, setup: Setup, width: float) -> Box:
     box.put(pen.cells(whole, pitch, pen.mm(7.6), "row"), 0, box.height, down=1)
     facts = {"first": whole[:size], "second": whole[1:], "shared": size - 1, "whole": whole}
     caption = pen.para("overlap_caption", "note", width, 0.5, **facts)
-    return stack([centred(box, width).but(role="decoration"), caption], pen.mm(2.4))
+    return stack([centred(box, width).but(tag="decoration"), caption], pen.mm(2.4))

@@ -32,7 +32,7 @@ def ribbon(width: float, height: float, torn: tuple[bool, bool], stitch: str, **
 def banner(width: float, height: float) -> Box:
     outline, *stitches = ribbon(width, height, (True, False), "on_solid", **SOLID)
     square = polygon([*outline.path[:3], (0, height), (0, 0)], **SOLID)  # type: ignore[list-item]
-    return Box(width, height, [square, *stitches], role="decoration")
+    return Box(width, height, [square, *stitches], tag="decoration")
 
 
 def _leaf(ink: str, ground: str) -> list[Shape]:

@@ -35,7 +35,7 @@ def pieces(pen: Pen, setup: Setup, width: float, height: float) -> list[Box]:
 def _board(pen: Pen, setup: Setup, numbers: range, size: float, width: float, height: float) -> Box:
     starts, ends_row = numbers[0] == 1, numbers[-1] == setup.length
     small, tall = pen.at_scale(1), 15 * MM
-    code = small.label("board_code", "code").but(role="heading")
+    code = small.label("board_code", "code").but(tag="heading")
     band = Box(code.width + 8 * MM + tall, tall)
     band.put(banner(band.width, tall)).put(code, 5 * MM, tall / 2, down=0.5)
     head = ends(band, small.label("title", "cover", width - band.width - 10 * MM), width)

@@ -90,7 +90,7 @@ def clues(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> B
     top = received_row(pen, columns, puzzle.received, pen.mm(11), "clue", "received")
     # The sums' column gets a heading only where it is wide enough for one.
     if pen.scale >= 0.8 and setup.length < 11 and not pen.large:
-        heading = pen.para("card_sum", "footer", columns.right, 0.5).but(role="decoration")
+        heading = pen.para("card_sum", "footer", columns.right, 0.5).but(tag="decoration")
         top = (
             Box(top.width, top.height)
             .put(top)

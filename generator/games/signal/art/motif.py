@@ -18,7 +18,7 @@ def banner(width: float, height: float) -> Box:
         (edge - bevel, height),
         (0, height),
     ]
-    box = Box(width, height, [polygon(body, **SOLID)], role="decoration")
+    box = Box(width, height, [polygon(body, **SOLID)], tag="decoration")
     weight, radius = height * 0.04, height * 0.08
     for start, end, reach in ((0.3, 0.12, 0.56), (0.5, 0.5, 0.74), (0.7, 0.88, 0.42)):
         points = [(0, start), (0.1, start), (0.28, end), (reach, end)]

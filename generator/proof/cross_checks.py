@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from generator.problems import Place, Problem
 from generator.proof.cards import Card, Proven
-from generator.proof.drafts import Draft, Pack
+from generator.proof.packs import Draft, Pack
 
 
 def check_codes(packs: Sequence[Pack]) -> Iterator[Problem]:
