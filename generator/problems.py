@@ -6,7 +6,13 @@ from typing import Any, Literal, ParamSpec, TypeVar
 
 Args = ParamSpec("Args")
 T = TypeVar("T")
-Progress = Callable[[str], None]  # is told what a long job is doing
+Progress = Callable[
+    [str, int, int], None
+]  # is told what a long job is doing, how much is done, and of how much
+
+
+def silent(doing: str, done: int, total: int) -> None:
+    """Progress that nobody watches."""
 
 
 @dataclass(frozen=True)

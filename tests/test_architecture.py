@@ -4,13 +4,14 @@ import ast
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
 import click
 import pytest
 
 from generator.cli import revel
-from generator.formats import ROLES
+from generator.documents.roles import ROLES
 from tests.helpers import ROOT
 
 PACKAGE = ROOT / "generator"
@@ -63,6 +64,16 @@ def test_each_part_imports_only_from_those_listed_below_it():
     assert set(order) == {name.split(".")[1] for name in IMPORTS}
     for name, used in IMPORTS.items():
         assert {each.split(".")[1] for each in used} <= set(order[order.index(name.split(".")[1]) :]), name
+
+
+def test_no_modules_import_each_other():
+    assert len(list(TopologicalSorter(IMPORTS).static_order())) >= len(IMPORTS)  # a circle raises
+
+
+def test_only_the_table_names_a_role():
+    names = "|".join(name for name in ROLES if "-" in name)  # the others are everyday words too
+    naming = [file.name for file in FILES if re.search(rf"[\"'`]({names})[\"'`]", file.read_text("utf-8"))]
+    assert naming == ["roles.py"]
 
 
 @pytest.mark.parametrize(

@@ -1,35 +1,98 @@
-"""The one JSON document that `--json` prints."""
+"""What the API returns and raises. Its lists hold what `--json` prints."""
 
-import json
 from collections.abc import Sequence
-from typing import Any
-
-import click
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, Literal, TypedDict
 
 from generator.problems import Problem, passes
 
 
-def emit(problems: Sequence[Problem], **more: object) -> None:
-    click.echo(
-        json.dumps(
-            {"ok": passes(problems), **more, "problems": [_plain(each) for each in problems]}, indent=1
-        )
+class FixRecord(TypedDict):
+    text: str
+    answer: str
+    challenge: dict[str, Any]
+
+
+class ProblemRecord(TypedDict):
+    severity: Literal["error", "warning"]
+    kind: str
+    file: str | None
+    line: int | None
+    column: int | None
+    code: str | None
+    message: str
+    evidence: list[str]
+    remedy: str
+    fixes: list[FixRecord]
+
+
+def _record(problem: Problem) -> ProblemRecord:
+    place = problem.place
+    return ProblemRecord(
+        severity=problem.severity,
+        kind=problem.kind,
+        file=place.file if place else None,
+        line=place.line if place else None,
+        column=place.column if place else None,
+        code=problem.code,
+        message="\n".join([f"{problem.summary}.", *problem.evidence, problem.remedy]),
+        evidence=list(problem.evidence),
+        remedy=problem.remedy,
+        fixes=[FixRecord(text=fix.text, answer=fix.answer, challenge=fix.challenge) for fix in problem.fixes],
     )
 
 
-def _plain(problem: Problem) -> dict[str, Any]:
-    place = problem.place
-    return {
-        "severity": problem.severity,
-        "kind": problem.kind,
-        "file": place and place.file,
-        "line": place and place.line,
-        "column": place and place.column,
-        "code": problem.code,
-        "message": "\n".join([f"{problem.summary}.", *problem.evidence, problem.remedy]),
-        "evidence": problem.evidence,
-        "remedy": problem.remedy,
-        "fixes": [
-            {"text": fix.text, "answer": fix.answer, "challenge": fix.challenge} for fix in problem.fixes
-        ],
-    }
+class RevelError(Exception):
+    """Nothing was written, for the reasons in `problems`."""
+
+    def __init__(self, found: Sequence[Problem]) -> None:
+        super().__init__(found)
+        self.found = found
+        self.problems = [_record(problem) for problem in found]
+
+    def __str__(self) -> str:
+        lines = ((each.place.where if each.place else None, each.code, each.summary) for each in self.found)
+        return "\n".join(": ".join(filter(None, parts)) for parts in lines)
+
+
+@dataclass(frozen=True)
+class Result:
+    found: Sequence[Problem] = field(repr=False)  # internal: the terminal shows more of a problem than JSON
+
+    @property
+    def ok(self) -> bool:
+        return passes(self.found)
+
+    @property
+    def problems(self) -> list[ProblemRecord]:
+        return [_record(problem) for problem in self.found]
+
+    def as_json(self) -> dict[str, object]:
+        own = {each.name: getattr(self, each.name) for each in fields(self)[1:]}
+        return {"ok": self.ok, **own, "problems": self.problems}
+
+
+@dataclass(frozen=True)
+class Cards(Result):
+    challenges: list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Checked(Result):
+    files: int
+    cards: int
+
+
+@dataclass(frozen=True)
+class Written(Result):
+    out: Path
+    files: list[dict[str, Any]]  # the manifest's entries for what was just written
+    removed: list[str]
+
+
+@dataclass(frozen=True)
+class Generated(Result):
+    codes: list[str]
+    seed: str
+    text: str | None  # the new pack, unless the cards went into one

@@ -1,25 +1,28 @@
-"""The `revel` command. It parses arguments and prints; each command imports only what it needs."""
+"""The `revel` command. It parses arguments, calls the API, and prints."""
 
 import atexit
 import gc
 import io
+import os
 import signal
 import sys
 
 import click
 
-from generator import __version__
+from generator import RevelError, __version__
 from generator.cli import design, publish, terminal
 from generator.problems import Refusal
 
 
 class _Revel(click.Group):
     def invoke(self, ctx: click.Context) -> object:
+        ctx.color = False if os.environ.get("NO_COLOR") else None
         try:
             return super().invoke(ctx)
-        except Refusal as refusal:
-            terminal.show(refusal.problems)
-            ctx.exit(1)
+        except (RevelError, Refusal) as error:
+            problems = error.found if isinstance(error, RevelError) else error.problems
+            terminal.show(problems)
+            ctx.exit(terminal.status(problems))
 
 
 @click.group(cls=_Revel, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

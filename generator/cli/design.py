@@ -1,21 +1,19 @@
 """The designer's commands."""
 
 import json as json_text
-import secrets
 import textwrap
 from collections.abc import Sequence
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import click
 
-from generator.cli import as_json, options, terminal
+import generator
+from generator.cli import options, terminal
 from generator.cli.terminal import safe, say, tell
 from generator.games.reasoning import GRADES
 from generator.games.registry import GAMES
-from generator.inputs import limits
-from generator.problems import Problem, Refusal, counted, passes
+from generator.problems import Problem, counted, passes
 
 
 @click.command()
@@ -23,22 +21,19 @@ from generator.problems import Problem, Refusal, counted, passes
 @options.json
 def validate(paths: tuple[Path, ...], json: bool) -> None:
     """Prove every card, and report every problem."""
-    from generator.proof.prove import prove
-
-    proof = prove(paths)
-    if json:
-        as_json.emit(proof.problems, challenges=[asdict(count) for count in proof.counts])
-        terminal.finish(proof.problems)
-    terminal.show(proof.problems)
-    errors = sum(problem.severity == "error" for problem in proof.problems)
-    warnings = counted(len(proof.problems) - errors, "warning")
-    if not errors:
-        terminal.verdict(
-            True, f"{counted(len(proof.counts), 'card')}, each with exactly one solution; {warnings}"
+    result = generator.validate(paths)
+    if not json:
+        terminal.show(result.found)
+        errors = sum(problem.severity == "error" for problem in result.found)
+        cards, warnings = (
+            counted(len(result.challenges), "card"),
+            counted(len(result.found) - errors, "warning"),
         )
-    elif proof.counts or len(proof.problems) > 1:
-        terminal.verdict(False, f"{counted(errors, 'error')}, {warnings}")
-    terminal.finish(proof.problems)
+        if result.ok:
+            terminal.verdict(True, f"{cards}, each with exactly one solution; {warnings}")
+        elif result.challenges or len(result.found) > 1:
+            terminal.verdict(False, f"{counted(errors, 'error')}, {warnings}")
+    terminal.finish(result, json)
 
 
 @click.command()
@@ -50,26 +45,24 @@ def explain(paths: tuple[Path, ...], code: tuple[str, ...], json: bool) -> None:
 
     This prints the answers. Grades are the solver's estimates, not playtest results.
     """
-    from generator.design.explain_report import explain_report
+    result = generator.explain(paths, code=code)
+    if not json:
+        for card in result.challenges:
+            if card["difficulty"] is not None:
+                _say_explained(card)
+        terminal.show(result.found)
+    terminal.finish(result, json)
 
-    cards, problems = explain_report(paths, code)
-    if json:
-        as_json.emit(problems, challenges=cards)
-        terminal.finish(problems)
-    for card in cards:
-        if card["difficulty"]:
-            say(
-                f"{click.style(card['code'], bold=True)}  {card['difficulty']}  answer {safe(card['answer'])}"
-            )
-            entries = [
-                (f"{n:>3}. ", f"[{step['technique']}] {step['text']}")
-                for n, step in enumerate(card["steps"], 1)
-            ]
-            for lead, text in entries + [(f"  Hint {n}: ", hint) for n, hint in enumerate(card["hints"], 1)]:
-                say(textwrap.fill(safe(text), 100, initial_indent=lead, subsequent_indent=" " * len(lead)))
-            say()
-    terminal.show(problems)
-    terminal.finish(problems)
+
+def _say_explained(card: dict[str, Any]) -> None:
+    say(f"{click.style(card['code'], bold=True)}  {card['difficulty']}  answer {safe(card['answer'])}")
+    steps = [
+        (f"{n:>3}. ", f"[{step['technique']}] {step['text']}") for n, step in enumerate(card["steps"], 1)
+    ]
+    hints = [(f"  Hint {n}: ", hint) for n, hint in enumerate(card["hints"], 1)]
+    for lead, text in steps + hints:
+        say(textwrap.fill(safe(text), 100, initial_indent=lead, subsequent_indent=" " * len(lead)))
+    say()
 
 
 def _setup_options(command: Any) -> Any:
@@ -86,38 +79,25 @@ def _setup_options(command: Any) -> Any:
 
 
 @click.command()
-@click.argument("game", callback=lambda context, option, typed: options.name_in(GAMES, typed))
-@click.option("--count", type=click.IntRange(1, limits.CHALLENGES), default=8, show_default=True, metavar="N")
+@click.argument("game")
+@click.option("--count", default=8, show_default=True, metavar="N")
 @click.option(
     "--seed", metavar="S", help="The same seed gives the same cards. Without one, a new seed is shown."
 )
-@click.option("--difficulty", type=click.Choice(GRADES, case_sensitive=False), help="Without it, any grade.")
+@click.option("--difficulty", metavar="|".join(GRADES), help="Without it, any grade.")
 @click.option("--into", type=options.PATH, metavar="PACK", help="Append to this pack, and follow its setup.")
 @_setup_options
-def generate(
-    game: str, count: int, seed: str | None, difficulty: str | None, into: Path | None, **setup: str | None
-) -> None:
+def generate(**given: Any) -> None:
     """Make new proven cards: a whole pack on standard output, or more cards for PACK."""
-    from generator.design.generate import Request, extend_pack, new_pack, setup_from_options
-
-    try:
-        chosen = setup_from_options(
-            GAMES[game], {key: value for key, value in setup.items() if value is not None}
-        )
-    except Refusal as refusal:
-        raise click.UsageError(
-            " ".join(f"{safe(each.summary)}. {safe(each.remedy)}" for each in refusal.problems)
-        ) from None
-    if seed is None:
-        seed = str(secrets.randbelow(10**6))
-        tell(f"Using --seed {seed}")
-    request = Request(GAMES[game], chosen, count, difficulty, ascii(seed)[1:-1])
     with terminal.progress() as progress:
-        result = extend_pack(into, request, progress) if into else new_pack(request, progress)
-    if isinstance(result, str):
-        click.echo(result, nl=False)
+        result = generator.generate(**given, progress=progress)
+    if given["seed"] is None:
+        tell(f"Using --seed {result.seed}")
+    if result.text:
+        say(result.text, nl=False)
     else:
-        say(f"Added {result[0]}{f' to {result[-1]}' * (len(result) > 1)} to {safe(into)}.")
+        first, last = result.codes[0], result.codes[-1]
+        say(f"Added {first if first == last else f'{first} to {last}'} to {safe(given['into'])}.")
 
 
 @click.command()

@@ -1,16 +1,18 @@
 """Problems and progress on standard error: in colour on a terminal, plain in a pipe."""
 
-import os
-import shutil
+import json
 import sys
 import time
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import NoReturn
 
 import click
 
+from generator.api.options import USAGE
+from generator.api.results import Result
 from generator.problems import Place, Problem, Progress, passes
 
 _WIDTH = 100  # of a source line, before it is cropped around the column
@@ -21,12 +23,8 @@ def safe(text: object) -> str:
     return "".join(ascii(c)[1:-1] if unicodedata.category(c) in ("Cc", "Cf", "Cs") else c for c in str(text))
 
 
-def say(text: str = "") -> None:
-    click.echo(text, color=False if os.environ.get("NO_COLOR") else None)
-
-
-def tell(text: str) -> None:
-    click.echo(text, err=True, color=False if os.environ.get("NO_COLOR") else None)
+say = click.echo
+tell = partial(click.echo, err=True)
 
 
 def show(problems: Iterable[Problem]) -> None:
@@ -59,43 +57,56 @@ def lines(problem: Problem) -> Iterator[str]:
 
 def _excerpt(place: Place) -> tuple[str, int]:
     """The part of the line around its column, and how many cells wide the text before the column is."""
-    column = (place.column or 1) - 1
-    start = max(column - _WIDTH // 2, 0) if len(place.source) > _WIDTH else 0
-    before = "..." * bool(start) + safe(place.source[start:column].replace("\t", " "))
-    after = safe(place.source[column : start + _WIDTH].replace("\t", " ")) + "..." * (
-        len(place.source) > start + _WIDTH
-    )
-    cells = sum(
-        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in before
-    )
-    return before + after, cells
+    from rich.cells import cell_len
+
+    column, line = (place.column or 1) - 1, place.source.replace("\t", " ")
+    start = max(column - _WIDTH // 2, 0) if len(line) > _WIDTH else 0
+    before = ("..." if start else "") + safe(line[start:column])
+    after = safe(line[column : start + _WIDTH]) + ("..." if len(line) > start + _WIDTH else "")
+    return before + after, cell_len(before)
 
 
 @contextmanager
 def progress(quiet_for: float = 1.5) -> Iterator[Progress]:
-    """On a terminal, one line that is rewritten. In a pipe, a line a second once the job proves long."""
-    live, due = sys.stderr.isatty(), time.monotonic() + quiet_for
+    """On a terminal, a bar. In a pipe, a line a second once the job proves long."""
+    if not sys.stderr.isatty():
+        yield _log_lines(time.monotonic() + quiet_for)
+        return
+    from rich import console, progress
 
-    def report(message: str) -> None:
+    columns = (
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TextColumn("{task.description}", markup=False),
+    )
+    with progress.Progress(*columns, console=console.Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda doing, done, total: bar.update(
+            task, description=safe(doing), completed=done, total=total
+        )
+
+
+def _log_lines(due: float) -> Progress:
+    def report(doing: str, done: int, total: int) -> None:
         nonlocal due
-        if live:
-            click.echo(
-                f"\r{safe(message)[: shutil.get_terminal_size().columns - 1]}\x1b[K", err=True, nl=False
-            )
-        elif time.monotonic() >= due:
-            tell(safe(message))
+        if time.monotonic() >= due:
+            tell(f"[{done}/{total}] {safe(doing)}")
             due = time.monotonic() + 1
 
-    try:
-        yield report
-    finally:
-        if live:
-            click.echo("\r\x1b[K", err=True, nl=False)
+    return report
 
 
 def verdict(good: bool, text: str) -> None:
     say(f"{click.style('ok:' if good else 'failed:', fg='green' if good else 'red', bold=True)} {text}")
 
 
-def finish(problems: Iterable[Problem]) -> NoReturn:
-    raise click.exceptions.Exit(0 if passes(problems) else 1)
+def status(problems: Sequence[Problem]) -> int:
+    if any(problem.kind == USAGE for problem in problems):
+        return 2
+    return 0 if passes(problems) else 1
+
+
+def finish(result: Result, as_json: bool = False) -> NoReturn:
+    if as_json:
+        say(json.dumps(result.as_json(), indent=1))
+    raise click.exceptions.Exit(status(result.found))

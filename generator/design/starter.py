@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.games.registry import GAMES
 from generator.inputs.finding import SERIES_FILE
 from generator.inputs.shipped_files import TEMPLATES
 from generator.problems import io_refusal
@@ -39,9 +38,8 @@ def _files(folder: Path, templates: bool) -> Iterator[tuple[Path, bytes]]:
     yield Path("pack.schema.json"), (json.dumps(pack_schema(), indent=2) + "\n").encode()
     # Beside a designer's own packs, the starter cards would clash with theirs.
     if not any(file.name != SERIES_FILE for file in (folder / "content").rglob("*.[yY]*[lL]")):
-        yield from (
-            (Path("content", f"{game}.yaml"), (TEMPLATES / game / _STARTER).read_bytes()) for game in GAMES
-        )
+        for starter in sorted(TEMPLATES.glob(f"*/{_STARTER}")):
+            yield Path("content", f"{starter.parent.name}.yaml"), starter.read_bytes()
     for file in sorted(TEMPLATES.rglob("*")) if templates else ():
         if file.is_file() and file.name != _STARTER:
             yield "templates" / file.relative_to(TEMPLATES), file.read_bytes()

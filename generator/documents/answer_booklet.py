@@ -77,13 +77,22 @@ class _Volume:
         ]
         tabs = pen.passages(pen.words.say("booklet_tabs"), "hint", width, height)
         tabs.append(self._staircase(width).but(space=pen.mm(8)))
-        words = pen.passages(pen.words.say("glossary"), "hint", width, height)
+        words = (
+            pen.passages(pen.words.say("glossary"), "hint", width, height) if job.spec.game.reasoner else []
+        )
         glossary = Band(words, pen.mm(9), pen.heading("booklet_glossary", width))
         bodies = [
             cover(job, self.recto.what, width, height, top, notes[: 1 if pen.large else 2]),
             *flow([Band(use, 0, pen.heading("booklet_help_title", width)), glossary], height, stretch=2),
             *flow(
-                [Band([*notes[1:] * pen.large, *tabs], 0, pen.heading("booklet_tabs_title", width))], height
+                [
+                    Band(
+                        [*(notes[1:] if pen.large else []), *tabs],
+                        0,
+                        pen.heading("booklet_tabs_title", width),
+                    )
+                ],
+                height,
             ),
         ]
         pages = [
@@ -112,11 +121,11 @@ class _Volume:
             bodies = min(bodies, laid_out(brief=True), key=len)
         pages = []
         for part, body in enumerate(bodies, 1):
-            more = [pen.label("booklet_turn_over", "note", width)] * (part < len(bodies))
+            more = [pen.label("booklet_turn_over", "note", width)] if part < len(bodies) else []
             page = stack([head, body.but(space=pen.mm(5)), *(note.but(space=pen.mm(2.6)) for note in more)])
             pages.append(Page(self.verso, self._facing(each) if part == 1 else self._pattern()))
             pages.append(
-                Page(self.recto, page.but(label="answer"), self._tab(index), card.code * (part == 1))
+                Page(self.recto, page.but(label="answer"), self._tab(index), (card.code if part == 1 else ""))
             )
         return pages
 

@@ -1,7 +1,6 @@
 """What the two booklets share, and the booklet of rules and challenges."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from generator.documents.card import face
@@ -45,7 +44,7 @@ def assembly(job: Job, width: float) -> Box:
 
 def kit_booklets(job: Job) -> list[Document]:
     pen = job.pen
-    kit_pages = plan(replace(job, output=job.output._replace(role="kit", flip=None))).pages
+    kit_pages = plan(job).pages
     beside = range(kit_pages["rules"].stop, kit_pages["cards"].start)
     documents: list[Document] = []
     for what, cards in volumes(job, "kit_booklet", job.deck.cards):

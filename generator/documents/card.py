@@ -10,7 +10,7 @@ from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import circle, rect
 from generator.drawing.layout.text import overflow
 from generator.formats import Size
-from generator.games.art_protocol import Art
+from generator.games.art import Art
 from generator.games.reasoning import GRADES
 from generator.inputs.style.fitting import CARD, CARD_MARGIN
 from generator.inputs.style.theme import MM
@@ -76,11 +76,13 @@ def _band(pen: Pen, art: Art[Any, Any], card: Card, width: float) -> Box:
 
 @lru_cache(maxsize=64)
 def _grade(pen: Pen, grade: str, practice: bool) -> Box:
+    if not grade and not practice:
+        return Box(0, 0)
     key = "grade_practice" if practice else f"grade_{grade}"
     word = pen.label(key, "grade")
     if word.width > pen.mm(34):
         raise overflow("this grade's name leaves no room for a card's code").at(pen.words.place(key))
-    pitch, level = pen.mm(2.9), GRADES.index(grade)
+    pitch, level = pen.mm(2.9), GRADES.index(grade or GRADES[0])
     pips = Box(pitch * len(GRADES), pen.mm(1.9))
     for index in range(len(GRADES)):
         fill = "on_solid" if index <= level else None

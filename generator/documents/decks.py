@@ -1,17 +1,18 @@
 """Cards on sheets: fronts alone, two-sided or folded; and one a page for a press."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.documents.card import back, face, reminder, scale_of
 from generator.documents.frame import Frame, Page, numbered
 from generator.documents.job import Job
+from generator.documents.roles import Asset
 from generator.drawing.layout.arrange import batches, beside, stack, turned
 from generator.drawing.layout.cutting import cut_grid
 from generator.drawing.layout.marks import Box, Document
 from generator.drawing.layout.shapes import line
 from generator.drawing.layout.text import overflow
-from generator.formats import BLEED, Size
+from generator.formats import BLEED, PNG_DPI, Size
 from generator.inputs.style.theme import MM
 
 _SIDE = 9.5 * MM  # with the white border, a back moved by the largest offset is still printable
@@ -126,7 +127,7 @@ def folded(job: Job) -> Document:
     return job.document(job.what("cards"), numbered(pages))
 
 
-def press(job: Job) -> Document:
+def press(job: Job, cmyk: bool = True) -> Document:
     bleed, (width, height) = BLEED * MM, job.card
     sides = (
         side
@@ -134,4 +135,13 @@ def press(job: Job) -> Document:
         for side in (face(job, card, job.card), back(job, card.code, job.card, bleed))
     )
     pages = [Box(width + 2 * bleed, height + 2 * bleed).put(side, bleed, bleed) for side in sides]
-    return job.document(job.what("cards"), pages, bleed=bleed, cmyk=job.output.role == "cards-press")
+    return job.document(job.what("cards"), pages, bleed=bleed, cmyk=cmyk)
+
+
+def images(job: Job) -> Iterator[Asset]:
+    from generator.drawing.pdf.images import page_images, png
+
+    pdf, _ = job.pdf(press(job, cmyk=False))
+    faces = ((card.code, side) for card in job.deck.cards for side in ("front", "back"))
+    for (code, side), image in zip(faces, page_images(pdf, PNG_DPI), strict=True):
+        yield Asset(f"/{job.spec.name}-{code}-{side}.png", png(image, PNG_DPI), code, side)

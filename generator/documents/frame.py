@@ -56,7 +56,12 @@ def _ruler(pen: Pen) -> Box:
     bar = Box(50 * MM, 1.7 * MM).draw(line((0, 1.7 * MM), (50 * MM, 1.7 * MM), stroke="text", weight=0.5))
     for tick in range(0, 51, 10):
         bar.draw(
-            line((tick * MM, 0.7 * MM * (0 < tick < 50)), (tick * MM, bar.height), stroke="text", weight=0.5)
+            line(
+                (tick * MM, (0.7 * MM if 0 < tick < 50 else 0.0)),
+                (tick * MM, bar.height),
+                stroke="text",
+                weight=0.5,
+            )
         )
     return beside([pen.label("ruler", "footer"), bar], 2 * MM, 1)
 
@@ -71,7 +76,7 @@ class Page(NamedTuple):
 
 
 def pages_in(frame: Frame, bodies: Sequence[Box], bookmark: str = "") -> list[Page]:
-    return [Page(frame, body, bookmark=bookmark * (index == 0)) for index, body in enumerate(bodies)]
+    return [Page(frame, body, bookmark=(bookmark if index == 0 else "")) for index, body in enumerate(bodies)]
 
 
 def numbered(pages: Sequence[Page]) -> list[Box]:

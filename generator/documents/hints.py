@@ -1,6 +1,6 @@
 """The hints: an index from code to three numbers, then the hints in a shuffled list that names no card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from generator.documents.covers import imprint, masthead
 from generator.documents.frame import Frame, numbered, pages_in
@@ -28,9 +28,11 @@ def shuffled(cards: Sequence[Explained]) -> list[list[tuple[int, int]]]:
     ]
 
 
-def hint_sheets(job: Job, cards: Sequence[Explained]) -> Document:
+def hint_sheets(job: Job, cards: Sequence[Explained]) -> Iterator[Document]:
     pen, frame = job.pen, Frame(job, job.what("hints"), job.portrait)
     texts = [hint_texts(pen.words, job.spec, each) for each in cards]
+    if not all(texts):
+        return
     parts = shuffled(cards)
     numbers = {hint: number for number, hint in enumerate((hint for part in parts for hint in part), 1)}
     pages = pages_in(frame, _index(job, frame, cards, numbers), frame.what)
@@ -54,7 +56,7 @@ def hint_sheets(job: Job, cards: Sequence[Explained]) -> Document:
         pen.heading("hints_end", frame.width),
     )
     pages += pages_in(frame, flow([end, Band([job.art.hero(frame.width, 70 * MM)], 50 * MM)], frame.height))
-    return job.document(frame.what, numbered(pages), tagged=True)
+    yield job.document(frame.what, numbered(pages), tagged=True)
 
 
 def _entry(job: Job, number: int, text: str, width: float, most: int) -> Box:

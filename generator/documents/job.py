@@ -1,12 +1,13 @@
 """All that a document is drawn from, short of the answers."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from generator.drawing.layout.marks import Box, Document
 from generator.drawing.layout.pen import Pen
+from generator.drawing.pdf.finish import to_pdf
 from generator.formats import PAPERS, OutputSpec, Size
-from generator.games.art_protocol import Art
+from generator.games.art import Art
 from generator.inputs.style.theme import MM
 from generator.proof.cards import KitSpec
 from generator.proof.explain import Deck
@@ -14,7 +15,7 @@ from generator.proof.explain import Deck
 
 @dataclass(frozen=True)
 class Job:
-    deck: Deck = field(compare=False)  # a pen serves one deck, so it tells jobs apart
+    deck: Deck
     output: OutputSpec
     pen: Pen
 
@@ -48,6 +49,11 @@ class Job:
 
     def what(self, name: str) -> str:
         return self.pen.words.plain(f"what_{name}")
+
+    def pdf(self, document: Document) -> tuple[bytes, int]:
+        """The file, and how many pages it has."""
+        series, language = self.spec.project.series, self.pen.words.plain("language")
+        return to_pdf(document, self.pen.theme, series.publisher or series.name, language)
 
     def document(self, what: str, pages: list[Box], **options: Any) -> Document:
         return Document(self.pen.words.plain("document_title", what=what), pages, self.output.flip, **options)

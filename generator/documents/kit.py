@@ -1,5 +1,6 @@
 """The kit: rules, pieces, sheets to write on, and cards."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -28,8 +29,13 @@ def kit(job: Job) -> Document:
     return job.document(job.what("kit"), numbered([*plan(job).before_cards, *cards]), tagged=True)
 
 
-@lru_cache(maxsize=2)  # the booklet asks again, to name the kit's pages
 def plan(job: Job) -> Plan:
+    """The kit's pages. The booklet names them too, so they are laid out once for both."""
+    return _plan(replace(job, output=job.output._replace(role="", flip=None)))
+
+
+@lru_cache(maxsize=2)
+def _plan(job: Job) -> Plan:
     pieces, sheets = _pieces(job), _sheets(job)
     counts = [len(pieces), len(sheets), -(-len(job.deck.cards) // card_grid(job).places)]
     # The rules name the pages after them, so their own length has to settle first.
@@ -79,7 +85,7 @@ def _sheets(job: Job) -> list[Page]:
 
 def with_notes(pen: Pen, page: Box, width: float, height: float) -> Box:
     """Ruled lines in whatever room is left, if it is enough to use."""
-    heading, gap, pitch = pen.heading("what_notes", width), pen.mm(10) * bool(page.height), pen.mm(8.5)
+    heading, gap, pitch = pen.heading("what_notes", width), (pen.mm(10) if page.height else 0), pen.mm(8.5)
     lines = int((height - page.height - gap - heading.height) // pitch)
     return stack([page, stack([heading, *[pen.rule(width)] * lines], pitch)], gap) if lines > 2 else page
 

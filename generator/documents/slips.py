@@ -57,7 +57,7 @@ def _slips(job: Job, each: Explained, width: float, height: float) -> list[_Slip
     pen, card = job.pen, each.card
     try:
         boxes = job.art.answer(pen, card.puzzle, each.answer, width)
-        for text in (pen.words.say("scoring"), key_text(pen.words, each.reasoning)):
+        for text in filter(None, (pen.words.say("scoring"), key_text(pen.words, each.reasoning))):
             boxes += pen.passages(text, "slip", width, height)
         bodies = flow([Band(boxes)], height)
     except Refusal as refusal:

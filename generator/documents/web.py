@@ -10,11 +10,12 @@ from markupsafe import Markup
 from generator.documents.card import face, seal
 from generator.documents.job import Job
 from generator.documents.kit import SITTING
+from generator.documents.roles import Asset
 from generator.documents.rulebook import rules_tree
 from generator.documents.rules import rules_figure
 from generator.drawing.layout.arrange import ends, stack
 from generator.drawing.svg import svg
-from generator.inputs.source import read_text
+from generator.inputs.files import read_text
 from generator.inputs.style.markup import inner
 from generator.inputs.style.theme import MM
 from generator.proof.cards import digest
@@ -24,7 +25,7 @@ _COLUMN = 82  # millimetres: pictures this wide are still legible on a phone
 _HEAVIEST_FONT = 2_000_000  # bytes; for anything larger, the browser's own fonts stand in
 
 
-def web_page(job: Job, cards: Sequence[Explained]) -> str:
+def web_page(job: Job, cards: Sequence[Explained]) -> Iterator[Asset]:
     words, theme, game = job.pen.words, job.pen.theme, job.spec.game.name
     data = [
         {"code": each.card.code, "answer": each.answer, **each.card.puzzle.as_pack()}
@@ -32,26 +33,23 @@ def web_page(job: Job, cards: Sequence[Explained]) -> str:
         if not each.card.practice
     ]
     # Progress is stored under this key, so a saved sitting never meets other cards.
-    play = {"key": f"revel-{game}-{digest(data)[:12]}", "sitting": min(SITTING, len(data)), "cards": data}
-    sources = {
-        name: Markup(read_text(words.file(name)))
-        for name in ("web/style.css", "web/sitting.js", f"{game}/board.js")
-    }
-    return str(
-        words.render(
-            "web/page.html",
-            game=game,
-            pack_title=job.spec.title,
-            inks={name: f"#{bytes(colour).hex()}" for name, colour in theme.inks.items()},
-            **_fonts(job),
-            hero=svg(job.art.hero(58 * MM, 40 * MM), theme),
-            rules=Markup("\n".join(_rules(job))),
-            cards=[_card(job, each) for each in cards],
-            play=play,
-            style=sources["web/style.css"],
-            scripts=[sources[f"{game}/board.js"], sources["web/sitting.js"]],
-        )
+    key, has_board = f"revel-{game}-{digest(data)[:12]}", job.spec.project.layers(f"{game}/board.js")
+    play = {"key": key, "sitting": min(SITTING, len(data)) if has_board else 0, "cards": data}
+    scripts = (f"{game}/board.js", "web/sitting.js") if has_board else ()
+    page = words.render(
+        "web/page.html",
+        game=game,
+        pack_title=job.spec.title,
+        inks={name: f"#{bytes(colour).hex()}" for name, colour in theme.inks.items()},
+        **_fonts(job),
+        hero=svg(job.art.hero(58 * MM, 40 * MM), theme),
+        rules=Markup("\n".join(_rules(job))),
+        cards=[_card(job, each) for each in cards],
+        play=play,
+        style=Markup(read_text(words.file("web/style.css"))),
+        scripts=[Markup(read_text(words.file(name))) for name in scripts],
     )
+    yield Asset(".html", page.encode())
 
 
 def _fonts(job: Job) -> dict[str, Any]:
@@ -92,6 +90,8 @@ def _card(job: Job, each: Explained) -> dict[str, Any]:
 
 def _steps(job: Job, each: Explained) -> Markup:
     pen, reasoning = job.pen, each.reasoning
+    if not job.spec.game.reasoner:
+        return Markup()
     items = []
     for at, text in enumerate(step_texts(pen.words, reasoning)):
         if at < len(reasoning.steps) - reasoning.complete:

@@ -13,12 +13,12 @@ def svg(box: Box, theme: Theme, zoom: float = 1.75) -> Markup:
     fonts = {font.path: name for name, font in reversed(theme.fonts.items())}
 
     def marks(box: Box, x: float, y: float) -> Iterator[str]:
-        attributes = f' data-label="{box.label}"' * bool(box.label)
+        attributes = f' data-label="{box.label}"' if box.label else ""
         if box.tag == "figure":
             attributes += f' role="img" aria-label="{escape(box.spoken)}"'
         elif box.tag == "decoration":
             attributes += ' aria-hidden="true"'
-        yield f"<g{attributes}>" * bool(attributes)
+        yield f"<g{attributes}>" if attributes else ""
         for mark in box.marks:
             if isinstance(mark, Placed):
                 yield from marks(mark.box, x + mark.x, y + mark.y)
@@ -30,7 +30,7 @@ def svg(box: Box, theme: Theme, zoom: float = 1.75) -> Markup:
                     f'<text x="{x + mark.x:.1f}" y="{y + mark.y:.1f}" font-size="{style.size:g}" '
                     f'class="font-{fonts[style.font.path]} fill-{style.ink}">{escape(mark.text)}</text>'
                 )
-        yield "</g>" * bool(attributes)
+        yield "</g>" if attributes else ""
 
     width, height = box.width + 4, box.height + 4  # room for strokes and descenders
     size = f'width="{width * zoom:.0f}" height="{height * zoom:.0f}"'
@@ -47,6 +47,6 @@ def _path(shape: Shape, x: float, y: float) -> str:
     classes = " ".join(
         f"{kind}-{ink}" for kind, ink in (("fill", shape.fill), ("stroke", shape.stroke)) if ink
     )
-    weight = f' stroke-width="{shape.weight:.2f}"' * bool(shape.stroke)
-    dash = f' stroke-dasharray="{" ".join(f"{length:.1f}" for length in shape.dash)}"' * bool(shape.dash)
-    return f'<path d="{"".join(steps)}{"Z" * shape.closed}" class="{classes}"{weight}{dash}/>'
+    weight = f' stroke-width="{shape.weight:.2f}"' if shape.stroke else ""
+    dash = f' stroke-dasharray="{" ".join(f"{length:.1f}" for length in shape.dash)}"' if shape.dash else ""
+    return f'<path d="{"".join(steps)}{("Z" if shape.closed else "")}" class="{classes}"{weight}{dash}/>'

@@ -1,1 +1,1 @@
-"""One folder a game. The rest of the program knows them through `protocol` and `registry` alone."""
+"""One folder a game. The rest of the program knows them through `game.Game` and `registry` alone."""

@@ -1,41 +1,59 @@
 """What a game draws. Documents decide where it goes."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Protocol
+from typing import Generic, TypeVar
 
+from generator.drawing.layout.arrange import stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
-from generator.games.protocol import P_in, S_in
+from generator.drawing.layout.shapes import SOLID, rect
+from generator.games.puzzle import Puzzle, Setup
 from generator.games.reasoning import Step
 
+S = TypeVar("S", bound=Setup)
+P = TypeVar("P", bound=Puzzle)
 
-class Art(Protocol[S_in, P_in]):
+
+class Art(ABC, Generic[S, P]):
+    """A game must draw its clues and its answer. For everything else there is a plain default."""
+
+    @abstractmethod
+    def clues(self, pen: Pen, puzzle: P, code: str, width: float, height: float) -> Box:
+        """The body of a card, with the labels that the game's `read_back` looks for."""
+
+    @abstractmethod
+    def answer(self, pen: Pen, puzzle: P, row: str, width: float) -> list[Box]:
+        """The answer and its check, compact enough for a slip. The row is labelled `row`."""
+
+    def answer_picture(self, pen: Pen, puzzle: P, row: str, width: float) -> Box:
+        """The same, as a diagram of how the answer meets the clues."""
+        return stack(self.answer(pen, puzzle, row, width))
+
+    def step_picture(self, pen: Pen, puzzle: P, step: Step, width: float) -> Box:
+        """What is known after a step of reasoning."""
+        return Box(0, 0)
+
     def banner(self, width: float, height: float) -> Box:
         """The solid band behind a heading. Text keeps clear of its last `height` on the right."""
+        return Box(width, height, [rect(0, 0, width, height, height / 8, **SOLID)], tag="decoration")
 
     def hero(self, width: float, height: float) -> Box:
         """The game's motif as a picture, at any size."""
+        return Box(width, height)
 
-    def clues(self, pen: Pen, puzzle: P_in, code: str, width: float, height: float) -> Box:
-        """The body of a card, with the labels that the game's `read_back` looks for."""
-
-    def answer(self, pen: Pen, puzzle: P_in, row: str, width: float) -> list[Box]:
-        """The answer and its check, compact enough for a slip. The row is labelled `row`."""
-
-    def answer_picture(self, pen: Pen, puzzle: P_in, row: str, width: float) -> Box:
-        """The same, as a diagram of how the answer meets the clues."""
-
-    def step_picture(self, pen: Pen, puzzle: P_in, step: Step, width: float) -> Box:
-        """What is known after a step of reasoning."""
-
-    def example_facts(self, puzzle: P_in, row: str) -> Mapping[str, object]:
+    def example_facts(self, puzzle: P, row: str) -> Mapping[str, object]:
         """What the rules template may say about the practice card."""
+        return {}
 
-    def figure(self, pen: Pen, name: str, setup: S_in, width: float) -> Box | None:
+    def figure(self, pen: Pen, name: str, setup: S, width: float) -> Box | None:
         """A picture for the rules that needs no card; None if there is none of that name."""
+        return None
 
-    def pieces(self, pen: Pen, setup: S_in, width: float, height: float) -> list[Box]:
-        """Landscape sheets of things to lay on the table, if the game has any."""
+    def pieces(self, pen: Pen, setup: S, width: float, height: float) -> list[Box]:
+        """Landscape sheets of things to lay on the table."""
+        return []
 
-    def worksheet(self, pen: Pen, setup: S_in, width: float) -> list[Box]:
+    def worksheet(self, pen: Pen, setup: S, width: float) -> list[Box]:
         """Where the table writes its answer to one card."""
+        return []

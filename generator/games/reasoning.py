@@ -37,7 +37,9 @@ class Reasoning:
 
     @property
     def grade(self) -> str:
-        return self.steps[self.key].grade if self.complete and self.key is not None else GRADES[-1]
+        if not self.complete:
+            return GRADES[-1]
+        return "" if self.key is None else self.steps[self.key].grade
 
     def hinted(self) -> tuple[Step, ...]:
         """The steps behind the second and third hints: the first step, then the key step.
@@ -47,3 +49,6 @@ class Reasoning:
         """
         key = self.key or int(bool(self.steps) and self.steps[0].grade == GRADES[0])
         return self.steps[:1] + self.steps[key:][:1]
+
+
+UNEXPLAINED = Reasoning((), complete=True)  # for a game that has no reasoner

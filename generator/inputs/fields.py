@@ -1,18 +1,38 @@
-"""Nodes to plain values: mappings with known keys, text, numbers and rows, as people type them."""
+"""Values as people type them: mappings with known keys, text, numbers and rows.
+
+A value is a node of a YAML file, or plain data from anywhere else. Only a node gives a problem a place.
+"""
 
 import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+from typing import Any, TypeVar
 
 from generator.inputs.tree import Items, Node, Pairs, Scalar
-from generator.problems import Log, listed, quoted
+from generator.problems import Log, Problem, Refusal, listed, quoted
+
+Value = TypeVar("Value")
 
 DASHES = "\\-\u2010-\u2015\u2212"
 _SEPARATORS = re.compile(rf"[\s,;{DASHES}]+")
-_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # as East Asian keyboards type ASCII
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def problem(value: object, summary: str, remedy: str, kind: str = "schema") -> Problem:
+    return Problem(kind, summary, remedy, value.place if isinstance(value, Node) else None)
+
+
+def refusal(value: object, summary: str, remedy: str, kind: str = "schema") -> Refusal:
+    return Refusal(problem(value, summary, remedy, kind))
+
+
+def _typed(value: object) -> str | None:
+    """A single value's characters; None for a list or a mapping."""
+    if isinstance(value, Scalar):
+        return value.text
+    return str(value) if isinstance(value, str | int | float) else None
 
 
 def plain_name(name: str) -> str:
@@ -29,17 +49,19 @@ def _nearest(name: str, valid: tuple[str, ...], cutoff: float) -> str | None:
     return next(iter(difflib.get_close_matches(name, valid, 1, cutoff)), None)
 
 
-def entries(node: Node, what: str, log: Log) -> dict[str, tuple[Scalar, Node]]:
+def entries(node: Value, what: str, log: Log) -> dict[str, tuple[Value, Value]]:
     """A mapping's keys and values by plain name, with merges (`<<`) done and repeats reported."""
-    if not isinstance(node, Pairs):
-        raise node.refuse(f"{what} must be `key: value` pairs", "Put a colon and a space after each key.")
-    own: dict[str, tuple[Scalar, Node]] = {}
-    for key, value in node.pairs():
-        if not isinstance(key, Scalar):
-            log.append(key.problem("a key must be a plain word", "If this is text, put it in quotes."))
-        elif (name := plain_name(key.text)) in own:
-            summary = f"{quoted(key.text)} is given twice; the first is on line {own[name][0].line + 1}"
-            log.append(key.problem(summary, "Keep one. If this starts a new entry, put `- ` before it."))
+    if not isinstance(node, Pairs | dict):
+        raise refusal(node, f"{what} must be `key: value` pairs", "Put a colon and a space after each key.")
+    own: dict[str, tuple[Any, Any]] = {}
+    for key, value in node.pairs() if isinstance(node, Pairs) else node.items():
+        if (typed := _typed(key)) is None:
+            log.append(problem(key, "a key must be a plain word", "If this is text, put it in quotes."))
+        elif (name := plain_name(typed)) in own:
+            first = own[name][0]
+            where = f"; the first is on line {first.line + 1}" if isinstance(first, Node) else ""
+            remedy = "Keep one. If this starts a new entry, put `- ` before it."
+            log.append(problem(key, f"{quoted(typed)} is given twice{where}", remedy))
         else:
             own[name] = (key, value)
     if "<<" in own:
@@ -50,8 +72,8 @@ def entries(node: Node, what: str, log: Log) -> dict[str, tuple[Scalar, Node]]:
 
 
 def mapping(
-    node: Node, what: str, log: Log, required: Collection[str] = (), optional: Collection[str] = ()
-) -> dict[str, Node]:
+    node: Value, what: str, log: Log, required: Collection[str] = (), optional: Collection[str] = ()
+) -> dict[str, Value]:
     """The values under known keys. A key with nothing after it counts as left out."""
     valid = [*required, *optional]
     given = entries(node, what, log)
@@ -60,51 +82,51 @@ def mapping(
         if name in valid:
             continue
         remedy = f'Did you mean "{nearest(name, valid)}"? The keys of {what} are {listed(valid)}.'
-        log.append(key.problem(f"unknown key {quoted(key.text)}", remedy))
+        log.append(problem(key, f"unknown key {quoted(text(key, 'a key'))}", remedy))
         # Read a near miss as what was meant, so that one typo is one problem.
         if meant := nearest(name, valid, cutoff=0.6):
             fields.setdefault(meant, value)
     log.extend(
-        node.problem(f'{what} has no "{name}"', f"Add `{name}:` and its value.")
+        problem(node, f'{what} has no "{name}"', f"Add `{name}:` and its value.")
         for name in required
         if name not in fields
     )
     return fields
 
 
-def _is_blank(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.text.strip() in ("", "~", "null")
+def _is_blank(node: object) -> bool:
+    return (typed := _typed(node)) is not None and typed.strip() in ("", "~", "null")
 
 
-def text(node: Node, what: str) -> str:
+def text(node: object, what: str) -> str:
     """One line of text, in NFC."""
-    if not isinstance(node, Scalar):
-        raise node.refuse(f"{what} must be text", "If it starts with a bracket or has a colon, quote it.")
-    return unicodedata.normalize("NFC", " ".join(node.text.split()))
+    if (typed := _typed(node)) is None:
+        raise refusal(node, f"{what} must be text", "If it starts with a bracket or has a colon, quote it.")
+    return unicodedata.normalize("NFC", " ".join(typed.split()))
 
 
-def flag(node: Node, what: str) -> bool:
+def flag(node: object, what: str) -> bool:
     value = _FLAGS.get(text(node, what).lower())
     if value is None:
-        raise node.refuse(f"{what} must be true or false", f"Write `{what}: true`, or leave it out.")
+        raise refusal(node, f"{what} must be true or false", f"Write `{what}: true`, or leave it out.")
     return value
 
 
-def number(node: Node, what: str, allowed: range, kind: str = "schema") -> int:
+def number(node: object, what: str, allowed: range, kind: str = "schema") -> int:
     """A whole number; `kind` is the kind of problem when it is one, but out of range."""
-    typed = node.text.strip() if isinstance(node, Scalar) else ""
+    typed = (_typed(node) or "").strip()
     remedy = f"Write a whole number from {allowed[0]} to {allowed[-1]}."
     match = re.fullmatch(r"([+-]?[0-9]+)(?:\.0+)?", typed)
     if not match:
-        raise node.refuse(f"{what} must be a whole number", remedy)
+        raise refusal(node, f"{what} must be a whole number", remedy)
     if len(typed) > 20 or int(match[1]) not in allowed:
-        raise node.refuse(f"{what} cannot be {quoted(typed)}", remedy, kind)
+        raise refusal(node, f"{what} cannot be {quoted(typed)}", remedy, kind)
     return int(match[1])
 
 
 def sequence(node: Node, what: str) -> list[Node]:
     if not isinstance(node, Items):
-        raise node.refuse(f"{what} must be a list", "Start each entry on its own line with `- `.")
+        raise refusal(node, f"{what} must be a list", "Start each entry on its own line with `- `.")
     return node.items
 
 
@@ -113,21 +135,26 @@ def pieces(node: Node, what: str) -> list[str]:
     parts = node.items if isinstance(node, Items) else [node]
     for part in parts:
         if re.search(rf"(?:^|[,;] ?|(?<![{DASHES}]) )[{DASHES}][0-9]", text(part, what)):
-            raise part.refuse(f"{what} cannot hold a negative number", "Remove the minus sign.")
+            raise refusal(part, f"{what} cannot hold a negative number", "Remove the minus sign.")
     return [piece for part in parts for piece in _SEPARATORS.split(text(part, what)) if piece]
+
+
+def letters(typed: str) -> str:
+    """In capitals, with full-width and other look-alike forms made plain."""
+    return unicodedata.normalize("NFKC", typed).upper()
 
 
 def row(node: Node, what: str, alphabet: str, length: int) -> str:
     """A row of `length` characters from `alphabet`, in any letter case, run together or parted."""
-    value = "".join(pieces(node, what)).translate(_FULL_WIDTH).upper()
+    value = letters("".join(pieces(node, what)))
     for index, character in enumerate(value):
         if character not in alphabet:
             summary = f"{what} {quoted(value)} has {describe(character)} in place {index + 1}"
-            raise node.refuse(summary, f"Use only {listed(alphabet)}.")
+            raise refusal(node, summary, f"Use only {listed(alphabet)}.")
     if len(value) != length:
         summary = f"{what} {quoted(value)} is {len(value)} long, but must be {length} long"
         remedy = "Add what is missing" if len(value) < length else "Remove what is too much"
-        raise node.refuse(summary, f"{remedy}, or change the pack's `setup`.")
+        raise refusal(node, summary, f"{remedy}, or change the pack's `setup`.")
     return value
 
 

@@ -23,7 +23,8 @@ def find_packs(paths: Sequence[Path], log: Log) -> list[Path]:
 
 def _packs_at(path: Path) -> list[Path]:
     try:
-        packs = list(_walk(path)) if path.is_dir() else [path] * (path.name.lower() != SERIES_FILE)
+        found = _walk(path) if path.is_dir() else [path]
+        packs = [file for file in found if file.name.lower() != SERIES_FILE]
     except OSError as error:
         raise io_refusal(error.filename, "read this folder", error, "Check its permissions.") from error
     if not packs:
@@ -41,5 +42,5 @@ def _walk(folder: Path) -> Iterator[Path]:
         if entry.is_dir():
             if not entry.is_symlink() and not (is_project and entry.name == "templates"):
                 yield from _walk(entry)
-        elif entry.suffix.lower() in (".yaml", ".yml") and entry.name.lower() != SERIES_FILE:
+        elif entry.suffix.lower() in (".yaml", ".yml"):
             yield entry

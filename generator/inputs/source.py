@@ -1,25 +1,29 @@
-"""A file's bytes as text that YAML can parse, however an editor or word processor saved them."""
+"""What a word processor or a web page does to YAML, undone: tabs, odd spaces and curly quotes.
+
+Each is changed only where it stands in for YAML's own punctuation. Inside a value it is the user's text.
+"""
 
 import re
-import stat
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
-from generator.inputs import limits
-from generator.problems import Place, Problem, Refusal, io_refusal
+import yaml
 
-_MARKS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")  # longest first
-LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")
-_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+from generator.inputs.files import read_text
+from generator.problems import Place, Problem, Refusal
+
+_ODD = "\xa0\u2000-\u200a\u202f\u3000"
+_ODD_SPACE = re.compile(f"[{_ODD}]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-_INDENT = re.compile(r"^[ \t-]+", re.MULTILINE)
-
-# Curly quotes count as YAML's quotes only where they enclose a whole value; elsewhere they are text.
-_CURLY = r"""(?:[“„”]([^“”„"\\\n]*)[”“]|[‘’]([^‘"\\\n]*?)’)"""
-_LEAD = r"^[ \t-]*+(?:\w++:[ \t]++)?"
-_CURLY_VALUE = re.compile(rf"({_LEAD}){_CURLY}(?=[ \t]*+(?:#.*)?$|:[ \t\n])", re.MULTILINE)
-_FLOW_LINE = re.compile(rf"{_LEAD}[\[{{].*", re.MULTILINE)
-_CURLY_ITEM = re.compile(r"""([\[{,:][ \t]*+)(?:[“„”]([^“”„"\\]*+)[”“]|‘([^‘’"\\]*+)’)(?=[ \t]*+[\]},:])""")
+_INDENT = re.compile(rf"^(?:[ \t{_ODD}]|-(?=\s))*", re.MULTILINE)
+_CURLY = re.compile(r"""[“„”][^“”„"\\\n]*[”“]|[‘’][^‘"\\\n]*?’(?!\w)""")
+# An odd space parts things as a space does, unless that would make a key or a comment of part of a value.
+_GAP = re.compile(
+    rf"""((?:^[ -]*+|[{{,]\s*+)[\w "'<-]++:)[{_ODD}]|(:[{_ODD}]|[{_ODD}]#\S)|[{_ODD}]""", re.MULTILINE
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,76 +33,60 @@ class Source:
     file: str
     typed: list[str]
     text: str
-    tab_width: int = 0
+    tab_stop: int = 0
 
     def place(self, line: int, column: int) -> Place:
         """The typed spot for YAML's line and column, which count from 0 and see tabs as spaces."""
         line = min(line, len(self.typed) - 1)
         typed = self.typed[line]
-        if self.tab_width and (indent := _INDENT.match(typed)):
-            column -= len(indent[0].expandtabs(self.tab_width)) - len(indent[0])
+        if self.tab_stop and (indent := _INDENT.match(typed)):
+            column -= len(indent[0].expandtabs(self.tab_stop)) - len(indent[0])
         return Place(self.file, line + 1, max(column, 0) + 1, typed)
-
-    def without_tabs(self, width: int) -> "Source":
-        text = _INDENT.sub(lambda indent: indent[0].expandtabs(width), self.text)
-        return Source(self.file, self.typed, text.replace("\t", " "), width)
-
-
-def read_text(path: Path) -> str:
-    text, _ = decode(read_bytes(path), str(path))
-    return LINE_END.sub("\n", text.removeprefix("\ufeff")).rstrip("\x1a")
 
 
 def read_source(path: Path) -> Source:
     text = read_text(path)
-    source = Source(str(path), text.split("\n"), _straighten_quotes(_ODD_SPACE.sub(" ", text)))
+    typed, stop = text.split("\n"), _tab_stop(text) if "\t" in text else 0
     if bad := _UNPRINTABLE.search(text):
-        line_start = text.rfind("\n", 0, bad.start()) + 1
-        place = source.place(text.count("\n", 0, line_start), bad.start() - line_start)
+        line = text.count("\n", 0, bad.start())
+        place = Place(str(path), line + 1, typed[line].index(bad[0]) + 1, typed[line])
         summary = f"the control character U+{ord(bad[0]):04X} cannot stand in a pack"
         raise Refusal(Problem("syntax", summary, "Delete it, and save the file as plain UTF-8 text.", place))
-    return source
+    if stop or _ODD_SPACE.search(text):
+        text = _INDENT.sub(lambda indent: _ODD_SPACE.sub(" ", indent[0]).expandtabs(stop), text)
+    if _ODD_SPACE.search(text) or _CURLY.search(text):
+        text = _with_plain_punctuation(text)
+    return Source(str(path), typed, text, stop)
 
 
-def read_bytes(path: Path) -> bytes:
-    try:
-        mode = path.stat().st_mode
-        if not stat.S_ISREG(mode):  # opening a pipe or a device could wait for ever
-            raise OSError("it is not an ordinary file")
-        with path.open("rb") as file:
-            data = file.read(limits.BYTES + 1)
-    except OSError as error:
-        raise io_refusal(path, "read this", error, "Check the path and its permissions.") from error
-    if len(data) > limits.BYTES:
-        raise Refusal(
-            Problem("limit", "the file is over 5 MB", "Split it into packs.", Place(str(path), 1, 1))
+def _tab_stop(text: str) -> int:
+    """YAML forbids tabs as indentation, so take the width at which most lines line up with the next."""
+    indents = _INDENT.findall(text)
+
+    def lined_up(stop: int) -> int:
+        return sum(
+            len(one.expandtabs(stop)) == len(other.expandtabs(stop)) for one, other in pairwise(indents)
         )
-    return data
+
+    return max((2, 4, 8), key=lined_up)
 
 
-def decode(data: bytes, file: str) -> tuple[str, str]:
-    """The text, with any byte-order mark, and its encoding."""
-    encodings = [name for name in _MARKS if data.startswith("\ufeff".encode(name))][:1]
-    if not encodings and data[:2].count(0) == 1:  # UTF-16 without its mark: a pack starts with ASCII
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    if not encodings:
-        # Windows-1252 would turn real UTF-8 letters into rubbish, so a file that mixes the two is refused.
-        encodings = ["utf-8", "cp1252"] if data.decode("utf-8", "ignore").isascii() else ["utf-8"]
-    line = 1
-    for encoding in encodings:
-        try:
-            return data.decode(encoding), encoding
-        except UnicodeDecodeError as error:
-            line = data.count(b"\n", 0, error.start) + 1
-    summary = "this line is not text in the encoding of the rest of the file"
-    raise Refusal(Problem("syntax", summary, "Retype it, and save the file as UTF-8.", Place(file, line, 1)))
+def _with_plain_punctuation(text: str) -> str:
+    """YAML's scanner reads a copy with the doubtful characters blanked out, to tell where the values are."""
+    copy = _CURLY.sub(lambda quoted: "x" * len(quoted[0]), text)
+    copy = _GAP.sub(lambda gap: gap[2] or f"{gap[1] or ''} ", copy)
+    parts, done = [], 0
+    for start, end in _scalars(copy):
+        value = text[start:end]
+        if _CURLY.fullmatch(value):
+            value = f'"{value[1:-1]}"'
+        parts += [_ODD_SPACE.sub(" ", text[done:start]), value]
+        done = end
+    return "".join(parts) + _ODD_SPACE.sub(" ", text[done:])
 
 
-def _straighten_quotes(text: str) -> str:
-    def straight(match: re.Match[str]) -> str:
-        return f'{match[1]}"{match[2] or match[3] or ""}"'
-
-    if not re.search("[“”„‘’]", text):
-        return text
-    text = _CURLY_VALUE.sub(straight, text)
-    return _FLOW_LINE.sub(lambda line: _CURLY_ITEM.sub(straight, line[0]), text)
+def _scalars(text: str) -> Iterator[tuple[int, int]]:
+    with suppress(yaml.YAMLError):  # the parser will meet the same mistake, and report it
+        for token in yaml.scan(text, Loader=yaml.CBaseLoader):
+            if isinstance(token, yaml.ScalarToken):
+                yield token.start_mark.index, token.end_mark.index

@@ -3,7 +3,6 @@
 The tree is built from the parser's events, which lets the limits stop a bomb before it grows.
 """
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,6 @@ from generator.inputs import limits
 from generator.inputs.source import Source, read_source
 from generator.problems import Place, Problem, Refusal
 
-Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TOO_DEEP = (f"values are nested over {limits.DEPTH} deep", "Flatten them.", "limit")
 
 
@@ -57,30 +55,9 @@ class Pairs(Node):
 
 def read_tree(path: Path) -> Node:
     source = read_source(path)
-    if "\t" not in source.text:
-        return _parse(source)
-    # YAML forbids tabs. Take the narrowest tab stop at which the file lines up.
-    for width in (2, 4, 8):
-        try:
-            return _parse(source.without_tabs(width))
-        except Refusal as refusal:
-            problem = refusal.problems[0]
-            if problem.kind != "syntax":
-                raise
-    remedy = f"{problem.remedy} The file holds tabs: indent with spaces only."
-    raise Refusal(Problem("syntax", problem.summary, remedy, problem.place))
-
-
-def tree_of(value: object, file: str) -> Node:
-    """Plain data as nodes, for the readers to check. It must have come from JSON."""
-    text = json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
-    return _parse(Source(file, [""], text))
-
-
-def _parse(source: Source) -> Node:
     builder = _Builder(source)
     try:
-        for event in yaml.parse(source.text, Loader=Loader):
+        for event in yaml.parse(source.text, Loader=yaml.CBaseLoader):
             builder.take(event)
     except yaml.YAMLError as error:
         raise Refusal(_syntax_problem(source, error)) from error
@@ -112,6 +89,8 @@ def _syntax_problem(source: Source, error: yaml.YAMLError) -> Problem:
         remedy = "Write `key: value`, with a colon and a space."
     else:
         remedy = "Line this up with its neighbours, and put quotes around text with a colon or other sign."
+    if source.tab_stop:
+        remedy += " The file holds tabs: indent with spaces only."
     place = source.place(mark.line, mark.column) if mark else Place(source.file, 1, 1)
     return Problem("syntax", f"this is not valid YAML: {what}", remedy, place)
 

@@ -5,7 +5,8 @@ import json
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from generator.games.protocol import AnyGame, Puzzle, Setup
+from generator.games.game import AnyGame
+from generator.games.puzzle import Puzzle, Setup
 from generator.inputs.project import Project
 from generator.problems import Place
 

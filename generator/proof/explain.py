@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from generator.games.reasoning import Reasoning, Step
+from generator.games.reasoning import UNEXPLAINED, Reasoning, Step
 from generator.inputs.style.wording import Wording
 from generator.problems import Problem
 from generator.proof.cards import Card, KitSpec, Proven
@@ -16,7 +16,7 @@ class Explained(Proven):
     reasoning: Reasoning
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # compared by identity, so that what is drawn from one can be cached
 class Deck:
     """All that players may see of a kit: its cards, and the practice card's answer."""
 
@@ -47,9 +47,9 @@ class Kit:
 
 def explain(group: Group) -> Kit:
     spec, proven = group
-    explained = []
+    explained, reasoner = [], spec.game.reasoner
     for each in proven:
-        reasoning = spec.game.reasoner.reason(each.card.puzzle)
+        reasoning = reasoner.reason(each.card.puzzle) if reasoner else UNEXPLAINED
         explained.append(Explained(replace(each.card, grade=reasoning.grade), each.answer, reasoning))
     example = next((each for each in explained if each.card.practice), None)
     return Kit(Deck(spec, tuple(each.card for each in explained), example), tuple(explained))
@@ -70,11 +70,13 @@ def step_texts(words: Wording, reasoning: Reasoning) -> list[Markup]:
 
 
 def key_text(words: Wording, reasoning: Reasoning) -> Markup:
-    if not reasoning.complete or reasoning.key is None:
+    if not reasoning.complete:
         return words.say("needs_trial", steps=0)
+    if reasoning.key is None:
+        return Markup()
     return words.say("slip_key", step=_step_text(words, reasoning.steps[reasoning.key]))
 
 
 def hint_texts(words: Wording, spec: KitSpec, card: Explained) -> list[Markup]:
-    hints = spec.game.reasoner.hints(card.card.puzzle, card.reasoning)
+    hints = spec.game.reasoner.hints(card.card.puzzle, card.reasoning) if spec.game.reasoner else ()
     return [words.say(hint.phrase, **hint.facts) for hint in hints]

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.games.protocol import AnyGame, Puzzle, Setup
+from generator.games.game import AnyGame
+from generator.games.puzzle import Puzzle, Setup
 from generator.games.registry import GAMES
 from generator.inputs import fields, limits
 from generator.inputs.tree import Items, Node, Pairs, Scalar, read_tree
@@ -55,7 +56,7 @@ def read_pack(path: Path, log: Log, may_be_empty: bool = False) -> Pack | None:
     if "game" not in given:
         return None
     game = _read_game(given["game"])
-    setup = game.reader.read_setup(given["setup"]) if "setup" in given else game.classic
+    setup = game.read_setup(given["setup"]) if "setup" in given else game.classic
     if "challenges" not in given:
         return None
     nodes = fields.sequence(given["challenges"], "challenges")

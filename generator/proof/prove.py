@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from generator.games.protocol import Setup
+from generator.games.puzzle import Setup
 from generator.inputs.finding import find_packs
 from generator.inputs.project import Project, project_root, read_project
 from generator.problems import Log, Problem, Refusal, passes

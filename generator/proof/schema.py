@@ -32,7 +32,7 @@ def pack_schema() -> dict[str, Any]:
             "if": {"properties": {"game": {"const": game.name}}, "required": ["game"]},
             "then": {
                 "properties": {
-                    "setup": keys(game.reader.SETUP_SCHEMA),
+                    "setup": keys(game.variants.SETUP_SCHEMA if game.variants else {}),
                     "challenges": {"items": keys(card | game.reader.CLUE_SCHEMA, "code", *game.clue_keys)},
                 }
             },

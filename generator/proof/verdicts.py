@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from generator.games.protocol import AnyGame, Puzzle, Solutions
+from generator.games.game import AnyGame, Diagnostics
+from generator.games.puzzle import Puzzle, Solutions
 from generator.problems import Fix, Log, Problem
 from generator.proof.cards import Card, Proven
 from generator.proof.packs import Draft, Pack
@@ -32,7 +33,7 @@ class Judge:
     def kit(self, packs: Sequence[Pack]) -> list[Proven]:
         """The cards that hold, of packs with one game and one setup."""
         game, drafts = packs[0].game, [draft for pack in packs for draft in pack.drafts]
-        hopeless = game.diagnostics.hopeless(packs[0].setup)
+        hopeless = game.diagnostics.hopeless(packs[0].setup) if game.diagnostics else None
         if hopeless:
             self._log.extend(Problem(*hopeless, pack.places["setup"]) for pack in packs)
         example = next((draft.puzzle.solve() for draft in drafts if draft.practice and draft.puzzle), None)
@@ -45,7 +46,7 @@ class Judge:
         answer = solutions.rows[0] if solutions.number == 1 else None
         self.counts.append(Count(game.name, draft.code, solutions.number, answer))
         clues = draft.places[game.clue_keys[-1]]
-        for remark in game.diagnostics.warnings(puzzle, answer):
+        for remark in game.diagnostics.warnings(puzzle, answer) if game.diagnostics else ():
             self._log.append(Problem(*remark, clues, draft.code, severity="warning"))
         if answer and draft.answer in (None, answer):
             return Proven(Card(draft.code, draft.title, draft.practice, puzzle, draft.place), answer)
@@ -70,26 +71,27 @@ class Judge:
             evidence = side_by_side(one=solutions.rows[0], another=solutions.rows[1])
         else:
             kind, summary = "unsolvable", "the card has no solution"
-            evidence = game.diagnostics.conflict(puzzle) if searching else []
+            evidence = game.diagnostics.conflict(puzzle) if game.diagnostics and searching else []
         problem = Problem(kind, summary, "", draft.place, draft.code, (*evidence, *_breaches(game, draft)))
+        if not game.diagnostics:
+            return replace(problem, remedy="Change its clues.")
         if hopeless:
             return replace(problem, remedy="No change of one clue can mend it: change the setup first.")
         if not searching:
             remedy = f"The search for fixes stopped after {MOST_SEARCHES} broken cards. Mend those first."
             return replace(problem, remedy=remedy)
-        fixes, keeping = self._fixes(game, draft, puzzle), " with the stated answer" * bool(draft.answer)
+        fixes = self._fixes(game.diagnostics, draft, puzzle)
+        keeping = " with the stated answer" if draft.answer else ""
         if fixes:
             return replace(problem, remedy=f"Any one of these changes makes it unique{keeping}.", fixes=fixes)
-        freer = ", or remove `answer` to allow another" * bool(draft.answer)
+        freer = ", or remove `answer` to allow another" if draft.answer else ""
         return replace(
             problem, remedy=f"No change of one clue makes it unique{keeping}. Change two or more{freer}."
         )
 
-    def _fixes(self, game: AnyGame, draft: Draft, puzzle: Puzzle) -> tuple[Fix, ...]:
+    def _fixes(self, diagnostics: Diagnostics[Any, Any], draft: Draft, puzzle: Puzzle) -> tuple[Fix, ...]:
         """Each is proven again by the solver. Those with the practice card's answer are a last resort."""
-        proven = (
-            (text, fixed, fixed.solve()) for text, fixed in game.diagnostics.fixes(puzzle, draft.answer)
-        )
+        proven = ((text, fixed, fixed.solve()) for text, fixed in diagnostics.fixes(puzzle, draft.answer))
         unique = ((text, fixed, found.rows[0]) for text, fixed, found in proven if found.number == 1)
         best = list(islice(unique, 4 * MOST_FIXES))
         best = [each for each in best if draft.practice or each[2] != self._printed] or best
@@ -104,7 +106,7 @@ def side_by_side(**rows: str) -> list[str]:
 
 
 def _breaches(game: AnyGame, draft: Draft) -> list[str]:
-    found = game.diagnostics.breaches(draft.puzzle, draft.answer) if draft.answer else []
+    found = game.diagnostics.breaches(draft.puzzle, draft.answer) if game.diagnostics and draft.answer else []
     return [f"the stated answer {draft.answer} fails: {breach}" for breach in found]
 
 

@@ -1,21 +1,21 @@
-"""Proves, explains, and writes the files that were ordered."""
+"""Proves, explains, and writes the files that were asked for."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.formats import OutputSpec
-from generator.problems import Log, Problem, Progress, Refusal
+from generator.problems import Log, Problem, Progress, Refusal, silent
 from generator.proof.explain import Kit, explain
 from generator.proof.prove import prove
 from generator.proof.selection import known_codes
-from generator.publish.manifest import Entry
+from generator.publish.manifest import Entry, Packed
 from generator.publish.output import Stage, staging
 from generator.publish.renderer import KitRenderer
 
 
 class Built(NamedTuple):
-    files: list[Entry]
+    files: Sequence[Entry | Packed]
     warnings: list[Problem]
     removed: list[str]
 
@@ -33,7 +33,7 @@ def build(
     outputs: Sequence[OutputSpec],
     codes: Sequence[str] = (),
     narrowed: bool = False,
-    progress: Progress = lambda message: None,
+    progress: Progress = silent,
 ) -> Built:
     """A `narrowed` build leaves the files of kits that it was not given; a whole one removes them."""
     kits, warnings = proven_kits(paths)
@@ -55,8 +55,8 @@ def print_all(
             stage.add(*file)
 
     work = [(renderer, output) for renderer in renderers for output in outputs]
-    for number, (renderer, output) in enumerate(work, 1):
-        progress(f"[{number}/{len(work)}] {renderer.spec.name}: {', '.join(filter(None, output[:3]))}")
+    for number, (renderer, output) in enumerate(work):
+        progress(f"{renderer.spec.name}: {', '.join(filter(None, output[:3]))}", number, len(work))
         log.attempt(run, renderer, output)
     if log:
         raise Refusal(*dict.fromkeys(log))
@@ -66,7 +66,7 @@ def still_current(renderers: Sequence[KitRenderer], keep_others: bool) -> Callab
     fingerprints = {renderer.spec.name: renderer.fingerprint for renderer in renderers}
 
     def test(entry: Entry) -> bool:
-        kit = entry["path"].partition("/")[0]
-        return entry.get("fingerprint") == fingerprints[kit] if kit in fingerprints else keep_others
+        kit = entry.path.partition("/")[0]
+        return entry.fingerprint == fingerprints[kit] if kit in fingerprints else keep_others
 
     return test

@@ -3,20 +3,59 @@
 import hashlib
 import json
 from pathlib import Path, PurePosixPath
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+import msgspec
+
+from generator.formats import Flip, Size
 from generator.problems import Place, Problem, Refusal
 
 NAME = "manifest.json"
-Entry = dict[str, Any]
+
+
+class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A file that a build wrote."""
+
+    path: str
+    game: str
+    role: str
+    paper: str | None
+    edition: str
+    spoilers: bool
+    pages: int | None
+    kit: str
+    setup: dict[str, Any]
+    version: str
+    fingerprint: str
+    card_size: Size | None = None
+    flip: Flip | None = None
+    offset: Size | None = None
+    reprint: bool = False
+    volume: int | None = None
+    code: str | None = None
+    side: str | None = None
+    sha256: str = ""
+
+
+class Packed(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """An archive or its companion, which only a release replaces."""
+
+    path: str
+    kit: str | None = None
+    sha256: str = ""
+
+
+Listed = TypeVar("Listed", Entry, Packed)
 
 
 class Manifest(NamedTuple):
     files: list[Entry]
-    release: list[Entry]  # the archives and their companions, which only a release replaces
+    release: list[Packed]
+    faults: tuple[str, ...] = ()  # what was wrong with each entry that could not be read
 
     def encoded(self) -> bytes:
-        return (json.dumps({"format": 1, **self._asdict()}, indent=1) + "\n").encode()
+        listing = msgspec.to_builtins({"format": 1, "files": self.files, "release": self.release})
+        return (json.dumps(listing, indent=1) + "\n").encode()
 
 
 def read_manifest(folder: Path) -> Manifest | None:
@@ -32,23 +71,28 @@ def read_manifest(folder: Path) -> Manifest | None:
         raise Refusal(
             Problem("io", "this file belongs to another program", remedy, Place(str(folder / NAME)))
         )
-    lists = (given.get(key) for key in Manifest._fields)
-    return Manifest(
-        *(
-            [entry for entry in each if isinstance(entry, dict)] if isinstance(each, list) else []
-            for each in lists
-        )
-    )
+    faults: list[str] = []
+    files, release = _entries(given["files"], Entry, faults), _entries(given.get("release"), Packed, faults)
+    return Manifest(files, release, tuple(faults))
+
+
+def _entries(given: object, kind: type[Listed], faults: list[str]) -> list[Listed]:
+    entries = []
+    for number, entry in enumerate(given if isinstance(given, list) else (), 1):
+        try:
+            entries.append(msgspec.convert(entry, kind))
+        except (msgspec.ValidationError, UnicodeError) as error:
+            faults.append(f"entry {number} makes no sense ({error})")
+    return entries
 
 
 def sha256(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def file_of(folder: Path, entry: Entry) -> Path | None:
-    """The entry's file, if its path stays inside `folder` without passing through a link."""
-    name = entry.get("path")
-    if not isinstance(name, str) or not name.isprintable() or "\\" in name or ":" in name or len(name) > 250:
+def file_of(folder: Path, name: str) -> Path | None:
+    """The file, if its path stays inside `folder` without passing through a link."""
+    if not name.isprintable() or "\\" in name or ":" in name or len(name) > 250:
         return None
     parts = PurePosixPath(name).parts
     if not parts or "/".join(parts) != name or ".." in parts or name.startswith("/"):
@@ -57,6 +101,6 @@ def file_of(folder: Path, entry: Entry) -> Path | None:
     return None if any(step.is_symlink() for step in steps) else steps[-1]
 
 
-def is_intact(folder: Path, entry: Entry) -> bool:
-    file = file_of(folder, entry)
-    return bool(file and file.is_file() and sha256(file.read_bytes()) == entry.get("sha256"))
+def is_intact(folder: Path, entry: Entry | Packed) -> bool:
+    file = file_of(folder, entry.path)
+    return bool(file and file.is_file() and sha256(file.read_bytes()) == entry.sha256)

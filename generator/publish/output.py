@@ -7,23 +7,31 @@ While they run, the manifest lists only files that they leave alone, so it is tr
 import os
 import re
 import shutil
-import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from filelock import FileLock
+from msgspec import structs
+
 from generator.games.registry import GAMES
 from generator.problems import Place, Problem, Refusal, io_refusal
-from generator.publish.manifest import NAME, Entry, Manifest, file_of, is_intact, read_manifest, sha256
+from generator.publish.manifest import (
+    NAME,
+    Entry,
+    Listed,
+    Manifest,
+    Packed,
+    file_of,
+    is_intact,
+    read_manifest,
+    sha256,
+)
 
 _PREFIX = ".revel-stage-"
-_GAME = "|".join(map(re.escape, GAMES))
-# A file is ours to remove only if it has such a name, and still the contents that the manifest gives it.
-_OURS = re.compile(
-    rf"(?:((?:{_GAME})(?:-row\d+-[0-9a-f]{{6}})?)/(?:\1-[\w.+-]+/)?\1|{_GAME})-[\w.+-]+\.(?:pdf|png|html|zip)"
-)
+_LOCK = ".revel-lock"
 
 
 class Stage:
@@ -33,9 +41,12 @@ class Stage:
         self._out, self._scratch = out, scratch
         self._old = read_manifest(out) or Manifest([], [])
 
-    def add(self, entry: Entry, data: bytes, release: bool = False) -> None:
-        _write(self.folder / entry["path"], data)
-        (self.manifest.release if release else self.manifest.files).append(entry | {"sha256": sha256(data)})
+    def add(self, entry: Entry | Packed, data: bytes) -> None:
+        _write(self.folder / entry.path, data)
+        if isinstance(entry, Entry):
+            self.manifest.files.append(structs.replace(entry, sha256=sha256(data)))
+        else:
+            self.manifest.release.append(structs.replace(entry, sha256=sha256(data)))
 
     def as_landed(self, problem: Problem) -> Problem:
         """A problem with a staged file, under the name that the file would have had."""
@@ -44,19 +55,12 @@ class Stage:
 
     def commit(self, still_current: Callable[[Entry], bool]) -> list[str]:
         """Returns the paths of the stale files that it removed."""
-        new, old = self.manifest, self._old
-        paths = [entry["path"] for entry in new.files + new.release]
-        fresh = set(paths)
-        kept, stale = Manifest([], []), []
-        for entries, keeping, current in (
-            (old.files, kept.files, still_current),
-            (old.release, kept.release, lambda _: not new.release),
-        ):
-            for entry in {each["path"]: each for each in entries if self._is_ours(each, fresh)}.values():
-                if current(entry):
-                    keeping.append(entry)
-                else:
-                    stale.append(entry["path"])
+        new = self.manifest
+        paths = [entry.path for entry in new.files] + [entry.path for entry in new.release]
+        files, release = self._ours(self._old.files, set(paths)), self._ours(self._old.release, set(paths))
+        kept = Manifest(list(filter(still_current, files)), [] if new.release else release)
+        stale = [entry.path for entry in files if not still_current(entry)]
+        stale += [entry.path for entry in release if new.release]
         targets = [self._target(path) for path in paths]
         _write(self._scratch / "interim", kept.encoded())
         _write(
@@ -74,15 +78,18 @@ class Stage:
             _remove_empty((self._out / path).parent, self._out)
         return stale
 
-    def _is_ours(self, entry: Entry, fresh: set[str]) -> bool:
-        path = entry.get("path")
-        named = (
-            isinstance(path, str) and path not in fresh and (path == "SHA256SUMS" or _OURS.fullmatch(path))
-        )
-        return bool(named) and is_intact(self._out, entry)
+    def _ours(self, entries: list[Listed], fresh: set[str]) -> list[Listed]:
+        """A file is ours to remove only with a name that we could have given, and the listed contents."""
+        game = "|".join(map(re.escape, GAMES))
+        kit = rf"((?:{game})(?:-row\d+-[0-9a-f]{{6}})?)"
+        name = re.compile(rf"SHA256SUMS|(?:{kit}/(?:\1-[\w.+-]+/)?\1|{game})-[\w.+-]+\.(?:pdf|png|html|zip)")
+        named = {
+            entry.path: entry for entry in entries if entry.path not in fresh and name.fullmatch(entry.path)
+        }
+        return [entry for entry in named.values() if is_intact(self._out, entry)]
 
     def _target(self, path: str) -> Path:
-        target = file_of(self._out, {"path": path})
+        target = file_of(self._out, path)
         if target is None or target.is_dir():
             summary = "a folder or a link is in the way of this file"
             raise Refusal(
@@ -122,16 +129,15 @@ def staging(out: Path) -> Iterator[Stage]:
 
 def _take_turn(out: Path, cleanup: ExitStack) -> None:
     """Wait for any other build in this folder. What is staged here after that was left by a killed one."""
-    if sys.platform == "win32":
-        return
-    import fcntl
+    cleanup.enter_context(FileLock(out / _LOCK))
+    cleanup.callback(_remove_quietly, out / _LOCK)
+    for leftover in out.glob(f"{_PREFIX}*"):
+        shutil.rmtree(leftover, ignore_errors=True)
 
-    handle = os.open(out, os.O_RDONLY)
-    cleanup.callback(os.close, handle)
-    with suppress(OSError):  # some network drives cannot lock
-        fcntl.flock(handle, fcntl.LOCK_EX)
-        for leftover in out.glob(f"{_PREFIX}*"):
-            shutil.rmtree(leftover, ignore_errors=True)
+
+def _remove_quietly(file: Path) -> None:
+    with suppress(OSError):  # Windows cannot remove a lock that is held; there, the library does it after
+        file.unlink()
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -1,45 +1,22 @@
-"""Turns one order for one kit into finished files, in memory."""
+"""Turns one kit into finished files, in memory."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cached_property
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from generator import __version__
-from generator.documents import decks
-from generator.documents.answer_booklet import answer_booklets
-from generator.documents.booklets import kit_booklets
-from generator.documents.calibration import calibration
-from generator.documents.hints import hint_sheets
 from generator.documents.job import Job
-from generator.documents.kit import kit
-from generator.documents.slips import guide
-from generator.drawing.layout.marks import Document
+from generator.documents.roles import ROLES, Asset
 from generator.drawing.layout.pen import Pen
-from generator.drawing.pdf.finish import to_pdf
-from generator.formats import CARD_SIZES, PNG_DPI, ROLES, OutputSpec
+from generator.formats import CARD_SIZES, OutputSpec
 from generator.inputs.style.theme import read_theme
 from generator.problems import Place, Refusal
 from generator.proof.cards import digest
-from generator.proof.explain import Explained, Kit, wording_for
+from generator.proof.explain import Kit, wording_for
 from generator.publish.manifest import Entry
-
-# What players may see is drawn from the job alone, which holds no challenge's answer.
-_OPEN: dict[str, Callable[[Job], Document | list[Document]]] = {
-    "kit": kit,
-    "kit-booklet": kit_booklets,
-    "cards": decks.fronts,
-    "cards-duplex": decks.duplex,
-    "cards-fold": decks.folded,
-    "cards-press": decks.press,
-    "cards-png": decks.press,
-    "calibration": calibration,
-}
-_COVERED: dict[str, Callable[[Job, Sequence[Explained]], Document | list[Document]]] = {
-    "answers": guide,
-    "answers-booklet": answer_booklets,
-    "hints": hint_sheets,
-}
 
 
 class File(NamedTuple):
@@ -73,10 +50,6 @@ class KitRenderer:
             self._pens[output.edition] = Pen(theme, self.words, theme.sizes["scale"])
         return Job(self.kit.deck, output, self._pens[output.edition])
 
-    def pdf(self, job: Job, document: Document) -> tuple[bytes, int]:
-        series = self.spec.project.series
-        return to_pdf(document, job.pen.theme, series.publisher or series.name, self.words.plain("language"))
-
     def files(self, output: OutputSpec) -> Iterator[File]:
         try:
             yield from self._files(output)
@@ -87,62 +60,49 @@ class KitRenderer:
 
     def _files(self, output: OutputSpec) -> Iterator[File]:
         job = self.job(output)
-        if output.role == "web":
-            from generator.documents.web import web_page
-
-            yield File(self._entry(job, ".html", None), web_page(job, self.kit.explained).encode())
-            return
-        made = (
-            _OPEN[output.role](job)
-            if output.role in _OPEN
-            else _COVERED[output.role](job, self.kit.explained)
-        )
-        documents = made if isinstance(made, list) else [made]
-        for number, document in enumerate(documents, 1):
-            data, pages = self.pdf(job, document)
-            if output.role == "cards-png":
-                yield from self._faces(job, data)
-            elif len(documents) > 1:
-                yield File(self._entry(job, ".pdf", pages, f"vol{number}") | {"volume": number}, data)
+        made = ROLES[output.role].draw(job, self.kit.explained)
+        for number, each in enumerate(made, 1):
+            if isinstance(each, Asset):
+                entry = self._entry(job, each.ending, 1 if each.code else None)
+                yield File(replace(entry, code=each.code, side=each.side), each.data)
             else:
-                yield File(self._entry(job, ".pdf", pages), data)
+                data, pages = job.pdf(each)
+                yield File(self._entry(job, ".pdf", pages, number if len(made) > 1 else None), data)
 
-    def _faces(self, job: Job, pdf: bytes) -> Iterator[File]:
-        from generator.drawing.pdf.images import page_images, png
-
-        faces = ((card.code, side) for card in job.deck.cards for side in ("front", "back"))
-        for (code, side), image in zip(faces, page_images(pdf, PNG_DPI), strict=True):
-            entry = self._entry(job, f"/{self.spec.name}-{code}-{side}.png", 1)
-            yield File(entry | {"code": code, "side": side}, png(image, PNG_DPI))
-
-    def _entry(self, job: Job, ending: str, pages: int | None, volume: str = "") -> Entry:
+    def _entry(self, job: Job, ending: str, pages: int | None, volume: int | None = None) -> Entry:
         output, name, role = job.output, self.spec.name, ROLES[job.output.role]
         size = None
         if output.card_size:
             named = (key for key, known in CARD_SIZES.items() if known == output.card_size)
             size = next(named, "{:g}x{:g}".format(*output.card_size))
         edition = output.edition if output.edition != "standard" else None
-        parts = (name, output.role, self._reprint, volume, size, edition, output.paper)
-        entry = {
-            "path": f"{name}/{'-'.join(filter(None, parts))}{ending}",
-            "game": self.spec.game.name,
-            "role": output.role,
-            "paper": output.paper,
-            "edition": output.edition,
-            "spoilers": role.spoilers,
-            "pages": pages,
-            "kit": name,
-            "setup": self.spec.setup.as_pack(),
-            "version": self.spec.project.series.version,
-            "fingerprint": self.fingerprint,
-        }
-        extras = {
-            "card_size": role.has_cards and list(job.card_mm),
-            "flip": output.flip,
-            "offset": any(output.offset) and list(output.offset),
-            "reprint": bool(self._reprint),
-        }
-        return entry | {key: value for key, value in extras.items() if value}
+        parts = (
+            name,
+            output.role,
+            self._reprint,
+            f"vol{volume}" if volume else None,
+            size,
+            edition,
+            output.paper,
+        )
+        return Entry(
+            path=f"{name}/{'-'.join(filter(None, parts))}{ending}",
+            game=self.spec.game.name,
+            role=output.role,
+            paper=output.paper,
+            edition=output.edition,
+            spoilers=role.spoilers,
+            pages=pages,
+            kit=name,
+            setup=self.spec.setup.as_pack(),
+            version=self.spec.project.series.version,
+            fingerprint=self.fingerprint,
+            card_size=job.card_mm if role.sized else None,
+            flip=output.flip,
+            offset=output.offset if any(output.offset) else None,
+            reprint=bool(self._reprint),
+            volume=volume,
+        )
 
 
 def _reprint_name(codes: list[str]) -> str:

@@ -15,7 +15,7 @@ from statistics import median
 from urllib.request import ProxyHandler, build_opener
 
 import generator
-from generator.formats import DEFAULT_ROLES
+from generator.documents.roles import DEFAULT_ROLES
 from generator.games.reasoning import GRADES
 from generator.games.registry import GAMES
 from generator.inputs.shipped_files import CONTENT, TEMPLATES

@@ -220,3 +220,10 @@ def test_images_are_the_upload_sizes(size, pixels):
 def test_a_size_that_cannot_work_is_refused_with_the_reason(size, reason, tmp_path):
     result = revel("build", RIBBON, "--card-size", size)
     assert result.exit_code == 1 and reason in result.stderr and not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("typed", "size"), [("80mmx12cm", [80, 120]), ("8cm x 12", [80, 120]), ("3in×110mm", [76.2, 110])]
+)
+def test_each_side_of_a_card_size_has_its_own_unit(typed, size):
+    assert build(RIBBON, "--only", "cards", "--code", "RR01", "--card-size", typed)[0]["card_size"] == size

@@ -9,8 +9,9 @@ import yaml
 
 from generator.games.registry import GAMES
 from generator.games.signal.model import Check, Setup
+from generator.proof.prove import prove
 from tests import oracles
-from tests.helpers import kinds, pack_of, report, ribbon_pack, write
+from tests.helpers import SIGNAL, kinds, pack_of, report, ribbon_pack, write
 
 SETUPS = [*oracles.RIBBON_SETUPS[:3], Setup(), Setup(5, 1, 1, 3), Setup(6, 2, 3, 3), Setup(5, 9, 2, 2)]
 
@@ -89,18 +90,18 @@ def test_each_reported_fix_validates_as_it_is_written(setup):
             assert fix["challenge"].get("answer") == (rows[number] if number < 6 else None)
 
 
-def test_small_edits_come_first_and_one_position_checks_last():
-    for puzzle, _ in broken_cards(Setup(), 10):
-        sizes = []
-        for _, fixed in GAMES["signal-salvage"].diagnostics.fixes(puzzle, None):
-            [(old, new)] = [
-                pair for pair in zip(puzzle.checks, fixed.checks, strict=True) if pair[0] != pair[1]
-            ]
-            assert replace(fixed, checks=puzzle.checks) == puzzle
-            sizes.append(
-                (len(new.positions) == 1, len({*old.positions} ^ {*new.positions}) + (old.sum != new.sum))
-            )
-        assert sizes == sorted(sizes)
+def test_a_mistyped_sum_is_put_right_before_any_larger_change():
+    [(_, proven)] = prove([SIGNAL]).require_all()
+    one_position_last = 0
+    for puzzle, answer in ((each.card.puzzle, each.answer) for each in proven):
+        first, *rest = puzzle.checks
+        mistyped = replace(puzzle, checks=(Check(first.positions, first.sum + 20), *rest))
+        fixes = [fixed for _, fixed in GAMES["signal-salvage"].diagnostics.fixes(mistyped, answer)]
+        assert fixes[0] == puzzle
+        gives_a_digit_away = [len(fixed.checks[0].positions) == 1 for fixed in fixes]
+        assert not any(gives_a_digit_away[: gives_a_digit_away.count(False)])
+        one_position_last += gives_a_digit_away[-1]
+    assert one_position_last
 
 
 def test_the_search_stops_after_a_hundred_cards_and_says_so():

@@ -108,13 +108,12 @@ def test_steps_are_sound_on_variants_and_on_ambiguous_cards(setup):
         assert unsound_step(puzzle, reasoning.steps) is None, puzzle
         if len(oracles.solutions(puzzle)) > 1:
             assert not reasoning.complete
-            steps_on_ambiguous += len(reasoning.steps) + 1
+            steps_on_ambiguous += len(reasoning.steps)
         else:
-            assert (
-                len(step_texts(words(game_of(puzzle).name, setup), reasoning)) >= 1
-                and len(set(hints(puzzle))) == 3
-            )
-    assert steps_on_ambiguous
+            texts = step_texts(words(game_of(puzzle).name, setup), reasoning)
+            assert ("needs trial" in texts[-1]) != reasoning.complete and len(set(hints(puzzle))) == 3
+    # With one error, or two fragments, the first sound step settles the card, so it was not ambiguous.
+    assert steps_on_ambiguous or 1 in (getattr(setup, "errors", 0), getattr(setup, "fragments", 0) - 1)
 
 
 def test_the_checker_catches_two_tempting_false_rules():
@@ -224,7 +223,11 @@ def test_a_card_with_no_short_explanation_builds_as_expert_with_a_warning():
 
 def test_the_docs_list_every_technique():
     listed = set(
-        re.findall(r"^\| `(\w+)` \| (\w+) \|", (ROOT / "docs/puzzles.md").read_text("utf-8"), re.MULTILINE)
+        re.findall(
+            r"^\| `(\w+)` \| (\w+) \|",
+            "".join((ROOT / f"docs/{game}.md").read_text("utf-8") for game in ("ribbon", "signal")),
+            re.MULTILINE,
+        )
     )
     assert listed == {
         *RIBBON_TECHNIQUES.items(),

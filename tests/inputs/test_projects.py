@@ -11,7 +11,7 @@ import yaml
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from generator.formats import ROLES
+from generator.documents.roles import ROLES
 from generator.games.registry import GAMES
 from generator.proof.packs import CARD_OPTIONS, PACK_KEYS
 from tests.helpers import (
@@ -75,6 +75,14 @@ def test_series_wording_and_colour_can_each_be_overridden(project):
         for each in ("Pen & <Paper>", "version 2b", "Ink House · example.test/?a=1&b=2", "Snip & sew")
     )
     assert (0, 0, 255) in {colour for _, colour in images(entry["file"])[0].convert("RGB").getcolors(1 << 20)}
+
+
+def test_wording_may_use_any_html_entity_and_a_bare_ampersand(project):
+    write(
+        "hook: Snip &mdash; caf&eacute; &#169; R&D &amp; x&copy=2 &lt;b&gt;",
+        "templates/ribbon-remnants/words.yaml",
+    )
+    assert "Snip — café © R&D & x&copy=2 <b>" in page_texts(build(*KIT)[0]["file"])[0]
 
 
 def test_a_translation_leaves_no_default_word():

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from generator.games.ribbon import model as ribbon
 from generator.games.signal import model as signal
+from generator.proof.prove import prove
 from tests import oracles
 from tests.helpers import (
     CASES,
@@ -87,20 +88,58 @@ def test_doubtful_positions_name_the_cause(typed, cause):
     assert problem["line"] == 6 and cause in problem["message"]
 
 
+def title_of(data):
+    [(_, [proven])] = prove([write(data)]).require_all()
+    assert proven.answer == "KRKLRLLLK"
+    return proven.card.title
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("title", ["Café", "naïve", "5 € — “Œuvre” ½", "ÄÖÜß¿¡"])
+def test_every_documented_encoding_gives_the_title_as_typed(encoding, title):
+    assert title_of(CLEAN.replace("Café", title).encode(encoding)) == title
+
+
 @pytest.mark.parametrize(
-    "data",
+    "swap",
     [
-        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")),
-        *(
-            CLEAN.replace(*swap).encode()
-            for swap in [("\n", "\r\n"), ("\n", "\r"), (" ", "\xa0"), ("  ", "\t"), (": ", ":\t")]
-        ),
-        CLEAN.upper().replace("RIBBON-", "Ribbon ").encode(),
-        CLEAN.replace("Café", "“Café: noir”").encode(),
+        ("\n", "\r\n"),
+        ("\n", "\r"),
+        (" ", "\xa0"),
+        ("\n", "\u3000# note\n"),
+        ("  ", "\t"),
+        ("    ", "\t"),
+        ("    title", "\ttitle"),
+        (": ", ":\t"),
+        ("ribbon-", "Ribbon "),
+        ("fragments", "FRAGMENTS"),
+    ],
+    ids=repr,
+)
+def test_files_as_saved(swap):
+    assert title_of(CLEAN.replace(*swap)) == "Café"
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("“Café: noir”", "Café: noir"),
+        ("‘It’s #1, [sic]’  # note", "It’s #1, [sic]"),
+        ("“Reef” and “bow”", "“Reef” and “bow”"),
+        ('"Knots: “reef”, then bow"', "Knots: “reef”, then bow"),
+        ("'“Reef”'", "“Reef”"),
+        (">-\n      “Reef”", "“Reef”"),
+        ("|\n      Knots: “reef”", "Knots: “reef”"),
+        ("Note\xa0:\xa0card\xa0#3", "Note : card #3"),
     ],
 )
-def test_files_as_saved(data):
-    assert answers(write(data)) == ["KRKLRLLLK"]
+def test_curly_quotes_are_yamls_only_around_a_whole_plain_value(typed, title):
+    assert title_of(CLEAN.replace("Café", typed)).replace("\xa0", " ") == title
+
+
+def test_curly_quotes_in_a_flow_mapping_beside_a_quoted_value():
+    pack = ribbon_pack(f'code: “A”, title: "Knots: “reef”, then bow", fragments: {GOOD}')
+    assert title_of(pack.read_text("utf-8")) == "Knots: “reef”, then bow"
 
 
 def test_anchors_and_merges():

@@ -1,14 +1,10 @@
 """What `revel validate` reports, and how."""
 
-import os
-import pty
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from tests.helpers import CASES, GOOD, SIGNAL, kinds, report, revel, revel_process, ribbon_pack, write
+from tests.helpers import CASES, GOOD, SIGNAL, kinds, report, revel, ribbon_pack, write
 
 
 def verdicts(document):
@@ -66,24 +62,6 @@ def test_a_message_shows_the_source_line_and_points_into_it():
         "      |       ^",
     ]
     assert 'Did you mean "ribbon-remnants"?' in result.stderr
-
-
-def test_colour_is_for_terminals_only():
-    pack = write("game: nothing\n")
-    assert b"\x1b" not in revel_process("validate", pack).stderr
-    reader, writer = pty.openpty()
-    subprocess.run(
-        [sys.executable, "-m", "generator", "validate", pack],
-        stderr=writer,
-        env=os.environ | {"NO_COLOR": ""},
-    )
-    assert b"\x1b[31m" in os.read(reader, 4096)
-    os.close(reader), os.close(writer)
-
-
-def test_a_pack_cannot_send_commands_to_the_terminal():
-    result = revel_process("validate", write('game: "\\e[2J\\u202e"\nchallenges: []'))
-    assert b"\\x1b[2J\\u202e" in result.stderr and b"\x1b" not in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -159,20 +137,3 @@ def test_nothing_to_read_gets_one_line(path):
     result = revel("validate", path)
     assert result.exit_code == 1 and len(result.output.splitlines()) == 1 and result.stderr.startswith(path)
     assert len(report("validate", path)["problems"]) == 1
-
-
-@pytest.mark.parametrize(
-    "usage",
-    [
-        "frob",
-        "build --only kti",
-        "build --paper a5",
-        "build --card-size huge",
-        "build --offset 99,0",
-        "generate chess",
-        "generate signal-salvage --length 40",
-        "generate signal-salvage --fragments 4",
-    ],
-)
-def test_wrong_usage_exits_2(usage):
-    assert revel(*usage.split()).exit_code == 2

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from generator.games.ribbon import art
+from generator.games.ribbon.art import RibbonArt
 from tests.helpers import GOOD, manifest, pick, revel, revel_process, ribbon_pack, snapshot
 
 GAMES = ["ribbon-remnants", "signal-salvage"]
@@ -88,8 +88,10 @@ def test_two_releases_are_the_same_bytes_and_a_failed_one_changes_nothing(monkey
         path.name: data for path, data in snapshot("somewhere else/two/output").items()
     }
 
-    answer = art.answer  # a fault in the drawing code, which only preflight can notice
-    monkeypatch.setattr(art, "answer", lambda pen, puzzle, row, width: answer(pen, puzzle, row[::-1], width))
+    answer = RibbonArt.answer  # a fault in the drawing code, which only preflight can notice
+    monkeypatch.setattr(
+        RibbonArt, "answer", lambda self, pen, puzzle, row, width: answer(pen, puzzle, row[::-1], width)
+    )
     monkeypatch.setattr("generator.games.ribbon.art.diagrams.starts", lambda fragment, row: [1])
     result = revel("release", pack, "--out", "one/output")
     assert (

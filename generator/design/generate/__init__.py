@@ -1,49 +1,26 @@
 """New cards, as a new pack or at the end of an old one."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 
 from generator.design.generate.search import Request, search
 from generator.design.generate.writing import append_cards, pack_text, write_new
-from generator.games.protocol import AnyGame, Setup
+from generator.games.game import AnyGame
 from generator.inputs.finding import find_packs
 from generator.inputs.project import project_root
 from generator.inputs.shipped_files import CONTENT
-from generator.inputs.source import Source
-from generator.inputs.tree import Node, Pairs, Scalar
 from generator.problems import Log, Place, Problem, Progress, Refusal, passes
 from generator.proof.packs import Pack, read_pack
 
-__all__ = ["Request", "extend_pack", "new_pack", "setup_from_options"]
 
-
-def setup_from_options(game: AnyGame, typed: Mapping[str, str]) -> Setup | None:
-    """The options go through the pack reader, so the limits and messages are the same."""
-    source, classic = Source("the command line", [""], ""), game.classic.as_pack()
-
-    def node(key: str, value: str) -> Node:
-        if not isinstance(classic.get(key), dict):
-            return Scalar(source, 0, 0, value)
-        entries = (
-            re.match(r"\s*(\w?)[\s=:]*(.*)", entry, re.DOTALL) for entry in value.strip("{} ").split(",")
-        )
-        return Pairs(
-            source,
-            0,
-            0,
-            [Scalar(source, 0, 0, part) for entry in entries if entry for part in entry.groups()],
-        )
-
-    nodes = [part for key, value in typed.items() for part in (Scalar(source, 0, 0, key), node(key, value))]
-    return game.reader.read_setup(Pairs(source, 0, 0, nodes)) if typed else None
-
-
-def new_pack(request: Request, progress: Progress) -> str:
+def new_pack(request: Request, progress: Progress) -> tuple[list[str], str]:
+    """The new codes, and the pack."""
     made = search(request, [], progress)
-    return pack_text(request, list(islice(_free_codes(request.game, [], []), len(made))), made)
+    codes = list(islice(_free_codes(request.game, [], []), len(made)))
+    return codes, pack_text(request, codes, made)
 
 
 def extend_pack(path: Path, request: Request, progress: Progress) -> list[str]:
@@ -92,7 +69,8 @@ def _neighbours(path: Path, game: AnyGame) -> list[Pack]:
 def _free_codes(game: AnyGame, own: Sequence[str], taken: Sequence[str]) -> Iterator[str]:
     """They carry on the pack's own numbering, if it leaves room."""
     numbered = [match for code in own if (match := re.fullmatch("(.{0,7}?)([0-9]{1,5})", code))]
-    prefix, digits = (numbered[-1][1], len(numbered[-1][2])) if numbered else (game.code_prefix, 2)
+    usual = game.maker.CODE_PREFIX if game.maker else ""
+    prefix, digits = (numbered[-1][1], len(numbered[-1][2])) if numbered else (usual, 2)
     highest = max((int(match[2]) for match in numbered if match[1].upper() == prefix.upper()), default=0)
     used = {code.upper() for code in (*own, *taken)}
     return (

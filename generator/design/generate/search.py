@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.games.dice import Dice
-from generator.games.protocol import AnyGame, Puzzle, Setup
-from generator.games.reasoning import GRADES
+from generator.games.game import AnyGame
+from generator.games.puzzle import Puzzle, Setup
+from generator.games.reasoning import GRADES, UNEXPLAINED
 from generator.problems import Problem, Progress, Refusal, counted
 from generator.proof.packs import Draft
 
@@ -32,7 +33,9 @@ class NewCard(NamedTuple):
 
 def search(request: Request, existing: Sequence[Draft], progress: Progress) -> list[NewCard]:
     game, setup = request.game, request.setup or request.game.classic
-    if hopeless := game.diagnostics.hopeless(setup):
+    if not game.maker:
+        raise Refusal(Problem("schema", f"{game.name} cannot make its own cards", "Write them in a pack."))
+    if game.diagnostics and (hopeless := game.diagnostics.hopeless(setup)):
         raise Refusal(Problem(*hopeless))
     solved = [(draft, draft.puzzle, draft.puzzle.solve()) for draft in existing if draft.puzzle]
     seen = {puzzle.canonical() for _, puzzle, _ in solved}
@@ -57,7 +60,7 @@ def search(request: Request, existing: Sequence[Draft], progress: Progress) -> l
             elif card.answer not in printed and key not in spare:
                 spare[key], since_any = card, 0
         if tries % 20 == 0:
-            progress(f"{len(made)} of {request.count} cards after {tries:,} tries")
+            progress(f"searching: {tries:,} tries", len(made), request.count)
         enough = len(made) + len(spare) >= request.count and since_fresh > _FOR_A_NEW_ANSWER
         if len(made) == request.count or enough or since_any > PATIENCE:
             break
@@ -66,11 +69,11 @@ def search(request: Request, existing: Sequence[Draft], progress: Progress) -> l
     made = [*made, *spare.values()][: request.count]
     if len(made) < request.count:
         raise Refusal(_shortfall(request, len(made), exhausted))
-    return sorted(made, key=lambda card: GRADES.index(card.grade))
+    return sorted(made, key=lambda card: ("", *GRADES).index(card.grade))
 
 
 def _graded(request: Request, puzzle: Puzzle) -> NewCard | None:
-    reasoning = request.game.reasoner.reason(puzzle)
+    reasoning = request.game.reasoner.reason(puzzle) if request.game.reasoner else UNEXPLAINED
     if not reasoning.complete or request.grade not in (None, reasoning.grade):
         return None
     found = puzzle.solve()

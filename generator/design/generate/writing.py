@@ -5,6 +5,7 @@ import re
 import shutil
 import sys
 import tempfile
+from codecs import BOM_UTF8
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,8 @@ import yaml
 
 from generator.design.generate.search import NewCard, Request
 from generator.inputs import fields
-from generator.inputs.source import LINE_END, decode, read_bytes
-from generator.inputs.tree import Loader, read_tree
+from generator.inputs.files import LINE_END, decode, read_bytes
+from generator.inputs.tree import read_tree
 from generator.problems import Log, Place, Problem, Refusal, io_refusal
 from generator.proof.packs import Pack, read_pack
 
@@ -60,20 +61,22 @@ def write_new(path: Path, text: str) -> None:
 
 
 def append_cards(pack: Pack, codes: Sequence[str], cards: Sequence[NewCard]) -> None:
-    text, encoding = decode(read_bytes(pack.path), str(pack.path))
-    mark, text = ("\ufeff", text[1:]) if text.startswith("\ufeff") else ("", text)
+    data = read_bytes(pack.path)
+    text, encoding = decode(data, str(pack.path))
     newline = match[0] if (match := re.search("\r\n?|\n", text)) else "\n"
     starts = [0, *(match.end() for match in LINE_END.finditer(text))]
     source = read_tree(pack.path).source
     root = next(
-        node for node in yaml.compose_all(source.text, Loader=Loader) if isinstance(node, yaml.MappingNode)
+        node
+        for node in yaml.compose_all(source.text, Loader=yaml.CBaseLoader)
+        if isinstance(node, yaml.MappingNode)
     )
     key, value = next(pair for pair in root.value if fields.plain_name(pair[0].value) == "challenges")
     if getattr(value, "flow_style", False):
         last = value.value[-1].end_mark if value.value else value.end_mark
         at = starts[last.line] + (source.place(last.line, last.column).column or 1) - 1 - (not value.value)
         items = (f"{newline}    {_flow(_card(*each))}" for each in zip(codes, cards, strict=True))
-        added = "," * bool(value.value) + ",".join(items)
+        added = ("," if value.value else "") + ",".join(items)
     else:
         lines = source.typed
         end = value.end_mark.line + bool(
@@ -86,13 +89,18 @@ def append_cards(pack: Pack, codes: Sequence[str], cards: Sequence[NewCard]) -> 
         dashes = (re.match(r"(\s*)-(\s|$)", line) for line in lines[key.start_mark.line + 1 : end])
         indent = next((dash[1] for dash in dashes if dash), " " * (key.start_mark.column + 2))
         at = starts[end] if end < len(starts) else len(text)
-        added = newline * (end >= len(starts)) + "".join(
+        added = (newline if end >= len(starts) else "") + "".join(
             line + newline for line in _block(codes, cards, indent)
         )
     expected = [(draft.code, draft.puzzle) for draft in pack.drafts] + [
         (code, made.puzzle) for code, made in zip(codes, cards, strict=True)
     ]
-    _replace(pack.path, (mark + text[:at] + added + text[at:]).encode(encoding), expected)
+    _replace(pack.path, _encoded(text[:at] + added + text[at:], encoding, data), expected)
+
+
+def _encoded(text: str, encoding: str, like: bytes) -> bytes:
+    """With a byte-order mark if the pack had one. Python's UTF-16 writes its own."""
+    return text.encode("utf-8-sig" if like.startswith(BOM_UTF8) else encoding)
 
 
 def _replace(path: Path, data: bytes, expected: Sequence[object] | None) -> None:

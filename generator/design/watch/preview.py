@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.documents.card import face
+from generator.documents.roles import ESSENTIAL_ROLES
 from generator.drawing.pdf.images import page_images, png
 from generator.formats import OutputSpec
 from generator.problems import Problem, Refusal, io_refusal
@@ -116,8 +117,8 @@ def _same(one: Explained, other: Explained | None) -> bool:
 
 
 def _changed(renderer: KitRenderer, each: Explained) -> Changed:
-    job = renderer.job(OutputSpec("cards"))
-    data, _ = renderer.pdf(job, job.document(each.card.code, [face(job, each.card, job.card)]))
+    job = renderer.job(OutputSpec())
+    data, _ = job.pdf(job.document(each.card.code, [face(job, each.card, job.card)]))
     words = renderer.words
     return Changed(
         each,
@@ -128,5 +129,5 @@ def _changed(renderer: KitRenderer, each: Explained) -> Changed:
 
 
 def _files(renderer: KitRenderer) -> list[Pdf]:
-    files = (file for role in ("kit", "answers", "hints") for file in renderer.files(OutputSpec(role)))
-    return [Pdf(Path(entry["path"]).name, data, entry["pages"], entry["spoilers"]) for entry, data in files]
+    files = (file for role in ESSENTIAL_ROLES for file in renderer.files(OutputSpec(role)))
+    return [Pdf(Path(entry.path).name, data, entry.pages or 0, entry.spoilers) for entry, data in files]

@@ -55,7 +55,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, status: int, kind: str, body: bytes) -> None:
         with suppress(ConnectionError):  # the tab was closed while it waited
             self.send_response(status)
-            self.send_header("Content-Type", kind + "; charset=utf-8" * kind.startswith("text"))
+            self.send_header("Content-Type", kind + ("; charset=utf-8" if kind.startswith("text") else ""))
             self.send_header("Content-Length", str(len(body)))
             self.send_header("Cache-Control", "private, max-age=3600" if kind == "image/png" else "no-store")
             self.send_header("Content-Security-Policy", _POLICY)

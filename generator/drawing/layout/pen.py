@@ -112,7 +112,7 @@ class Pen:
         """Position numbers, which always stand in discs so that they never pass for digits."""
         least = self.least_disc(numbers[-1])
         size = max(min(self.mm(4.6), pitch), least)
-        drop = size * 0.8 * (pitch < least)  # discs too wide to stand side by side zigzag
+        drop = size * 0.8 if pitch < least else 0  # discs too wide to stand side by side zigzag
         box = Box(pitch * len(numbers), size + drop, label="numbers")
         for index, number in enumerate(numbers):
             box.centre(self.disc(number, size), pitch * (index + 0.5), size / 2 + drop * (index % 2))

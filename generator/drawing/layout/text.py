@@ -43,7 +43,7 @@ def title(text: str, style: Style, width: float, smallest: float, align: float) 
     box = Box(width, 0, tag="paragraph")
     for index, line in enumerate(lines):
         box.height = style.size * (CAP_HEIGHT + index * style.leading)
-        parted = " " * text.startswith(f"{line} ") * (index < len(lines) - 1)
+        parted = " " if text.startswith(f"{line} ") and index < len(lines) - 1 else ""
         box.draw(Text(align * (width - style.width(line)), box.height, line + parted, style))
     return box
 

@@ -55,7 +55,7 @@ def _measured(word: list[Run]) -> tuple[list[Run], float, float]:
     """The word, its width without its last space, and its width with it."""
     style, text = word[-1]
     full = sum([style.width(text) for style, text in word])
-    return word, full - style.width(" ") * text.endswith(" "), full
+    return word, full - (style.width(" ") if text.endswith(" ") else 0), full
 
 
 @lru_cache(maxsize=1024)

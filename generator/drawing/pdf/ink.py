@@ -119,7 +119,7 @@ class _Ink:
             if shape.dash:
                 state.append(f"[{' '.join(f'{length:.2f}' for length in shape.dash)}] 0 d")
             paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
-            self._shapes[shape] = " ".join([*state, _path(shape.path), "h" * shape.closed, paint])
+            self._shapes[shape] = " ".join([*state, _path(shape.path), ("h" if shape.closed else ""), paint])
         return self._shapes[shape]
 
     def _pattern(self, mark: PrivacyPattern, x: float, y: float) -> None:

@@ -2,18 +2,27 @@
 
 from typing import TYPE_CHECKING
 
-from generator.games.protocol import Game
+from generator.games.game import Game
 from generator.games.ribbon import diagnostics, maker, reader, reasoner
 from generator.games.ribbon.model import Puzzle, Setup
 
 if TYPE_CHECKING:
-    from generator.games.art_protocol import Art
+    from generator.games.art import Art
 
 
 def _art() -> "Art[Setup, Puzzle]":
-    from generator.games.ribbon import art
+    from generator.games.ribbon.art import RibbonArt
 
-    return art
+    return RibbonArt()
 
 
-GAME = Game("ribbon-remnants", "RR", Setup(), reader, diagnostics, reasoner, maker, _art)
+GAME = Game(
+    "ribbon-remnants",
+    Setup(),
+    reader,
+    _art,
+    variants=reader,
+    diagnostics=diagnostics,
+    reasoner=reasoner,
+    maker=maker,
+)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from generator.games.protocol import Remark
+from generator.games.game import Remark
 from generator.games.ribbon.model import Puzzle, Setup, starts
 from generator.games.ribbon.solver import rows_of
 from generator.problems import counted, listed
@@ -20,9 +20,9 @@ def hopeless(setup: Setup) -> Remark | None:
     )
     fragments = -(-(setup.length - 1) // (setup.fragment_length - 1))
     length = -(-(setup.length - 1) // setup.fragments) + 1
-    ways = [f"raise `fragments` to {fragments}"] * (fragments <= 8)
-    ways += [f"raise `fragment_length` to {length}"] * (length <= 4)
-    ways += [f"shorten the row to {span} symbols"] * (span >= 5)
+    ways = [f"raise `fragments` to {fragments}"] if fragments <= 8 else []
+    ways += [f"raise `fragment_length` to {length}"] if length <= 4 else []
+    ways += [f"shorten the row to {span} symbols"] if span >= 5 else []
     return Remark(
         "schema", summary, f"To mend it, {listed(ways or ['use more and longer fragments'], 'or')}."
     )
@@ -35,7 +35,7 @@ def conflict(puzzle: Puzzle) -> list[str]:
     )
     smallest = next(subset for subset in subsets if not rows.holding_all(subset))
     counts = ", ".join(f"{symbol.copies} {symbol.letter}" for symbol in puzzle.setup.symbols)
-    return [f"no row of {counts} holds {listed(smallest)}{' together' * (len(smallest) > 1)}"]
+    return [f"no row of {counts} holds {listed(smallest)}{(' together' if len(smallest) > 1 else '')}"]
 
 
 def breaches(puzzle: Puzzle, row: str) -> list[str]:

@@ -8,6 +8,7 @@ from generator.games.ribbon.diagnostics import in_ribbon_order
 from generator.games.ribbon.model import Puzzle, Setup
 from generator.games.ribbon.solver import rows_of
 
+CODE_PREFIX = "RR"
 _FEW = 150_000  # so many ways to cut a card can all be tried, which proves it when none is left
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import Any, NamedTuple
 
-from generator.games.protocol import Solutions
+from generator.games.puzzle import Solutions
 from generator.games.ribbon.solver import rows_of
 
 # No i, l or o: they pass for digits.

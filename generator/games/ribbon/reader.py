@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from itertools import islice
 
-from generator.games.protocol import ROW_LENGTHS, Printed
+from generator.games.game import Printed
+from generator.games.puzzle import ROW_LENGTHS
 from generator.games.ribbon.model import Puzzle, Setup, Symbol
 from generator.inputs import fields
 from generator.inputs.schema_parts import ROW, Schema, number
@@ -43,7 +44,7 @@ CLUE_SCHEMA: Schema = {
 }
 
 
-def read_setup(node: Node) -> Setup:
+def read_setup(node: object) -> Setup:
     log = Log()
     given = fields.mapping(node, "the setup", log, optional=("symbols", "names", *NUMBERS))
     numbers = {
@@ -64,29 +65,35 @@ def read_setup(node: Node) -> Setup:
     return Setup(tuple(Symbol(letter, copies[letter], names.get(letter, "")) for letter in order), **numbers)
 
 
-def _read_copies(node: Node, log: Log) -> dict[str, int]:
+def _read_copies(node: object, log: Log) -> dict[str, int]:
     copies = {}
     for key, value in fields.entries(node, "symbols", log).values():
-        letter = fields.text(key, "a symbol").upper()
+        letter = fields.letters(fields.text(key, "a symbol"))
         if len(letter) != 1 or not letter.isalpha():
-            raise key.refuse(f"the symbol {quoted(key.text)} is not one letter", "Write, say, {L: 4, K: 3}.")
+            raise fields.refusal(
+                key, f"the symbol {quoted(letter)} is not one letter", "Write, say, {L: 4, K: 3}."
+            )
         copies[letter] = fields.number(value, f"the count of {letter}", COPIES, "limit")
     if len(copies) not in SYMBOL_KINDS:
-        raise node.refuse(f"the setup has {counted(len(copies), 'symbol')}", "Use 2 to 5.", "limit")
+        raise fields.refusal(node, f"the setup has {counted(len(copies), 'symbol')}", "Use 2 to 5.", "limit")
     if (length := sum(copies.values())) not in ROW_LENGTHS:
-        raise node.refuse(f"the counts make a row of {length}", "Make them add up to 5 to 12.", "limit")
+        raise fields.refusal(
+            node, f"the counts make a row of {length}", "Make them add up to 5 to 12.", "limit"
+        )
     return copies
 
 
-def _read_names(node: Node, letters: str, log: Log) -> dict[str, str]:
+def _read_names(node: object, letters: str, log: Log) -> dict[str, str]:
     names = {}
     for key, value in fields.entries(node, "names", log).values():
-        letter, name = fields.text(key, "a symbol").upper(), fields.text(value, "a name")
+        letter, name = fields.letters(fields.text(key, "a symbol")), fields.text(value, "a name")
         if letter not in list(letters):
-            raise key.refuse(f"{quoted(key.text)} is no symbol here", f"Name only {listed(letters)}.")
+            raise fields.refusal(key, f"{quoted(letter)} is no symbol here", f"Name only {listed(letters)}.")
         if len(name) > NAME_LENGTH:
             remedy = f"Use at most {NAME_LENGTH} characters."
-            raise value.refuse(f"the name {quoted(name)} is too long for a token", remedy, "overflow")
+            raise fields.refusal(
+                value, f"the name {quoted(name)} is too long for a token", remedy, "overflow"
+            )
         names[letter] = name
     return names
 
@@ -139,4 +146,7 @@ def _parts(node: Node, length: int) -> list[Node]:
     whole = (split for split in splits if all(sum(map(str.isalpha, part[0])) == length for part in split))
     split = next(whole, None) or next((split for split in splits if len(split) > 1), splits[0])
     one_line = node.place.source.startswith(node.text, node.column)
-    return [Scalar(node.source, node.line, node.column + one_line * part.start(), part[0]) for part in split]
+    return [
+        Scalar(node.source, node.line, node.column + (part.start() if one_line else 0), part[0])
+        for part in split
+    ]

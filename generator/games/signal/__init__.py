@@ -2,18 +2,27 @@
 
 from typing import TYPE_CHECKING
 
-from generator.games.protocol import Game
+from generator.games.game import Game
 from generator.games.signal import diagnostics, maker, reader, reasoner
 from generator.games.signal.model import Puzzle, Setup
 
 if TYPE_CHECKING:
-    from generator.games.art_protocol import Art
+    from generator.games.art import Art
 
 
 def _art() -> "Art[Setup, Puzzle]":
-    from generator.games.signal import art
+    from generator.games.signal.art import SignalArt
 
-    return art
+    return SignalArt()
 
 
-GAME = Game("signal-salvage", "SS", Setup(), reader, diagnostics, reasoner, maker, _art)
+GAME = Game(
+    "signal-salvage",
+    Setup(),
+    reader,
+    _art,
+    variants=reader,
+    diagnostics=diagnostics,
+    reasoner=reasoner,
+    maker=maker,
+)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from generator.games.protocol import Remark
+from generator.games.game import Remark
 from generator.games.signal.model import Puzzle, Setup
 from generator.games.signal.near_misses import deciding_checks, near_misses
 from generator.games.signal.solver import Check, repaired, repairs

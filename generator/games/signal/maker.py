@@ -8,6 +8,7 @@ from generator.games.signal.model import Puzzle, Setup
 from generator.games.signal.reasoner import reason
 from generator.games.signal.solver import Check
 
+CODE_PREFIX = "SS"
 _CLIMB = 40  # changes of one check, before starting again from a new row
 
 

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from string import ascii_uppercase, digits
 from typing import Any
 
-from generator.games.protocol import Solutions
+from generator.games.puzzle import Solutions
 from generator.games.signal.solver import Check, repaired, repairs
 
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from generator.games.protocol import ROW_LENGTHS, Printed
+from generator.games.game import Printed
+from generator.games.puzzle import ROW_LENGTHS
 from generator.games.signal.model import Puzzle, Setup
 from generator.games.signal.solver import Check
 from generator.inputs import fields
@@ -33,7 +34,7 @@ CLUE_SCHEMA: Schema = {
 }
 
 
-def read_setup(node: Node) -> Setup:
+def read_setup(node: object) -> Setup:
     log = Log()
     given = fields.mapping(node, "the setup", log, optional=NUMBERS)
     numbers = {key: log.attempt(fields.number, given[key], key, NUMBERS[key], "limit") or 0 for key in given}

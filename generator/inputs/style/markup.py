@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from markupsafe import escape
 
-from generator.inputs.source import read_text
+from generator.inputs.files import read_text
 from generator.problems import Place, Problem, Refusal, listed
 
 _INLINE = ("b", "i")
@@ -27,8 +27,8 @@ def plain(markup: str) -> str:
 
 
 def with_entities(markup: str) -> str:
-    """People type a bare & for "and", and it can mean nothing else."""
-    return re.sub(r"&(?!#?\w+;)", "&amp;", markup)
+    """HTML's entities as XML knows them. People type a bare & for "and", so that is text too."""
+    return re.sub(r"&(?:#?\w+;)?", lambda entity: escape(html.unescape(entity[0])), markup)
 
 
 def inner(element: Element) -> str:
@@ -42,9 +42,8 @@ def inner(element: Element) -> str:
 
 
 def parse(markup: str, sources: Sequence[Place]) -> Element:
-    """Markup as a tree. Of HTML's named entities it knows XML's five, and `&nbsp;`."""
     try:
-        root = fromstring(with_entities(markup).replace("&nbsp;", "\xa0"))
+        root = fromstring(with_entities(markup))
     except ParseError as error:
         near = markup.split("\n")[error.position[0] - 1].strip()
         summary = f"the markup is broken at or before this: {str(error).partition(':')[0]}"

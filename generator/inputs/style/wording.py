@@ -15,8 +15,8 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
 from generator.inputs import fields
+from generator.inputs.files import read_text
 from generator.inputs.project import Project
-from generator.inputs.source import read_text
 from generator.inputs.style.markup import parse, plain, with_entities
 from generator.inputs.tree import Node, read_tree
 from generator.problems import Log, Place, Problem, Refusal
@@ -27,7 +27,7 @@ _CODE: dict[str, CodeType] = {}
 
 class Wording:
     def __init__(self, project: Project, game: str, facts: Mapping[str, object]) -> None:
-        self._project = project
+        self._project, self._game = project, game
         self._phrases = _read_phrases(project.layers("words.yaml", f"{game}/words.yaml"), project)
         self._jinja = SandboxedEnvironment(
             loader=_Templates(project),
@@ -52,7 +52,7 @@ class Wording:
         return self._said[asked]
 
     def _say(self, key: str, values: Mapping[str, object]) -> Markup:
-        node = self._phrases[key]
+        node = self._phrase(key)
         try:
             said = _text(node)
             if "{" in said:
@@ -66,6 +66,13 @@ class Wording:
             parse(f"<p>{said}</p>", [node.place])
         return Markup(said)
 
+    def _phrase(self, key: str) -> Node:
+        if key in self._phrases:
+            return self._phrases[key]
+        file = self._project.templates[-1] / self._game / "words.yaml"
+        remedy = f"Add `{key}:` and its words, or mend the `say` that asks for it."
+        raise Refusal(Problem("schema", f'there is no phrase "{key}"', remedy, Place(str(file))))
+
     def _template(self, source: str) -> Template:
         if source not in self._compiled:
             if source not in _CODE:
@@ -78,7 +85,7 @@ class Wording:
         return plain(self.say(key, **values))
 
     def place(self, key: str) -> Place:
-        return self._phrases[key].place
+        return self._phrase(key).place
 
     def render(self, name: str, /, **values: object) -> Markup:
         try:
@@ -89,7 +96,10 @@ class Wording:
             raise _mistake(error, self._place_of(error, name)) from error
 
     def file(self, name: str) -> Path:
-        return self._project.layers(name)[-1]
+        if not (found := self._project.layers(name)):
+            place = Place(str(self._project.templates[-1] / name))
+            raise Refusal(Problem("io", "this template is missing", "Write it.", place))
+        return found[-1]
 
     def _place_of(self, error: Exception, name: str) -> Place:
         """Jinja rewrites tracebacks so that their frames name the template's own lines."""

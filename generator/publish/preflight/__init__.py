@@ -6,12 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.formats import ROLES
+from generator.documents.roles import ROLES
 from generator.games.registry import GAMES
-from generator.inputs.tree import tree_of
-from generator.problems import Log, Place, Problem, Progress
+from generator.problems import Log, Place, Problem, Progress, Refusal, quoted, silent
 from generator.publish.manifest import NAME, Manifest, read_manifest
-from generator.publish.preflight.files import BuiltFile, read_file
+from generator.publish.preflight.files import REBUILD, BuiltFile, listed_bytes, read_file
 from generator.publish.preflight.pictures import check_pictures
 from generator.publish.preflight.puzzles import KitCheck
 from generator.publish.preflight.spoilers import leaks
@@ -23,10 +22,10 @@ class Report(NamedTuple):
     cards: int  # solved from a printed card, and matched to a printed answer
 
 
-def preflight(folder: Path, strict: bool = False, progress: Progress = lambda message: None) -> Report:
+def preflight(folder: Path, strict: bool = False, progress: Progress = silent) -> Report:
     log = Log()
     manifest = log.attempt(read_manifest, folder)
-    if manifest and manifest.files:
+    if manifest and (manifest.files or manifest.faults):
         return check(folder, manifest, strict, progress)
     summary = "there is no readable manifest here that lists files"
     return Report(
@@ -38,25 +37,24 @@ def preflight(folder: Path, strict: bool = False, progress: Progress = lambda me
 
 def check(folder: Path, manifest: Manifest, strict: bool, progress: Progress) -> Report:
     """If `strict`, what could not be checked is an error; otherwise a warning."""
-    log, entries = Log(), manifest.files + manifest.release
+    log, total, place = Log(), len(manifest.files) + len(manifest.release), Place(str(folder / NAME))
+    log.extend(Problem("manifest", fault, REBUILD, place) for fault in manifest.faults)
+    for packed in manifest.release:  # their contents are the files beside them
+        listed_bytes(folder, packed, log)
     kits: dict[str, list[BuiltFile]] = defaultdict(list)
-    for number, entry in enumerate(entries, 1):
-        progress(f"[{number}/{len(entries)}] preflight: {entry.get('path')}")
-        if read := read_file(folder, entry, log):
-            if (
-                str(entry.get("game")) in GAMES
-                and str(entry["role"]) in ROLES
-                and {"setup", "spoilers"} <= entry.keys()
-            ):
-                kits[json.dumps([entry["game"], entry["setup"]], sort_keys=True)].append(read)
-            else:
-                log.append(read.problem("manifest", "its entry lacks a known game, role or setup"))
+    for number, entry in enumerate(manifest.files):
+        progress(f"preflight: {entry.path}", number, len(manifest.files))
+        if entry.game not in GAMES or entry.role not in ROLES:
+            log.append(Problem("manifest", f"{quoted(entry.path)} has no known game or role", REBUILD, place))
+        elif read := read_file(folder, entry, log):
+            kits[json.dumps([entry.game, entry.setup], sort_keys=True)].append(read)
     cards = 0
     for reads in kits.values():
-        game = GAMES[reads[0].entry["game"]]
-        node = log.attempt(tree_of, reads[0].entry["setup"], str(folder / NAME))
-        setup = log.attempt(game.reader.read_setup, node) if node else None
-        if not setup:
+        game = GAMES[reads[0].entry.game]
+        try:
+            setup = game.read_setup(reads[0].entry.setup)
+        except Refusal as refusal:
+            log.extend(refusal.at(place).problems)
             continue
         kit = KitCheck(game, setup, reads, log)
         unchecked = [*kit.run(), *check_pictures(reads, log)]
@@ -64,4 +62,4 @@ def check(folder: Path, manifest: Manifest, strict: bool, progress: Progress) ->
         # One card's received row may happen to be another's answer, which gives nothing away.
         log.extend(problem for read in reads for problem in leaks(read, kit.answers - kit.clues))
         cards += len(kit.matched)
-    return Report(list(dict.fromkeys(log)), len(entries), cards)
+    return Report(list(dict.fromkeys(log)), total, cards)

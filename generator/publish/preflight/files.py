@@ -11,11 +11,12 @@ from PIL import Image, ImageOps
 from pypdf import PdfReader
 from pypdf.generic import StreamObject
 
+from generator.documents.roles import ROLES
 from generator.drawing.pdf.images import page_images
-from generator.formats import BLEED, PAPERS, PNG_DPI, ROLES, SAFE_EDGE
+from generator.formats import BLEED, PAPERS, PNG_DPI, SAFE_EDGE
 from generator.inputs.style.theme import MM
 from generator.problems import Log, Place, Problem
-from generator.publish.manifest import NAME, Entry, file_of, sha256
+from generator.publish.manifest import NAME, Entry, Packed, file_of, sha256
 from generator.publish.preflight.printed import Part, PdfText, read_html
 
 REBUILD = "Do not print it. Build again, and report it if it happens twice."
@@ -40,29 +41,39 @@ class BuiltFile:
         return [part for page in self.pages for part in page.find(label)]
 
 
-def read_file(folder: Path, entry: Entry, log: Log) -> BuiltFile | None:
-    path = file_of(folder, entry)
+def listed_bytes(folder: Path, entry: Entry | Packed, log: Log) -> bytes | None:
+    """The file's contents, if it is there; and a problem if they have changed."""
+    path = file_of(folder, entry.path)
     if not path:
-        summary = f"it lists {str(entry.get('path'))[:80]!r}, which is no file inside the folder"
+        summary = f"it lists {entry.path[:80]!r}, which is no file inside the folder"
         log.append(Problem("manifest", summary, REBUILD, Place(str(folder / NAME))))
         return None
-    read = BuiltFile(entry, path)
+    place = Place(str(path))
     if not path.is_file():
         log.append(
-            read.problem(
-                "missing-file", "the manifest lists this file, but it is missing", None, "Build again."
-            )
+            Problem("missing-file", "the manifest lists this file, but it is missing", "Build again.", place)
         )
         return None
     try:
         data = path.read_bytes()
-        if sha256(data) != entry.get("sha256"):
-            log.append(
-                read.problem("checksum", "the file has changed since it was built: its checksum differs")
+    except OSError as error:
+        log.append(Problem("unreadable", f"the file cannot be read ({error.strerror})", REBUILD, place))
+        return None
+    if sha256(data) != entry.sha256:
+        log.append(
+            Problem(
+                "checksum", "the file has changed since it was built: its checksum differs", REBUILD, place
             )
-        if "role" not in entry:  # an archive: its contents are the files beside it
-            return None
-        reader = {".pdf": _pdf, ".png": _png, ".html": _html}[path.suffix]
+        )
+    return data
+
+
+def read_file(folder: Path, entry: Entry, log: Log) -> BuiltFile | None:
+    if (data := listed_bytes(folder, entry, log)) is None:
+        return None
+    read = BuiltFile(entry, folder / entry.path)
+    try:
+        reader = {".pdf": _pdf, ".png": _png, ".html": _html}[read.path.suffix]
         log.extend(read.problem(*fault) for fault in dict.fromkeys(reader(read, data)))
     except Exception as error:  # a damaged file can fail anywhere inside its library
         log.append(
@@ -80,7 +91,7 @@ def _html(read: BuiltFile, data: bytes) -> list[tuple[str, str]]:
 
 
 def _png(read: BuiltFile, data: bytes) -> Iterator[tuple[str, str]]:
-    wanted = tuple(round((side + 2 * BLEED) / 25.4 * PNG_DPI) for side in read.entry["card_size"])
+    wanted = tuple(round((side + 2 * BLEED) / 25.4 * PNG_DPI) for side in read.entry.card_size or ())
     with Image.open(io.BytesIO(data)) as image:
         image.load()
         if image.size != wanted:
@@ -94,10 +105,10 @@ def _pdf(read: BuiltFile, data: bytes) -> Iterator[tuple[str, str]]:
     entry, reader, text = read.entry, PdfReader(io.BytesIO(data)), PdfText()
     read.pages = [text.page(page) for page in reader.pages]
     yield from (("font", fault) for fault in sorted(text.faults))
-    if len(read.pages) != entry["pages"]:
-        yield "page-count", f"it has {len(read.pages)} pages, but the manifest says {entry['pages']}"
-    on_paper = ROLES[entry["role"]].on_paper
-    wanted = PAPERS[entry["paper"]] if on_paper else [side + 2 * BLEED for side in entry["card_size"]]
+    if len(read.pages) != entry.pages:
+        yield "page-count", f"it has {len(read.pages)} pages, but the manifest says {entry.pages}"
+    on_paper = ROLES[entry.role].on_paper
+    wanted = PAPERS[entry.paper or ""] if on_paper else [side + 2 * BLEED for side in entry.card_size or ()]
     for number, page in enumerate(reader.pages, 1):
         size = sorted((page.mediabox.width / MM, page.mediabox.height / MM))
         trim = sorted((page.trimbox.width / MM, page.trimbox.height / MM))
@@ -114,7 +125,7 @@ def _pdf(read: BuiltFile, data: bytes) -> Iterator[tuple[str, str]]:
         # A press page may be tinted to its edge; only darker ink must keep to the safe zone.
         if (gap := _margin(image, 16 if on_paper else 80)) < SAFE_EDGE - 25.4 / _DPI:
             yield "margin", f"page {number} has ink {gap:.1f} mm from its edge; the margin is {SAFE_EDGE} mm"
-    if not entry["spoilers"]:
+    if not entry.spoilers:
         read.hidden = "\n".join(_all_text(reader))
 
 

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from generator.games.protocol import AnyGame, Setup
+from generator.documents.roles import ROLES
+from generator.games.game import AnyGame
+from generator.games.puzzle import Setup
 from generator.problems import Log, Problem, listed
 from generator.proof.cards import seal_of
 from generator.publish.preflight.files import BuiltFile
 from generator.publish.preflight.printed import Part
-
-_GUIDES = ("answers", "answers-booklet", "web")
-_DECKS = ("kit", "kit-booklet", "cards", "cards-duplex", "cards-fold", "cards-press", "web")
 
 
 class Solved(NamedTuple):
@@ -41,11 +40,11 @@ class KitCheck:
         self.answers |= {solved.answer for code, solved in self.cards.items() if code not in self.practice}
         guided: dict[str, BuiltFile] = {}
         for read in self.reads:
-            for part in read.find("answer") if read.entry["role"] in _GUIDES else ():
+            for part in read.find("answer") if "answer" in ROLES[read.entry.role].shows else ():
                 if part.find("row"):
                     guided.setdefault(self._answer(read, part), read)
-        self._all_there(_DECKS, "card", "code")
-        self._all_there(_GUIDES, "answer", "row")
+        self._all_there("card", "code")
+        self._all_there("answer", "row")
         # The practice card's answer is in the rules, so it needs no guide.
         if alone := [code for code in self.cards if code not in guided and code not in self.practice]:
             summary = f"could not check {_some(alone)} against a guide: none here gives an answer"
@@ -91,7 +90,7 @@ class KitCheck:
             )
 
     def _answer(self, read: BuiltFile, part: Part) -> str:
-        code, row = _one(part, "code"), _one(part, "row")
+        code, row = _one(part, "code"), "".join(part.texts("row"))
         if code not in self.practice and code in self.cards:
             self.answers.add(row)
         if solved := self.cards.get(code):
@@ -107,16 +106,14 @@ class KitCheck:
                 self.matched.add(code)
         return code
 
-    def _all_there(self, roles: Sequence[str], label: str, needs: str) -> None:
+    def _all_there(self, label: str, needs: str) -> None:
         """Each file, or set of volumes, shows every card that any other does. Reprints are partial."""
-        whole = [read for read in self.reads if not read.entry.get("reprint")]
+        whole = [read for read in self.reads if not read.entry.reprint]
         every = {_one(part, "code") for read in whole for part in read.find("card") + read.find("answer")}
         sets: dict[Any, list[BuiltFile]] = defaultdict(list)
         for read in whole:
-            if read.entry["role"] in roles:
-                sets[str([read.entry.get(key) for key in ("role", "paper", "edition", "card_size")])].append(
-                    read
-                )
+            if label in ROLES[(entry := read.entry).role].shows:
+                sets[entry.role, entry.paper, entry.edition, entry.card_size].append(read)
         for reads in sets.values():
             shown = {_one(part, "code") for read in reads for part in read.find(label) if part.find(needs)}
             if (lacking := sorted(every - shown)) or not shown:

@@ -2,42 +2,50 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import get_args
 
-from generator.formats import CARD_SIZES, EDITIONS, outputs_for
-from generator.problems import Progress, Refusal
+from generator.documents.roles import ESSENTIAL_ROLES, ROLES, Archive, outputs_for
+from generator.formats import CARD_SIZES, EDITIONS, OutputSpec
+from generator.problems import Progress, Refusal, silent
 from generator.publish.build import Built, print_all, proven_kits, still_current
+from generator.publish.manifest import Packed
 from generator.publish.output import staging
 from generator.publish.preflight import check
 from generator.publish.release.archives import checksums, pack
 from generator.publish.renderer import KitRenderer
 
-PLAYERS = [
-    *outputs_for(),
-    *outputs_for(("kit", "answers", "hints"), editions=EDITIONS[1:]),
-    *outputs_for(("cards-duplex", "cards-fold", "web")),
-]
-PRINT_SHOP = [*outputs_for(("cards-press",)), *outputs_for(("cards-png",), card_size=CARD_SIZES["jumbo"])]
-# Preflight compares the images with this file, which is not shipped.
-_WITNESS = outputs_for(("cards-press",), card_size=CARD_SIZES["jumbo"])
+
+def _outputs() -> tuple[list[OutputSpec], list[OutputSpec]]:
+    """What is shipped; and what is drawn only for preflight to compare the images with."""
+    shipped = outputs_for() + outputs_for(ESSENTIAL_ROLES, editions=EDITIONS[1:])
+    witnesses = []
+    for archive in get_args(Archive):
+        for name, role in ROLES.items():
+            size = CARD_SIZES["jumbo"] if role.images_of else None  # the size that upload services take
+            if role.archive == archive and not role.default:
+                shipped += outputs_for([name], card_size=size)
+                witnesses += outputs_for([role.images_of], card_size=size) if role.images_of else []
+    return shipped, witnesses
 
 
-def release(paths: Sequence[Path], out: Path, progress: Progress = lambda message: None) -> Built:
+def release(paths: Sequence[Path], out: Path, progress: Progress = silent) -> Built:
     kits, warnings = proven_kits(paths)
     renderers = [KitRenderer(kit) for kit in kits]
+    outputs, witnesses = _outputs()
     with staging(out) as stage:
-        print_all(stage, renderers, PLAYERS + PRINT_SHOP, progress)
+        print_all(stage, renderers, outputs, progress)
         files = stage.manifest.files
         shipped = len(files)
-        print_all(stage, renderers, _WITNESS, progress)
+        print_all(stage, renderers, witnesses, progress)
         if problems := check(stage.folder, stage.manifest, True, progress).problems:
             raise Refusal(*(stage.as_landed(problem) for problem in problems))
         del files[shipped:]
-        for renderer in renderers:
-            progress(f"packing {renderer.spec.name}")
-            own = [entry for entry in files if entry["kit"] == renderer.spec.name]
+        for number, renderer in enumerate(renderers):
+            progress(f"packing {renderer.spec.name}", number, len(renderers))
+            own = [entry for entry in files if entry.kit == renderer.spec.name]
             for name, data in pack(renderer, stage.folder, own):
-                stage.add({"path": name, "kit": renderer.spec.name}, data, release=True)
-        sums = checksums((entry["path"], entry["sha256"]) for entry in stage.manifest.release)
-        stage.add({"path": "SHA256SUMS"}, sums, release=True)
+                stage.add(Packed(path=name, kit=renderer.spec.name), data)
+        sums = checksums((entry.path, entry.sha256) for entry in stage.manifest.release)
+        stage.add(Packed(path="SHA256SUMS"), sums)
         removed = stage.commit(still_current(renderers, keep_others=False))
     return Built(stage.manifest.release, warnings, removed)

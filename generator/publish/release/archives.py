@@ -10,13 +10,13 @@ from pathlib import Path
 from PIL import Image
 
 from generator.documents.companions import contact_sheet, read_me
+from generator.documents.roles import ESSENTIAL_ROLES, ROLES
 from generator.drawing.layout.marks import Picture
 from generator.drawing.pdf.images import jpeg, page_images
 from generator.formats import OutputSpec
 from generator.publish.manifest import Entry, sha256
 from generator.publish.renderer import KitRenderer
 
-_SHOP_ROLES = ("cards-press", "cards-png")
 _THUMBNAIL = 300  # pixels, on the longer side
 
 
@@ -25,38 +25,36 @@ def pack(renderer: KitRenderer, folder: Path, entries: Sequence[Entry]) -> Itera
     first, spoilers = (_as_name(renderer.words.plain(key)) for key in ("readme_file", "spoilers_folder"))
 
     def place(entry: Entry) -> str:
-        parts = (spoilers * entry["spoilers"], entry["paper"], entry["path"].partition("/")[2])
+        parts = (spoilers if entry.spoilers else None, entry.paper, entry.path.partition("/")[2])
         return "/".join(filter(None, parts))
 
     def contents(some: Iterable[Entry]) -> dict[str, bytes]:
-        return {place(entry): (folder / entry["path"]).read_bytes() for entry in some}
+        return {place(entry): (folder / entry.path).read_bytes() for entry in some}
 
-    def shown(*roles: str, standard: bool = True) -> list[str]:
-        """The A4 files of these roles; of a set of volumes, the first."""
-        return [
-            place(entry)
-            for entry in entries
-            if entry["role"] in roles and entry["paper"] != "letter" and entry.get("volume", 1) == 1
-            if (entry["edition"] == "standard") == standard
-        ]
-
-    guide = {key: shown(key) for key in ("kit", "answers", "hints")} | {
-        "editions": shown("kit", standard=False),
-        "booklets": shown("kit-booklet", "answers-booklet"),
-        "decks": shown("cards-duplex", "cards-fold"),
-        "web": shown("web"),
-    }
-    job = renderer.job(OutputSpec("kit"))
-    opening, _ = renderer.pdf(job, read_me(job, guide, spoilers))
+    job = renderer.job(OutputSpec())
+    listing = {key: [place(entry) for entry in some] for key, some in _listing(entries).items()}
+    opening, _ = job.pdf(read_me(job, listing, spoilers))
     players = sorted(
-        (entry for entry in entries if entry["role"] not in _SHOP_ROLES),
-        key=lambda entry: (entry["spoilers"], place(entry)),
+        (entry for entry in entries if ROLES[entry.role].archive == "players"),
+        key=lambda entry: (entry.spoilers, place(entry)),
     )
     yield f"{stem}-players.zip", _zip(f"{stem}-players", {f"{first}.pdf": opening} | contents(players))
-    shop = contents(entry for entry in entries if entry["role"] in _SHOP_ROLES)
+    shop = contents(entry for entry in entries if ROLES[entry.role].archive == "print-shop")
     yield f"{stem}-print-shop.zip", _zip(f"{stem}-print-shop", {f"{first}.txt": _shop_note(renderer)} | shop)
     pages = {f"{first}.pdf": _thumbnails(page_images(opening, 36))} | _open_pages(folder, entries)
-    yield f"{stem}-contact-sheet.pdf", renderer.pdf(job, contact_sheet(job, pages))[0]
+    yield f"{stem}-contact-sheet.pdf", job.pdf(contact_sheet(job, pages))[0]
+
+
+def _listing(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
+    """The read-me's rows, essentials first. Each names its A4 files; of a set of volumes, the first."""
+    rows: dict[str, list[Entry]] = {}
+    for entry in sorted(entries, key=lambda entry: entry.role not in ESSENTIAL_ROLES):
+        row = ROLES[entry.role].readme
+        if entry.edition != "standard":
+            row = "editions" if entry.role == ESSENTIAL_ROLES[0] else None
+        if row and entry.paper != "letter" and entry.volume in (None, 1):
+            rows.setdefault(row, []).append(entry)
+    return rows
 
 
 def checksums(files: Iterable[tuple[str, str]]) -> bytes:
@@ -98,10 +96,10 @@ def _zip(top: str, files: Mapping[str, bytes]) -> bytes:
 
 def _open_pages(folder: Path, entries: Sequence[Entry]) -> dict[str, list[Picture]]:
     pages: dict[str, list[Picture]] = {}
-    for entry in (entry for entry in entries if not entry["spoilers"]):
-        path = folder / entry["path"]
+    for entry in (entry for entry in entries if not entry.spoilers):
+        path = folder / entry.path
         if path.suffix == ".pdf":
-            pages[path.name] = _thumbnails(page_images(path.read_bytes(), 36 if entry["paper"] else 72))
+            pages[path.name] = _thumbnails(page_images(path.read_bytes(), 36 if entry.paper else 72))
         else:
             with Image.open(path) as image:
                 pages.setdefault(f"{path.parent.name}/", []).extend(_thumbnails([image]))

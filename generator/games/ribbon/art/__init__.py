@@ -1,19 +1,18 @@
 """How Ribbon Remnants looks."""
 
-from generator.games.ribbon.art.card import clues
-from generator.games.ribbon.art.diagrams import answer, answer_picture, example_facts, figure, step_picture
-from generator.games.ribbon.art.motif import banner, hero
-from generator.games.ribbon.art.table import pieces, worksheet
+from generator.games.art import Art
+from generator.games.ribbon.art import card, diagrams, motif, table
+from generator.games.ribbon.model import Puzzle, Setup
 
-__all__ = [
-    "answer",
-    "answer_picture",
-    "banner",
-    "clues",
-    "example_facts",
-    "figure",
-    "hero",
-    "pieces",
-    "step_picture",
-    "worksheet",
-]
+
+class RibbonArt(Art[Setup, Puzzle]):
+    clues = staticmethod(card.clues)
+    answer = staticmethod(diagrams.answer)
+    answer_picture = staticmethod(diagrams.answer_picture)
+    step_picture = staticmethod(diagrams.step_picture)
+    example_facts = staticmethod(diagrams.example_facts)
+    figure = staticmethod(diagrams.figure)
+    banner = staticmethod(motif.banner)
+    hero = staticmethod(motif.hero)
+    worksheet = staticmethod(table.worksheet)
+    pieces = staticmethod(table.pieces)

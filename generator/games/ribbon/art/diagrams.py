@@ -49,7 +49,7 @@ def answer_picture(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
             lanes.put(scrap(pen, text, pitch, tall, "mini"), left + pitch * (start - 1), y)
             if start == at[0]:
                 lanes.put(note, left + top.width + pen.mm(3.2), y + tall / 2, down=0.5)
-            lanes.height += pen.mm(1.3) + max(tall, note.height * (start == at[-1]))
+            lanes.height += pen.mm(1.3) + max(tall, (note.height if start == at[-1] else 0))
     box.height += lanes.height
     edges = (left + pitch * index for index in range(len(row) + 1))
     box.draw(*(line((x, top.height), (x, box.height), stroke="faint", weight=0.4) for x in edges))

@@ -1,19 +1,17 @@
 """How Signal Salvage looks."""
 
-from generator.games.signal.art.card import clues
-from generator.games.signal.art.diagrams import answer, answer_picture, example_facts, figure, step_picture
-from generator.games.signal.art.motif import banner, hero
-from generator.games.signal.art.table import pieces, worksheet
+from generator.games.art import Art
+from generator.games.signal.art import card, diagrams, motif, table
+from generator.games.signal.model import Puzzle, Setup
 
-__all__ = [
-    "answer",
-    "answer_picture",
-    "banner",
-    "clues",
-    "example_facts",
-    "figure",
-    "hero",
-    "pieces",
-    "step_picture",
-    "worksheet",
-]
+
+class SignalArt(Art[Setup, Puzzle]):
+    clues = staticmethod(card.clues)
+    answer = staticmethod(diagrams.answer)
+    answer_picture = staticmethod(diagrams.answer_picture)
+    step_picture = staticmethod(diagrams.step_picture)
+    example_facts = staticmethod(diagrams.example_facts)
+    figure = staticmethod(diagrams.figure)
+    banner = staticmethod(motif.banner)
+    hero = staticmethod(motif.hero)
+    worksheet = staticmethod(table.worksheet)

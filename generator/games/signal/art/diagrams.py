@@ -51,7 +51,9 @@ def answer_picture(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
     for label, check in zip(puzzle.setup.labels, puzzle.checks, strict=True):
         marks = Box(0, 0)
         for at in check.positions:
-            cell = pen.cells(row[at - 1], min(tall, columns.pitch * 0.9), tall, "mini", [0] * (at in damaged))
+            cell = pen.cells(
+                row[at - 1], min(tall, columns.pitch * 0.9), tall, "mini", ([0] if at in damaged else [])
+            )
             marks.centre(cell, columns.x(at), 0)
         traces.append(trace(pen, columns, label, marks, check.total(row), tall + pen.mm(1.2), "mini"))
     picture = pen.figure(under(columns, top, traces, pen.mm(1.4)), "picture_spoken", puzzle=puzzle, row=row)

@@ -8,10 +8,6 @@ from generator.games.signal.model import Setup
 from generator.inputs.style.theme import MM
 
 
-def pieces(pen: Pen, setup: Setup, width: float, height: float) -> list[Box]:
-    return []
-
-
 def worksheet(pen: Pen, setup: Setup, width: float) -> list[Box]:
     tall = pen.theme.sizes["write_in"] * MM
     side = min(pen.mm(34), width - max(setup.length, setup.checks) * tall * 0.9)

@@ -1,0 +1,1 @@
+"""The Python API, which the command calls. Nothing here prints or exits."""

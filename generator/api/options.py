@@ -1,0 +1,99 @@
+"""Options as a person types them, or as a program passes them. A wrong one is a problem of kind `usage`."""
+
+import os
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from generator.formats import CARD_SIZES, MOST_OFFSET, Size
+from generator.games.game import AnyGame
+from generator.games.puzzle import Setup
+from generator.inputs.fields import nearest, plain_name
+from generator.problems import Problem, Refusal, listed, quoted
+
+Name = TypeVar("Name", bound=str)
+PathName = str | os.PathLike[str]
+Paths = PathName | Iterable[PathName]
+Names = str | Iterable[str] | None  # one, a list, or several with commas
+Pair = str | tuple[float, float] | None  # millimetres
+
+USAGE = "usage"
+_NUMBER = r"[0-9]{1,3}(?:\.[0-9]{1,3})?|\.[0-9]{1,3}"
+_UNITS = {"mm": 1, "cm": 10, "in": 25.4}
+
+
+def misused(option: str, typed: object, remedy: str) -> Refusal:
+    return Refusal(Problem(USAGE, f"{option} cannot be {quoted(str(typed))}", remedy))
+
+
+def paths(given: Paths) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | os.PathLike) else [Path(path) for path in given]
+
+
+def choice(option: str, typed: str, valid: Collection[Name]) -> Name:
+    for name in valid:
+        if plain_name(name) == plain_name(typed):
+            return name
+    guess = nearest(typed, valid, cutoff=0.6)
+    raise misused(option, typed, f"{f'Did you mean {guess}? ' if guess else ''}Use {listed(valid, 'or')}.")
+
+
+def names(option: str, given: Names, valid: Collection[str] | None = None) -> tuple[str, ...]:
+    values = [given] if isinstance(given, str) else list(given or ())
+    typed = [name.strip() for value in values for name in value.split(",") if name.strip()]
+    if values and not typed:
+        raise misused(option, "", "Name at least one.")
+    return tuple(dict.fromkeys(choice(option, name, valid) if valid else name for name in typed))
+
+
+def within(option: str, number: int, allowed: range) -> int:
+    if not isinstance(number, int) or number not in allowed:
+        raise misused(option, number, f"Give a whole number from {allowed[0]} to {allowed[-1]:,}.")
+    return number
+
+
+def _as_typed(pair: str | tuple[float, float]) -> str:
+    typed = pair if isinstance(pair, str) else ",".join(f"{number:.3f}" for number in pair)
+    return typed.lower().replace("−", "-").replace(" ", "")
+
+
+def card_size(given: Pair) -> Size | None:
+    typed = _as_typed(given or "default")
+    if typed in (*CARD_SIZES, "default"):
+        return CARD_SIZES.get(typed)
+    if not (match := re.fullmatch(rf"({_NUMBER})(mm|cm|in)?[x×,]({_NUMBER})(mm|cm|in)?", typed)):
+        remedy = f"Use {', '.join(CARD_SIZES)}, default, or width x height, such as 70x110 or 3x5in."
+        raise misused("--card-size", given, remedy)
+    # A unit that is given once holds for both sides.
+    across, down = (_UNITS[own or other or "mm"] for own, other in (match.group(2, 4), match.group(4, 2)))
+    return round(float(match[1]) * across, 3), round(float(match[3]) * down, 3)
+
+
+def offset(given: Pair) -> Size:
+    signed = rf"([+-]?(?:{_NUMBER}))(?:mm)?"
+    match = re.fullmatch(f"{signed},{signed}", _as_typed(given or "0,0"))
+    if not match or max(abs(float(side)) for side in match.groups()) > MOST_OFFSET:
+        remedy = f"Give X,Y in millimetres, each from -{MOST_OFFSET} to {MOST_OFFSET}, such as 1.5,-2."
+        raise misused("--offset", given, remedy)
+    return float(match[1]), float(match[2])
+
+
+def setup(game: AnyGame, given: Mapping[str, object]) -> Setup | None:
+    """The game's own reader checks it, so the limits and messages are those of a pack."""
+    values, classic = (
+        {key: value for key, value in given.items() if value is not None},
+        game.classic.as_pack(),
+    )
+    for key, value in values.items():
+        if isinstance(value, str) and isinstance(classic.get(key), dict):  # A=3,B=2
+            pairs = re.findall(r"\s*(\w?)[\s=:]*([^,]*),", f"{value.strip('{} ')},")
+            if len(dict(pairs)) < len(pairs):
+                raise misused(f"--{key}", value, "Give each letter once.")
+            values[key] = dict(pairs)
+    try:
+        chosen: Setup | None = game.read_setup(values) if values else None
+    except Refusal as refusal:
+        raise Refusal(*(replace(problem, kind=USAGE) for problem in refusal.problems)) from None
+    return chosen

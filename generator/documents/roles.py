@@ -1,0 +1,128 @@
+"""Every kind of file that can be built. A new one is a module in this folder, and an entry in this table."""
+
+from collections.abc import Iterable, Sequence
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from generator.formats import EDITIONS, PAPERS, Flip, OutputSpec, Size
+
+if TYPE_CHECKING:
+    from generator.drawing.layout.marks import Document
+
+Archive = Literal["players", "print-shop"]
+
+
+class Asset(NamedTuple):
+    """A finished file that is no PDF."""
+
+    ending: str  # of its path
+    data: bytes
+    code: str | None = None  # if it is a picture of one card
+    side: str | None = None
+
+
+class Role(NamedTuple):
+    drawn_by: str  # module:function, loaded on demand so that proving loads no drawing code
+    default: bool = False
+    spoilers: bool = False  # only then is its function handed the answers
+    on_paper: bool = True  # one file for each paper
+    sized: bool = False  # its cards follow the card size
+    flip: Flip | None = None  # if it is two-sided, the edge unless another is asked for
+    # What preflight expects:
+    shows: tuple[Literal["card", "answer"], ...] = ()  # for every card of the kit
+    safe_ends: bool = False  # a printer may leave either end on top, so neither page has a spoiler
+    images_of: str | None = None  # the role whose pages its images must match
+    # What a release does with it:
+    archive: Archive | None = None
+    essential: bool = False  # it comes in every edition, and `watch` shows it
+    readme: str | None = None  # it is listed under the phrase `readme_<this>`
+
+    def draw(self, job: object, explained: object) -> "list[Document | Asset]":
+        function = resolve_name(f"generator.documents.{self.drawn_by}")
+        made = function(job, explained) if self.spoilers else function(job)
+        return list(made) if isinstance(made, Iterable) else [made]
+
+
+ROLES = {
+    "kit": Role(
+        "kit:kit", default=True, sized=True, shows=("card",), archive="players", essential=True, readme="kit"
+    ),
+    "kit-booklet": Role(
+        "booklets:kit_booklets",
+        default=True,
+        flip="short",
+        shows=("card",),
+        archive="players",
+        readme="booklets",
+    ),
+    "answers": Role(
+        "slips:guide",
+        default=True,
+        spoilers=True,
+        shows=("answer",),
+        safe_ends=True,
+        archive="players",
+        essential=True,
+        readme="answers",
+    ),
+    "answers-booklet": Role(
+        "answer_booklet:answer_booklets",
+        default=True,
+        spoilers=True,
+        flip="short",
+        shows=("answer",),
+        archive="players",
+        readme="booklets",
+    ),
+    "hints": Role(
+        "hints:hint_sheets",
+        default=True,
+        spoilers=True,
+        safe_ends=True,
+        archive="players",
+        essential=True,
+        readme="hints",
+    ),
+    "cards": Role("decks:fronts", sized=True, shows=("card",)),
+    "cards-duplex": Role(
+        "decks:duplex", sized=True, flip="long", shows=("card",), archive="players", readme="decks"
+    ),
+    "cards-fold": Role("decks:folded", sized=True, shows=("card",), archive="players", readme="decks"),
+    "cards-press": Role("decks:press", on_paper=False, sized=True, shows=("card",), archive="print-shop"),
+    "cards-png": Role(
+        "decks:images", on_paper=False, sized=True, images_of="cards-press", archive="print-shop"
+    ),
+    "calibration": Role("calibration:calibration", flip="long"),
+    "web": Role(
+        "web:web_page",
+        spoilers=True,
+        on_paper=False,
+        shows=("card", "answer"),
+        archive="players",
+        readme="web",
+    ),
+}
+DEFAULT_ROLES = tuple(name for name, role in ROLES.items() if role.default)
+ESSENTIAL_ROLES = tuple(name for name, role in ROLES.items() if role.essential)
+
+
+def outputs_for(
+    roles: Sequence[str] = DEFAULT_ROLES,
+    papers: Sequence[str] = tuple(PAPERS),
+    editions: Sequence[str] = EDITIONS[:1],
+    card_size: Size | None = None,
+    flip: Flip | None = None,
+    offset: Size = (0, 0),
+) -> list[OutputSpec]:
+    """Every combination, each with only the options that bear on its role."""
+    outputs = []
+    for edition in editions:
+        for name in roles:
+            role = ROLES[name]
+            size = card_size if role.sized else None
+            shift = offset if role.flip == "long" else (0, 0)
+            outputs += [
+                OutputSpec(name, paper, edition, size, role.flip and (flip or role.flip), shift)
+                for paper in (papers if role.on_paper else (None,))
+            ]
+    return list(dict.fromkeys(outputs))
