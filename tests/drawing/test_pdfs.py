@@ -156,3 +156,10 @@ def test_titles_print_exactly_as_typed(title, project):
     texts = page_texts(build("--only", "kit", "--paper", "a4")[0]["file"])
     typed = title.replace("e\u0301", "é")
     assert typed in texts[0] and typed in texts[5]
+
+
+def test_a_long_title_breaks_after_a_hyphen(project):
+    title = "Nord-Ostsee-Kanal-Schleusenwärter-Abschlussprüfung"
+    project.write_text(project.read_text().replace("A gentle start", title), "utf-8")
+    text = page_texts(build("--only", "cards", "--paper", "a4")[0]["file"])[0]
+    assert "Nord-Ostsee-Kanal- Schleusenwärter-Abschlussprüfung" in text

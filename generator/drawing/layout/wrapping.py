@@ -6,14 +6,10 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import groupby
 
+from generator.inputs.style.fitting import unbreakable
 from generator.inputs.style.theme import Style
 
 Run = tuple[Style, str]
-
-# A line may break at a space, and between the characters of scripts that have no spaces.
-_WORD = re.compile(
-    "[\u3040-\u30ff\u3400-\u9fff][\u3001\u3002\uff01-\uff1f]* ?|[^ \u3040-\u30ff\u3400-\u9fff]+ ?| "
-)
 
 
 def runs_of(markup: str, styles: Mapping[str, Style]) -> list[Run]:
@@ -60,14 +56,12 @@ def _measured(word: list[Run]) -> tuple[list[Run], float, float]:
 
 @lru_cache(maxsize=1024)
 def _words(runs: tuple[Run, ...]) -> list[tuple[list[Run], float, float]]:
-    """A word may change style on the way."""
-    words: list[list[Run]] = []
-    for style, text in runs:
-        for at, piece in enumerate(_WORD.findall(text)):
-            if at == 0 and words and not words[-1][-1][1].endswith(" "):
-                words[-1].append((style, piece))
-            else:
-                words.append([(style, piece)])
+    """The pieces between which a line may break. One may change style on the way."""
+    styles, words, start = [style for style, text in runs for _ in text], [], 0
+    for piece in unbreakable("".join(text for _, text in runs)):
+        own = styles[start : start + len(piece)]
+        words.append([(own[0], piece)] if len(runs) == 1 else _merged(list(zip(own, piece, strict=True))))
+        start += len(piece)
     return [_measured(word) for word in words]
 
 
