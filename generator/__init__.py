@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from generator.api.commands import build, explain, generate, preflight, release, validate
     from generator.api.results import RevelError
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["RevelError", "build", "explain", "generate", "preflight", "release", "validate"]
 
 if not TYPE_CHECKING:

@@ -1,8 +1,6 @@
-"""The designer's commands."""
+"""The commands that explain, make and change cards."""
 
-import json as json_text
 import textwrap
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,27 +11,6 @@ from generator.cli import options, terminal
 from generator.cli.terminal import safe, say, tell
 from generator.games.reasoning import GRADES
 from generator.games.registry import GAMES
-from generator.problems import Problem, counted, passes
-
-
-@click.command()
-@options.paths
-@options.json
-def validate(paths: tuple[Path, ...], json: bool) -> None:
-    """Prove every card, and report every problem."""
-    result = generator.validate(paths)
-    if not json:
-        terminal.show(result.found)
-        errors = sum(problem.severity == "error" for problem in result.found)
-        cards, warnings = (
-            counted(len(result.challenges), "card"),
-            counted(len(result.found) - errors, "warning"),
-        )
-        if result.ok:
-            terminal.verdict(True, f"{cards}, each with exactly one solution; {warnings}")
-        elif result.challenges or len(result.found) > 1:
-            terminal.verdict(False, f"{counted(errors, 'error')}, {warnings}")
-    terminal.finish(result, json)
 
 
 @click.command()
@@ -100,49 +77,4 @@ def generate(**given: Any) -> None:
         say(f"Added {first if first == last else f'{first} to {last}'} to {safe(given['into'])}.")
 
 
-@click.command()
-@click.argument("folder", type=options.PATH, metavar="DIR")
-@click.option("--templates", is_flag=True, help="Also copy the default wording, theme and fonts, to edit.")
-def init(folder: Path, templates: bool) -> None:
-    """Start a designer's project. No file is ever overwritten."""
-    from generator.design.starter import start_project
-
-    for path, written in start_project(folder, templates):
-        say(f"{'wrote' if written else 'kept '} {safe(path)}")
-    tell(f"In {safe(folder)}, run `revel watch` and edit content/. `revel build` writes the files to print.")
-
-
-@click.command()
-@options.paths
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=8765,
-    show_default=True,
-    help="If it is busy, a free one is used.",
-)
-def watch(paths: tuple[Path, ...], port: int) -> None:
-    """Rebuild on every save, with a live preview in your browser."""
-    from generator.design.watch import watch as run
-
-    def started(address: str, moved: bool) -> None:
-        if moved:
-            tell(f"Port {port} is busy, so the preview is on another.")
-        say(f"Preview at {address} (Ctrl-C stops it)")
-
-    def rebuilt(problems: Sequence[Problem]) -> None:
-        terminal.show(problems)
-        tell("The preview is up to date." if passes(problems) else "The preview keeps its last good pages.")
-
-    run(paths, port, started, rebuilt)
-
-
-@click.command()
-def schema() -> None:
-    """Print the JSON Schema for packs, for an editor to complete and check them."""
-    from generator.proof.schema import pack_schema
-
-    click.echo(json_text.dumps(pack_schema(), indent=2))
-
-
-COMMANDS = (validate, explain, generate, init, watch, schema)
+COMMANDS = (explain, generate)

@@ -7,13 +7,14 @@ from generator.documents.card import seal
 from generator.documents.frame import MARGIN, Frame, Page, numbered
 from generator.documents.guide_covers import guide_covers
 from generator.documents.job import Job
+from generator.documents.steps import key_step_boxes
 from generator.drawing.layout.arrange import stack, turned
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box, Document, PrivacyPattern
 from generator.drawing.layout.shapes import CUT, line
 from generator.inputs.style.theme import MM
 from generator.problems import Refusal
-from generator.proof.explain import Explained, key_text
+from generator.proof.explain import Explained
 
 _EDGE = 7 * MM
 _PADDING = 3.6 * MM  # above and below a slip's text
@@ -57,8 +58,8 @@ def _slips(job: Job, each: Explained, width: float, height: float) -> list[_Slip
     pen, card = job.pen, each.card
     try:
         boxes = job.art.answer(pen, card.puzzle, each.answer, width)
-        for text in filter(None, (pen.words.say("scoring"), key_text(pen.words, each.reasoning))):
-            boxes += pen.passages(text, "slip", width, height)
+        boxes += pen.passages(pen.words.say("scoring"), "slip", width, height)
+        boxes += key_step_boxes(job, each, width, height)
         bodies = flow([Band(boxes)], height)
     except Refusal as refusal:
         raise refusal.at(card.place, card.code) from None

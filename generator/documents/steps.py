@@ -3,7 +3,7 @@
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import stack
 from generator.drawing.layout.marks import Box
-from generator.proof.explain import Explained, step_texts
+from generator.proof.explain import Explained, key_text, step_texts
 
 
 def step_boxes(
@@ -26,3 +26,9 @@ def step_boxes(
             boxes[-1] = boxes[-1].but(keep=True)
             boxes.append(Box(width, picture.height, space=pen.mm(2.4)).put(picture, pen.indent))
     return boxes
+
+
+def key_step_boxes(job: Job, each: Explained, width: float, tallest: float) -> list[Box]:
+    """The card's turning point, brief enough for a slip."""
+    text = key_text(job.pen.words, each.reasoning)
+    return job.pen.passages(text, "slip", width, tallest) if text else []

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from generator.games.dice import Dice
 from generator.games.puzzle import Puzzle, Setup
-from generator.games.reasoning import Hint, Reasoning
+from generator.games.reasoning import Phrase, Reasoning
 from generator.inputs.fields import refusal
 from generator.inputs.schema_parts import Schema
 from generator.inputs.tree import Node
@@ -24,6 +24,14 @@ class Remark(NamedTuple):
     kind: str
     summary: str
     remedy: str
+
+
+class Wish(NamedTuple):
+    """What a designer asks of a new card. None leaves it open."""
+
+    grade: str | None = None
+    answer: str | None = None
+    technique: str | None = None
 
 
 S = TypeVar("S", bound=Setup)
@@ -57,6 +65,9 @@ class Diagnostics(Protocol[S_in, P]):
     def hopeless(self, setup: S_in) -> Remark | None:
         """Why no card of this setup can be unique, if arithmetic shows it."""
 
+    def unreachable(self, setup: S_in, answer: str) -> str | None:
+        """Why no clues at all can make this row the only solution, if that is so."""
+
     def conflict(self, puzzle: P) -> list[str]:
         """Evidence for an unsolvable card: a smallest set of clues that no row meets."""
 
@@ -70,17 +81,20 @@ class Diagnostics(Protocol[S_in, P]):
 
 
 class Reasoner(Protocol[P_in]):
+    TECHNIQUE_GRADES: dict[str, str]  # by name, cheapest first
+
     def reason(self, puzzle: P_in) -> Reasoning:
         """Sound steps, as far as they go. It never asks the exhaustive solver."""
 
-    def hints(self, puzzle: P_in, reasoning: Reasoning) -> tuple[Hint, Hint, Hint]: ...
+    def hints(self, puzzle: P_in, reasoning: Reasoning) -> tuple[Phrase, Phrase, Phrase]: ...
 
 
 class Maker(Protocol[S_in, P_out]):
     CODE_PREFIX: str
 
-    def candidates(self, setup: S_in, grade: str | None, dice: Dice) -> Iterator[P_out | None]:
-        """Cards worth grading, and None for each try that failed. It ends only if no other card exists."""
+    def candidates(self, setup: S_in, wish: Wish, dice: Dice) -> Iterator[P_out | None]:
+        """Cards worth grading, and None for each try that failed. It ends only if no other card could
+        meet the wish. The caller checks each against the wish again."""
 
 
 @dataclass(frozen=True, eq=False)

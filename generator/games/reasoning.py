@@ -1,7 +1,7 @@
 """How a person solves a card, as data. Templates put it into words; grading needs none."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 GRADES = ("easy", "medium", "hard", "expert")
@@ -20,8 +20,10 @@ class Step:
     facts: Mapping[str, Any]  # what the phrase `step_<technique>` may say
 
 
-class Hint(NamedTuple):
-    phrase: str
+class Phrase(NamedTuple):
+    """Something to say: a key of the wording, and the values that it is given."""
+
+    key: str
     facts: Mapping[str, Any]
 
 
@@ -29,26 +31,21 @@ class Hint(NamedTuple):
 class Reasoning:
     steps: tuple[Step, ...]
     complete: bool  # the steps reach the answer; otherwise the rest needs trial
-
-    @property
-    def key(self) -> int | None:
-        """The index of the first step of the hardest kind."""
-        return max(range(len(self.steps)), key=lambda at: GRADES.index(self.steps[at].grade), default=None)
-
-    @property
-    def grade(self) -> str:
-        if not self.complete:
-            return GRADES[-1]
-        return "" if self.key is None else self.steps[self.key].grade
+    grade: str
+    key: int | None  # the index of the step on which the card turns
+    luck: Mapping[str, float] = field(default_factory=dict)  # each shortcut's chance to work at the first try
+    why: Phrase | None = None  # it has this grade
+    trap: Phrase | None = None  # the mistake that a hasty table makes, if there is one
 
     def hinted(self) -> tuple[Step, ...]:
-        """The steps behind the second and third hints: the first step, then the key step.
-
-        If the first step is the key, it gets both hints: its idea, then its result. But an easy card
-        has no crux to save up, so there the third hint moves on to the next step.
-        """
+        """The steps behind the second and third hints: the first step, then the key step."""
         key = self.key or int(bool(self.steps) and self.steps[0].grade == GRADES[0])
         return self.steps[:1] + self.steps[key:][:1]
 
 
-UNEXPLAINED = Reasoning((), complete=True)  # for a game that has no reasoner
+UNEXPLAINED = Reasoning((), True, "", None)  # for a game that has no reasoner
+
+
+def by_hardest_step(steps: tuple[Step, ...], complete: bool) -> Reasoning:
+    key = max(range(len(steps)), key=lambda at: GRADES.index(steps[at].grade), default=None)
+    return Reasoning(steps, complete, steps[key].grade if complete and key is not None else GRADES[-1], key)

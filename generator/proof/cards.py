@@ -31,7 +31,8 @@ class Card:
     practice: bool
     puzzle: Puzzle
     place: Place = field(compare=False, repr=False)
-    grade: str = ""  # set when the card is explained
+    grade: str = ""  # the designer's own; else the solver's, once the card is explained
+    story: str = ""
 
     @cached_property
     def seal(self) -> str:
@@ -40,10 +41,12 @@ class Card:
 
 @dataclass(frozen=True)
 class Proven:
-    """A card with the only row that satisfies it."""
+    """A card with the only row that satisfies it, and all else that would spoil it."""
 
     card: Card
     answer: str
+    ending: str
+    own_hints: tuple[str, ...]  # the designer's, in place of the solver's
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from generator.games.reasoning import UNEXPLAINED, Reasoning, Step
 from generator.inputs.style.wording import Wording
@@ -50,7 +50,8 @@ def explain(group: Group) -> Kit:
     explained, reasoner = [], spec.game.reasoner
     for each in proven:
         reasoning = reasoner.reason(each.card.puzzle) if reasoner else UNEXPLAINED
-        explained.append(Explained(replace(each.card, grade=reasoning.grade), each.answer, reasoning))
+        card = replace(each.card, grade=each.card.grade or reasoning.grade)
+        explained.append(Explained(card, each.answer, each.ending, each.own_hints, reasoning))
     example = next((each for each in explained if each.card.practice), None)
     return Kit(Deck(spec, tuple(each.card for each in explained), example), tuple(explained))
 
@@ -78,5 +79,7 @@ def key_text(words: Wording, reasoning: Reasoning) -> Markup:
 
 
 def hint_texts(words: Wording, spec: KitSpec, card: Explained) -> list[Markup]:
+    if card.own_hints:
+        return [escape(hint) for hint in card.own_hints]
     hints = spec.game.reasoner.hints(card.card.puzzle, card.reasoning) if spec.game.reasoner else ()
-    return [words.say(hint.phrase, **hint.facts) for hint in hints]
+    return [words.say(hint.key, **hint.facts) for hint in hints]

@@ -10,9 +10,10 @@ from generator.games.registry import GAMES
 from generator.inputs import fields, limits
 from generator.inputs.tree import Items, Node, Pairs, Scalar, read_tree
 from generator.problems import Log, Place, Problem, Refusal, listed, quoted
+from generator.proof.card_texts import CardTexts, read_texts
 
 PACK_KEYS = (("game", "challenges"), ("title", "setup"))
-CARD_OPTIONS = ("title", "practice", "answer")
+CARD_OPTIONS = ("title", "practice", "answer", *CardTexts._fields)
 CODE = "[A-Za-z0-9-]{1,12}"
 
 
@@ -25,6 +26,7 @@ class Draft:
     practice: bool
     puzzle: Puzzle | None
     answer: str | None
+    texts: CardTexts
     place: Place
     places: dict[str, Place]
 
@@ -90,12 +92,15 @@ def _read_draft(node: Node, game: AnyGame, setup: Setup, pack_log: Log) -> Draft
     practice = log.attempt(fields.flag, given["practice"], "practice") if "practice" in given else False
     puzzle = game.reader.read_puzzle(given, setup, log)
     answer = log.attempt(game.reader.read_answer, given["answer"], setup) if "answer" in given else None
+    texts = read_texts(given, log)
     pack_log.extend(replace(problem, code=code) for problem in log)
     places = {key: value.place for key, value in given.items()}
     if "title" in given:
         pack_log.extend(replace(problem, code=code) for problem in _cut_short(given["title"]))
     # Clues read past a mistake may not be the ones meant, and a verdict on them would mislead.
-    return Draft(code or "", title or "", bool(practice), None if log else puzzle, answer, node.place, places)
+    return Draft(
+        code or "", title or "", bool(practice), None if log else puzzle, answer, texts, node.place, places
+    )
 
 
 def _cut_short(node: Node) -> list[Problem]:

@@ -5,6 +5,7 @@ from typing import Any
 from generator.games.registry import GAMES
 from generator.inputs import limits
 from generator.inputs.schema_parts import ROW, keys
+from generator.proof import card_texts
 from generator.proof.packs import CODE
 
 _TITLE = {"type": ["string", "number"]}
@@ -20,6 +21,7 @@ def pack_schema() -> dict[str, Any]:
         "title": _TITLE | {"description": "Printed on the card."},
         "practice": {"type": "boolean", "description": "This card is the rules' worked example."},
         "answer": ROW | {"description": "If given, it must equal the solver's."},
+        **card_texts.SCHEMA,
     }
     pack = {
         "game": {"enum": list(GAMES)},

@@ -33,6 +33,7 @@ class Judge:
     def kit(self, packs: Sequence[Pack]) -> list[Proven]:
         """The cards that hold, of packs with one game and one setup."""
         game, drafts = packs[0].game, [draft for pack in packs for draft in pack.drafts]
+        self._setup = packs[0].setup
         hopeless = game.diagnostics.hopeless(packs[0].setup) if game.diagnostics else None
         if hopeless:
             self._log.extend(Problem(*hopeless, pack.places["setup"]) for pack in packs)
@@ -49,7 +50,20 @@ class Judge:
         for remark in game.diagnostics.warnings(puzzle, answer) if game.diagnostics else ():
             self._log.append(Problem(*remark, clues, draft.code, severity="warning"))
         if answer and draft.answer in (None, answer):
-            return Proven(Card(draft.code, draft.title, draft.practice, puzzle, draft.place), answer)
+            return Proven(
+                Card(
+                    draft.code,
+                    draft.title,
+                    draft.practice,
+                    puzzle,
+                    draft.place,
+                    draft.texts.difficulty,
+                    draft.texts.story,
+                ),
+                answer,
+                draft.texts.ending,
+                draft.texts.hints,
+            )
         if answer and draft.answer:
             summary = f"the stated answer {draft.answer} is not the card's only solution, {answer}"
             evidence = (*side_by_side(stated=draft.answer, true=answer), *_breaches(game, draft))
@@ -79,6 +93,9 @@ class Judge:
             return replace(problem, remedy="No change of one clue can mend it: change the setup first.")
         if not searching:
             remedy = f"The search for fixes stopped after {MOST_SEARCHES} broken cards. Mend those first."
+            return replace(problem, remedy=remedy)
+        if draft.answer and (reason := game.diagnostics.unreachable(self._setup, draft.answer)):
+            remedy = f"No clues make {draft.answer} unique: {reason}. Choose another answer, or remove it."
             return replace(problem, remedy=remedy)
         fixes = self._fixes(game.diagnostics, draft, puzzle)
         keeping = " with the stated answer" if draft.answer else ""
@@ -112,4 +129,5 @@ def _breaches(game: AnyGame, draft: Draft) -> list[str]:
 
 def _as_pack(draft: Draft, puzzle: Puzzle) -> dict[str, Any]:
     whole = {"code": draft.code, "practice": draft.practice, "title": draft.title, **puzzle.as_pack()}
+    whole |= draft.texts._asdict() | {"hints": list(draft.texts.hints)}
     return {key: value for key, value in (whole | {"answer": draft.answer}).items() if value}

@@ -39,7 +39,18 @@ class KitRenderer:
         """Changes with anything that could change what the kit's files say."""
         project = self.spec.project
         cards = [
-            (card.code, card.title, card.practice, card.puzzle.as_pack()) for card in self._whole.deck.cards
+            (
+                card.code,
+                card.title,
+                card.practice,
+                card.grade,
+                card.story,
+                card.puzzle.as_pack(),
+                each.ending,
+                each.own_hints,
+            )
+            for each in self._whole.explained
+            for card in [each.card]
         ]
         series = {key: value for key, value in asdict(project.series).items() if key != "places"}
         return digest(__version__, project.fingerprint(), series, self.spec.title, cards)

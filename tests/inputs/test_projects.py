@@ -88,7 +88,7 @@ def test_wording_may_use_any_html_entity_and_a_bare_ampersand(project):
 def test_a_translation_leaves_no_default_word():
     revel("init", ".", "--templates")
     write("name: Серия\nversion: '1'", "content/series.yaml")
-    for file in Path("templates").rglob("words.yaml"):
+    for file in [*Path("templates").rglob("words.yaml"), *Path("templates").rglob("steps.yaml")]:
         write(yaml.safe_dump(dict.fromkeys(yaml.safe_load(file.read_text("utf-8")), "Жук")), file)
     for game in GAMES:
         figures = "".join(f'<figure name="{name}"/>' for name in ("card", "example", "scoring"))

@@ -24,7 +24,7 @@ def sums(text):
 
 def test_the_checksums_cover_every_archive(released):
     names = [
-        f"{game}-1.0-{part}"
+        f"{game}-1.1-{part}"
         for game in GAMES
         for part in ("players.zip", "print-shop.zip", "contact-sheet.pdf")
     ]
@@ -35,7 +35,7 @@ def test_the_checksums_cover_every_archive(released):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_players_archive(released, game):
-    files = unzipped(released / f"{game}-1.0-players.zip")
+    files = unzipped(released / f"{game}-1.1-players.zip")
     [opening] = PdfReader(io.BytesIO(next(iter(files.values())))).pages
     assert (
         "Which file do I print?" in opening.extract_text()
@@ -58,13 +58,13 @@ def test_the_players_archive(released, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_print_shops_archive_and_the_contact_sheet(released, game):
-    names = list(unzipped(released / f"{game}-1.0-print-shop.zip"))
+    names = list(unzipped(released / f"{game}-1.1-print-shop.zip"))
     assert (
         f"{game}-cards-press.pdf" in names and sum("jumbo" in name for name in names) == 18 == len(names) - 3
     )
     pictures = sum(
         page.get_contents().get_data().count(b" Do")
-        for page in PdfReader(released / f"{game}-1.0-contact-sheet.pdf").pages
+        for page in PdfReader(released / f"{game}-1.1-contact-sheet.pdf").pages
     )
     assert pictures == 1 + sum(
         entry["pages"] for entry in pick(manifest(released), game=game, spoilers=False)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.games.dice import Dice
-from generator.games.game import AnyGame
+from generator.games.game import AnyGame, Wish
 from generator.games.puzzle import Puzzle, Setup
 from generator.games.reasoning import GRADES, UNEXPLAINED
 from generator.problems import Problem, Progress, Refusal, counted
@@ -45,7 +45,7 @@ def search(request: Request, existing: Sequence[Draft], progress: Progress) -> l
     spare: dict[Hashable, NewCard] = {}  # good cards whose answer is taken: a last resort
     since_any = since_fresh = 0
     exhausted = False
-    for tries, puzzle in enumerate(game.maker.candidates(setup, request.grade, Dice(request.seed)), 1):
+    for tries, puzzle in enumerate(game.maker.candidates(setup, Wish(request.grade), Dice(request.seed)), 1):
         since_any, since_fresh = since_any + 1, since_fresh + 1
         if puzzle and (key := puzzle.canonical()) not in seen:
             card = _graded(request, puzzle)

@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from generator.inputs.style.theme import Style
+from generator.problems import Problem
 
 # One step of a path: two numbers move or draw a line, six draw a curve.
 Segment = tuple[float, ...]
@@ -62,6 +63,7 @@ class Box:
     bookmark: str = ""
     space: float = 0  # the gap wanted above it, in a flow
     keep: bool = False  # in a flow, it stays with the next box
+    warnings: tuple[Problem, ...] = ()  # about its text; the pen that set it passes them on
 
     def put(self, box: "Box", x: float = 0, y: float = 0, across: float = 0, down: float = 0) -> "Box":
         """Place `box` with its anchor at x, y. The anchor is `across` and `down` it, as fractions."""

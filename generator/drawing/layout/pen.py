@@ -12,7 +12,7 @@ from generator.drawing.layout.shapes import SOLID, circle, line, rect
 from generator.inputs.style.markup import plain
 from generator.inputs.style.theme import MM, Style, Theme
 from generator.inputs.style.wording import Wording
-from generator.problems import Refusal
+from generator.problems import Log, Refusal
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,13 +20,14 @@ class Pen:
     theme: Theme
     words: Wording
     scale: float
+    log: Log = field(default_factory=Log)  # warnings about what it has set
     _styles: dict[tuple[str, str | None], Style] = field(default_factory=dict, init=False)
     _discs: dict[object, Box] = field(default_factory=dict, init=False)
     _scaled: dict[float, "Pen"] = field(default_factory=dict, init=False)
 
     def at_scale(self, scale: float) -> "Pen":
         if scale not in self._scaled:
-            self._scaled[scale] = Pen(self.theme, self.words, scale)
+            self._scaled[scale] = Pen(self.theme, self.words, scale, self.log)
         return self._scaled[scale]
 
     def mm(self, length: float) -> float:
@@ -55,14 +56,20 @@ class Pen:
 
     def text(self, value: object, style: str, most: float | None = None, ink: str | None = None) -> Box:
         """One line of plain text, no wider than `most`."""
-        return text.one_line(str(value), self.style(style, ink), most, self.smallest)
+        return self._noted(text.one_line(str(value), self.style(style, ink), most, self.smallest))
 
     def title(self, value: str, style: str, width: float, align: float = 0) -> Box:
-        return text.title(value, self.style(style), width, self.smallest, align)
+        return self._noted(text.title(value, self.style(style), width, self.smallest, align))
 
     def prose(self, markup: str, style: str, width: float, align: float = 0) -> Box:
         fonts = self.theme.fonts
-        return text.paragraph(markup, self.style(style), width, align, fonts["bold"], fonts["italic"])
+        return self._noted(
+            text.paragraph(markup, self.style(style), width, align, fonts["bold"], fonts["italic"])
+        )
+
+    def _noted(self, box: Box) -> Box:
+        self.log.extend(box.warnings)
+        return box
 
     def passages(self, markup: str, style: str, width: float, height: float) -> list[Box]:
         """A paragraph, in several pieces if it is taller than `height`."""

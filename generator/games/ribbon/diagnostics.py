@@ -28,6 +28,10 @@ def hopeless(setup: Setup) -> Remark | None:
     )
 
 
+def unreachable(setup: Setup, answer: str) -> str | None:
+    return None
+
+
 def conflict(puzzle: Puzzle) -> list[str]:
     rows = rows_of(puzzle.setup.tokens)
     subsets = (

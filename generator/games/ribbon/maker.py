@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, count, pairwise
 
 from generator.games.dice import Dice
+from generator.games.game import Wish
 from generator.games.ribbon.diagnostics import in_ribbon_order
 from generator.games.ribbon.model import Puzzle, Setup
 from generator.games.ribbon.solver import rows_of
@@ -12,8 +13,8 @@ CODE_PREFIX = "RR"
 _FEW = 150_000  # so many ways to cut a card can all be tried, which proves it when none is left
 
 
-def candidates(setup: Setup, grade: str | None, dice: Dice) -> Iterator[Puzzle | None]:
-    """No card repeats a fragment. Any cut may be of any grade, so `grade` steers nothing here."""
+def candidates(setup: Setup, wish: Wish, dice: Dice) -> Iterator[Puzzle | None]:
+    """No card repeats a fragment. Any cut may be of any grade, so `wish` steers nothing here."""
     rows, size = rows_of(setup.tokens), setup.fragment_length
     places = range(setup.length - size + 1)
     cuts = list(combinations(places, setup.fragments))

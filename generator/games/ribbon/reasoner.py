@@ -5,9 +5,11 @@ A step's claim is `{"holds": block}`: the ribbon holds this run of symbols somew
 
 from typing import Any
 
-from generator.games.reasoning import GRADES, MOST_STEPS, Hint, Reasoning, Step
+from generator.games.reasoning import GRADES, MOST_STEPS, Phrase, Reasoning, Step, by_hardest_step
 from generator.games.ribbon.model import Puzzle
 from generator.games.ribbon.techniques import TECHNIQUES, Deduction, Piece, Table
+
+TECHNIQUE_GRADES = TECHNIQUES
 
 
 def reason(puzzle: Puzzle) -> Reasoning:
@@ -19,7 +21,7 @@ def reason(puzzle: Puzzle) -> Reasoning:
             shorter, done = _solve(puzzle, banned | {block})
             if done and len(shorter) < len(made) and _hardest(shorter) <= _hardest(made):
                 made, banned = shorter, banned | {block}
-    return Reasoning(_steps(made[:MOST_STEPS], puzzle), whole and len(made) <= MOST_STEPS)
+    return by_hardest_step(_steps(made[:MOST_STEPS], puzzle), whole and len(made) <= MOST_STEPS)
 
 
 def _solve(puzzle: Puzzle, banned: set[str]) -> tuple[list[Deduction], bool]:
@@ -61,17 +63,17 @@ def _steps(made: list[Deduction], puzzle: Puzzle) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Hint, Hint, Hint]:
+def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Phrase, Phrase, Phrase]:
     """Hints name pieces by label alone, so that one read by mistake means nothing without its card."""
-    found = [Hint(f"hint_general_{number}", {}) for number in (1, 2, 3)]
+    found = [Phrase(f"hint_general_{number}", {}) for number in (1, 2, 3)]
     hinted = reasoning.hinted()
     for number, step in enumerate(hinted, 1):
-        found[number] = Hint(f"hint_{step.technique}", _told(step.facts["step"], puzzle.setup.length))
+        found[number] = Phrase(f"hint_{step.technique}", _told(step.facts["step"], puzzle.setup.length))
     if len(hinted) == 2 and hinted[0] is hinted[1]:
         facts = found[2].facts
-        found[1:] = found[1]._replace(facts={**facts, "join": None}), Hint("hint_result", facts)
+        found[1:] = found[1]._replace(facts={**facts, "join": None}), Phrase("hint_result", facts)
     if reasoning.steps:
-        found[0] = Hint("hint_look", {"step": reasoning.steps[0].facts["step"]})
+        found[0] = Phrase("hint_look", {"step": reasoning.steps[0].facts["step"]})
     return found[0], found[1], found[2]
 
 

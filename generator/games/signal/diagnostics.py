@@ -16,6 +16,10 @@ def hopeless(setup: Setup) -> Remark | None:
     return None
 
 
+def unreachable(setup: Setup, answer: str) -> str | None:
+    return None
+
+
 def conflict(puzzle: Puzzle) -> list[str]:
     setup, failures = puzzle.setup, near_misses(puzzle).failures
     subsets = (

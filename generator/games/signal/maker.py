@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from generator.games.dice import Dice
+from generator.games.game import Wish
 from generator.games.reasoning import GRADES
 from generator.games.signal.model import Puzzle, Setup
 from generator.games.signal.reasoner import reason
@@ -12,8 +13,9 @@ CODE_PREFIX = "SS"
 _CLIMB = 40  # changes of one check, before starting again from a new row
 
 
-def candidates(setup: Setup, grade: str | None, dice: Dice) -> Iterator[Puzzle | None]:
+def candidates(setup: Setup, wish: Wish, dice: Dice) -> Iterator[Puzzle | None]:
     """Random cards are mostly easy, so each is changed a check at a time while it gets no further off."""
+    grade = wish.grade
     while True:
         # Errors that cancel are the game's best trap, and too rare to leave to chance.
         cancelling = setup.errors > 1 and dice.below(2 if grade in GRADES[2:] else 5) == 0

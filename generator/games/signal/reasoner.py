@@ -10,10 +10,12 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from generator.games.reasoning import MOST_STEPS, Hint, Reasoning, Step
+from generator.games.reasoning import MOST_STEPS, Phrase, Reasoning, Step, by_hardest_step
 from generator.games.signal.model import Puzzle
 from generator.games.signal.notes import Finding, Notes
 from generator.games.signal.techniques import TECHNIQUES, Technique
+
+TECHNIQUE_GRADES = {technique.find.__name__: technique.grade for technique in TECHNIQUES}
 
 
 class _Move(NamedTuple):
@@ -41,7 +43,7 @@ def reason(puzzle: Puzzle) -> Reasoning:
     ]
     made = list(_replay(moves, Notes(puzzle)))
     steps = tuple(_step(move, notes, finding) for move, notes, finding in made)
-    return Reasoning(steps, bool(steps) and not steps[-1].facts["after"].left)
+    return by_hardest_step(steps, bool(steps) and not steps[-1].facts["after"].left)
 
 
 def _plan(puzzle: Puzzle) -> list[_Move]:
@@ -95,9 +97,9 @@ def _step(move: _Move, notes: Notes, finding: Finding) -> Step:
     )
 
 
-def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Hint, Hint, Hint]:
+def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Phrase, Phrase, Phrase]:
     """A hint gives its step's result only if the hints so far still leave the damaged positions open."""
-    found = [Hint(f"hint_general_{number}", {}) for number in (1, 2, 3)]
+    found = [Phrase(f"hint_general_{number}", {}) for number in (1, 2, 3)]
     open_sets = [set(each) for each in combinations(range(1, puzzle.setup.length + 1), puzzle.setup.errors)]
     hinted = reasoning.hinted()
     twice = len(hinted) == 2 and hinted[0] is hinted[1]
@@ -107,14 +109,16 @@ def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Hint, Hint, Hint]:
         if tell := len(left) > 1 and not (twice and number == 1):
             open_sets = left
         if number == 1 and labels:
-            found[0] = Hint("hint_look", {"labels": labels})
+            found[0] = Phrase("hint_look", {"labels": labels})
         facts = {**step.facts, "technique": step.technique, "labels": labels, "tell": tell}
         if not (twice and number == 2):
-            found[number] = Hint("hint_step", facts)
+            found[number] = Phrase("hint_step", facts)
         elif tell:
-            found[number] = Hint("hint_result", facts)
+            found[number] = Phrase("hint_result", facts)
         else:  # the result would name every damaged position, so give a part of it, or the way on
-            found[number] = Hint("hint_part", {"clean": step.claim["clean"][: len(step.claim["clean"]) // 2]})
+            found[number] = Phrase(
+                "hint_part", {"clean": step.claim["clean"][: len(step.claim["clean"]) // 2]}
+            )
     return found[0], found[1], found[2]
 
 

@@ -28,7 +28,7 @@ _CODE: dict[str, CodeType] = {}
 class Wording:
     def __init__(self, project: Project, game: str, facts: Mapping[str, object]) -> None:
         self._project, self._game = project, game
-        self._phrases = _read_phrases(project.layers("words.yaml", f"{game}/words.yaml"), project)
+        self._phrases, self.warnings = _read_phrases(project, game)
         self._jinja = SandboxedEnvironment(
             loader=_Templates(project),
             autoescape=True,
@@ -132,18 +132,36 @@ def _mistake(error: Exception, place: Place) -> Refusal:
     return Refusal(Problem(kind, f"the template fails: {type(error).__name__}: {what}", remedy, place))
 
 
-def _read_phrases(files: list[Path], project: Project) -> dict[str, Node]:
-    log = Log()
+def _read_phrases(project: Project, game: str) -> tuple[dict[str, Node], list[Problem]]:
+    """Each phrase; and a warning for each of the project's that nothing prints any more."""
+    log, installed = Log(), project.templates[0]
     phrases: dict[str, Node] = {}
-    for file in files:
+    successors: dict[str, str] = {}
+    # A retired phrase keeps its words, since a project's own templates may still say it.
+    for file in (*installed.glob("retired*.yaml"), *installed.glob(f"{game}/retired*.yaml")):
+        for key, (_, value) in fields.entries(_phrase_file(file, file.stat().st_mtime_ns), "it", log).items():
+            given = fields.mapping(value, "a retired phrase", log, ("successor", "text"))
+            phrases[key], successors[key] = given["text"], fields.text(given["successor"], "a phrase's name")
+    own: dict[str, Node] = {}
+    for file in project.layers("words.yaml", f"{game}/words.yaml", f"{game}/steps.yaml"):
         tree = _phrase_file(file, file.stat().st_mtime_ns)
-        if file.is_relative_to(project.templates[0]):
+        if file.is_relative_to(installed):
             phrases |= {key: value for key, (_, value) in fields.entries(tree, "the wording", log).items()}
         else:
-            phrases |= fields.mapping(tree, "the wording", log, optional=list(phrases))
+            own |= fields.mapping(tree, "the wording", log, optional=list(phrases))
     if log:
         raise Refusal(*log)
-    return phrases
+    return phrases | own, [
+        Problem(
+            "retired",
+            f'the phrase "{key}" is no longer printed',
+            f'Its successor is "{successors[key]}".',
+            node.place,
+            severity="warning",
+        )
+        for key, node in own.items()
+        if key in successors
+    ]
 
 
 @lru_cache(maxsize=16)

@@ -1,7 +1,7 @@
 """How Signal Salvage looks."""
 
 from generator.games.art import Art
-from generator.games.signal.art import card, diagrams, motif, table
+from generator.games.signal.art import card, diagrams, motif, steps, table
 from generator.games.signal.model import Puzzle, Setup
 
 
@@ -9,7 +9,7 @@ class SignalArt(Art[Setup, Puzzle]):
     clues = staticmethod(card.clues)
     answer = staticmethod(diagrams.answer)
     answer_picture = staticmethod(diagrams.answer_picture)
-    step_picture = staticmethod(diagrams.step_picture)
+    step_picture = staticmethod(steps.step_picture)
     example_facts = staticmethod(diagrams.example_facts)
     figure = staticmethod(diagrams.figure)
     banner = staticmethod(motif.banner)

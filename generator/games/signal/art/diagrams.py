@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
-from generator.drawing.layout.arrange import beside, centred, column_width, even_columns, grid, stack
+from generator.drawing.layout.arrange import centred, column_width, grid, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
-from generator.drawing.layout.shapes import arrowhead, line
-from generator.games.reasoning import Step
+from generator.drawing.layout.shapes import arrowhead
 from generator.games.signal.art.card import check_line, columns_for, received_row, trace, under
 from generator.games.signal.model import Puzzle, Setup
 from generator.games.signal.solver import Check
@@ -58,26 +57,6 @@ def answer_picture(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
         traces.append(trace(pen, columns, label, marks, check.total(row), tall + pen.mm(1.2), "mini"))
     picture = pen.figure(under(columns, top, traces, pen.mm(1.4)), "picture_spoken", puzzle=puzzle, row=row)
     return stack([picture, _repairs(pen, puzzle, row, width)])
-
-
-def step_picture(pen: Pen, puzzle: Puzzle, step: Step, width: float) -> Box:
-    """Each position with a tick if it is cleared, its new digit if repaired, and else a question mark."""
-    notes, size = step.facts["after"], max(pen.mm(4.4), pen.least_disc(puzzle.setup.length))
-    entries = []
-    for at in range(1, puzzle.setup.length + 1):
-        state = Box(size * 0.8, size)
-        if at in notes.repairs:
-            state = pen.cells(str(int(puzzle.received[at - 1]) + notes.repairs[at]), size * 0.8, size, "mini")
-        elif at in notes.clean:
-            tick = ((0.15, 0.52), (0.32, 0.72), (0.66, 0.28))
-            state.draw(line(*((x * size, y * size) for x, y in tick), stroke="rule", weight=1))
-        else:
-            state.centre(pen.text("?", "mini"), size * 0.35, size / 2)
-        entries.append(beside([pen.disc(at, size), state], pen.mm(0.5)))
-    gap = pen.mm(1.8)
-    columns = even_columns(len(entries), int((width + gap) // (entries[0].width + gap)))
-    box = grid(entries, columns, gap, pen.mm(1))
-    return pen.figure(box, "notes_spoken", suspects=sorted(notes.suspects))
 
 
 def example_facts(puzzle: Puzzle, row: str) -> Mapping[str, object]:
