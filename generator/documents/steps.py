@@ -3,6 +3,8 @@
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import stack
 from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
+from generator.inputs.style.markup import passages
 from generator.proof.explain import Explained, key_text, step_texts
 
 
@@ -17,7 +19,7 @@ def step_boxes(
     ]
     boxes: list[Box] = []
     for at, text in enumerate(step_texts(pen.words, each.reasoning)):
-        boxes += pen.items(text, width, at + 1, style, tallest)
+        boxes += _with_lists(pen, text, at + 1, style, width, tallest)
         if at in pictured:
             picture = job.art.step_picture(pen, each.card.puzzle, steps[at], width - pen.indent)
             if at == pictured[0]:
@@ -31,4 +33,24 @@ def step_boxes(
 def key_step_boxes(job: Job, each: Explained, width: float, tallest: float) -> list[Box]:
     """The card's turning point, brief enough for a slip."""
     text = key_text(job.pen.words, each.reasoning)
-    return job.pen.passages(text, "slip", width, tallest) if text else []
+    return _with_lists(job.pen, text, None, "slip", width, tallest) if text else []
+
+
+def _with_lists(
+    pen: Pen, markup: str, number: int | None, style: str, width: float, tallest: float
+) -> list[Box]:
+    """A step's text, with a bullet for each of its alternatives. It hangs from its number, if any."""
+    indent, boxes = pen.indent if number else 0, []
+    for at, (text, is_item) in enumerate(passages(markup)):
+        if number and not at:
+            boxes += pen.items(text, width, number, style, tallest)
+            continue
+        if is_item:
+            first, *rest = pen.items(text, width - indent, None, style, tallest)
+        else:
+            first, *rest = pen.passages(text, style, width - indent, tallest)
+        if at:
+            boxes[-1] = boxes[-1].but(keep=is_item)
+            first = first.but(space=pen.style(style).size * 0.7)
+        boxes += (Box(width, box.height, space=box.space).put(box, indent) for box in (first, *rest))
+    return boxes

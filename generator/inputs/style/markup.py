@@ -23,7 +23,17 @@ _CHILDREN = {
 
 
 def plain(markup: str) -> str:
-    return html.unescape(re.sub("</?[bi]>", "", markup))
+    """Without its tags. Each item of a list has a line of its own, which starts with a dash."""
+    lines = (f"- {text}" if is_item else text for text, is_item in passages(markup))
+    return html.unescape(re.sub("</?[bi]>", "", "\n".join(lines)))
+
+
+def passages(markup: str) -> list[tuple[str, bool]]:
+    """A phrase cut at its lists: each stretch of text, and whether it is an item."""
+    if "<ul" not in markup:
+        return [(markup, False)]
+    parts = re.split("<li>(.*?)</li>", re.sub("</?ul>", "", markup), flags=re.DOTALL)
+    return [(text.strip(" "), at % 2 == 1) for at, text in enumerate(parts) if text.strip(" ")]
 
 
 def with_entities(markup: str) -> str:
@@ -50,7 +60,7 @@ def parse(markup: str, sources: Sequence[Place]) -> Element:
         remedy = "Close every tag, and write &lt; for a < that is text."
         raise Refusal(Problem("syntax", summary, remedy, locate(near, sources))) from error
     for parent in root.iter():
-        allowed = _CHILDREN.get(parent.tag, _INLINE)
+        allowed = _CHILDREN.get(parent.tag, (*_INLINE, "ul") if parent is root else _INLINE)
         stray = [f"<{child.tag}" for child in parent if child.tag not in allowed]
         if parent.tag in _CHILDREN:  # text outside a paragraph would not be printed
             stray += filter(
