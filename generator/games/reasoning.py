@@ -36,6 +36,7 @@ class Reasoning:
     luck: Mapping[str, float] = field(default_factory=dict)  # each shortcut's chance to work at the first try
     why: Phrase | None = None  # it has this grade
     trap: Phrase | None = None  # the mistake that a hasty table makes, if there is one
+    turn: Step | None = None  # the turning point told by itself, if the key step needs the steps before it
 
     def hinted(self) -> tuple[Step, ...]:
         """The steps behind the second and third hints: the first step, then the key step."""

@@ -23,6 +23,7 @@ class Deck:
     spec: KitSpec
     cards: tuple[Card, ...]
     example: Explained | None
+    chosen: bool = False  # its cards were asked for by code
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,10 @@ class Kit:
     def only(self, codes: set[str]) -> "Kit":
         """Some of the cards, by their codes in capitals. The rules keep their worked example."""
         chosen = tuple(each for each in self.explained if each.card.code.upper() in codes)
-        return Kit(replace(self.deck, cards=tuple(each.card for each in chosen)), chosen)
+        return Kit(replace(self.deck, cards=tuple(each.card for each in chosen), chosen=True), chosen)
 
     def warnings(self) -> list[Problem]:
-        summary = "the solver found no short explanation, so the card is graded expert and needs trial"
+        summary = "the solver found no short explanation, so the card needs trial"
         remedy = "It holds, and can be printed. For a fairer card, change a clue or use `revel generate`."
         return [
             Problem("needs-trial", summary, remedy, each.card.place, each.card.code, severity="warning")
@@ -75,7 +76,7 @@ def key_text(words: Wording, reasoning: Reasoning) -> Markup:
         return words.say("needs_trial", steps=0)
     if reasoning.key is None:
         return Markup()
-    return words.say("slip_key", step=_step_text(words, reasoning.steps[reasoning.key]))
+    return words.say("slip_key", step=_step_text(words, reasoning.turn or reasoning.steps[reasoning.key]))
 
 
 def hint_texts(words: Wording, spec: KitSpec, card: Explained) -> list[Markup]:

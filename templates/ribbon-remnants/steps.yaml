@@ -1,50 +1,78 @@
 # Reasoning. A step has a crowd of pieces that are short of one symbol, and their options for sharing it.
 glossary: >-
-  A <b>block</b> is a run of symbols that you know is in the ribbon. A <b>piece</b> is a block or a fragment; fragments come with
-  their label, such as&nbsp;({{ setup.labels[0] }}). Two pieces lie <b>apart</b> if they share no box, and otherwise they <b>overlap</b>.
-piece: >-
-  {% if piece.made_by or not piece.clues %}{{ piece.text }}
-  {%- else %}{{ piece.text }}&nbsp;({{ setup.labels[piece.clues[0]] }}){% endif %}
+  A <b>block</b> is a run of symbols that you know is in the ribbon. It takes the number of the step that made it.
+  A <b>piece</b> is a block or a fragment. Fragments go by their label, such as&nbsp;({{ setup.labels[0] }}).
+  Two pieces lie <b>apart</b> if they share no box, and otherwise they <b>overlap</b>.
+piece_name: >-
+  {% if piece.made_by %}block&nbsp;{{ piece.made_by.number }}
+  {%- elif piece.trial %}the {{ 'second ' if piece.trial > 1 }}trial block
+  {%- else %}({{ setup.labels[piece.clues[0]] }}){% endif %}
+piece: "{% if piece.clues and not piece.made_by %}{{ piece.text }}&nbsp;{% endif %}{{ say('piece_name', piece=piece) }}"
 pieces: >-
   {% for piece in pieces | sort(attribute='clues') %}{{ say('piece', piece=piece) }}
   {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
+way: >-
+  {{ say('piece_name', piece=option.first) }} before {{ say('piece_name', piece=option.second) }},
+  sharing {{ option.shared | word }} box{{ 'es' if option.shared > 1 }}
 need: "{{ short.needed | word }} {{ short.letter }}s"
 crowded: >-
-  Kept apart, {{ say('pieces', pieces=step.crowd) }} would need {{ say('need', short=step.short) }}, but you have only {{ step.short.stock | word }}, so
-  {{ 'they overlap' if step.crowd | length == 2 else 'two of them share one ' ~ step.short.letter }}.
+  Kept apart, {{ say('pieces', pieces=step.crowd) }} would need {{ say('need', short=step.short) }}. You have only {{ step.short.stock | word }}, so
+  {{ 'they overlap' if step.crowd | length == 2 else 'two of them overlap on the letter ' ~ step.short.letter }}.
 no_place: >-
-  leaves no place for {{ say('piece', piece=clash.piece) }}, because {{ text }} and {{ clash.piece.text }}
-  {{ 'cannot overlap and' if not clash.overlaps }} would need {{ say('need', short=clash.short) }} apart
-  {%- for whole, short in clash.overlaps %}{{ ' and' if loop.last else ',' }} {{ say('need', short=short) }} as {{ whole }}{% endfor %}
+  leaves no place for {{ say('piece', piece=clash.piece) }}. Wherever {{ say('piece_name', piece=clash.piece) }} goes, you run out of
+  {% for letter in clash.letters %}{{ ' or ' if not loop.first }}{{ letter }}s{% endfor %}
 link: >-
-  {{ say('pieces', pieces=link.crowd) }} need {{ say('need', short=link.short) }} apart, which forces {{ link.block }}
-  {%- for option in link.options if option.text != link.block %}{{ ' (' if loop.first else '; ' }}{{ option.text }}
-  {{ 'needs ' ~ say('need', short=option.short) if option.short else 'holds it too' }}{{ ')' if loop.last }}{% endfor %}
+  {{ say('pieces', pieces=link.crowd) }} would need {{ say('need', short=link.short) }} apart.
+  That forces {{ say('way', option=link.kept[0]) }}
+supposed: >-
+  Suppose you put {{ say('way', option=option) }}, as a trial block.
+  {% for link in option.chain %}Then {{ say('link', link=link) }}{{ ', as a second trial block' if not loop.last }}. {% endfor %}
+  This {{ say('no_place', clash=option.clash, text=option.chain[-1].block) }}
 rejected: >-
-  {% if option.short %}{{ option.text }} would need {{ say('need', short=option.short) }}
-  {%- else %}{{ option.text }} {{ say('no_place', clash=option.clash, text=option.text) }}{% endif %}
+  Putting {{ say('way', option=option) }},
+  {{ 'needs too many ' ~ option.short.letter ~ 's' if option.short else say('no_place', clash=option.clash, text=option.text) }}
+possible: "You could put {{ say('way', option=option) }}"
 left: >-
-  {% set kept = step.kept | map(attribute='text') | list %}
-  {% if kept | length == 1 %}{{ 'The' if opens else 'the' }} only way is <b>{{ step.block }}</b>{{ ', the whole ribbon' if last }}.
-  {% else %}{{ 'They' if opens else 'they' }} make {{ kept | listed('or') }}, and
-  {{ 'either way' if kept | length == 2 else 'whichever it is' }} the ribbon holds <b>{{ step.block }}</b>.{% endif %}
+  {% if step.kept | length == 1 %}{{ 'The' if opens else 'the' }} only way{{ ' left' if step.options | length > 1 }}
+  is to put {{ say('way', option=step.kept[0]) }}. That makes
+  {% else %}{{ 'In' if opens else 'in' }} {{ 'each' if step.kept | length > 2 else 'either' }} case, the ribbon holds{% endif %}
+  {% if last %}the whole ribbon{% else %}block&nbsp;{{ step.number }}{% endif %}: <b>{{ step.block }}</b>.
 step_join: &step >-
   {{ say('crowded', step=step) }}
-  {% for option in step.options if option.short or option.clash %}{{ 'The overlap' if loop.first }} {{ say('rejected', option=option) }}
-  {{- ', so' if loop.first and loop.last and option.short else '; so' if loop.last else ';' }}{% endfor %}
-  {{ say('left', step=step, last=last, opens=step.kept | length == step.options | length) }}
+  {% set ways = step.options | selectattr('fails') | list + (step.kept if step.kept | length > 1 else []) %}
+  {% set bullets = ways | length > 1 %}{% if bullets %}<ul>{% endif %}
+  {% for option in ways %}{% if bullets %}<li>{% endif %}
+  {{- say('supposed' if option.chain else 'rejected' if option.fails else 'possible', option=option) }}.
+  {%- if bullets %}</li>{% endif %}{% endfor %}{% if bullets %}</ul>{% endif %}
+  {{ say('left', step=step, last=last, opens=true) }}
 step_shared_part: *step
 step_no_room: *step
 step_scarce_symbol: *step
-step_cases: >-
-  {{ say('crowded', step=step) }}
-  {% for option in step.options if option.short or option.clash %}
-  {% if option.chain %}Suppose that they make {{ option.text }}.
-  {% for link in option.chain %}Then {{ say('link', link=link) }}. {% endfor %}That {{ say('no_place', clash=option.clash, text=option.chain[-1].block) }}.
-  {% else %}{{ say('rejected', option=option) }}.{% endif %}{% endfor %}
-  So {{ say('left', step=step, last=last, opens=false) }}
+step_cases: *step
 
-# Hints name pieces by label alone.
+# The turning point: a false join that looks right, if the card has one, and a true join.
+step_turn: >-
+  {% if turn.trap %}{{ say('trap', turn=turn) }}
+  {{ 'In fact ' ~ say('piece_name', piece=turn.join.first) ~ ' starts the ribbon. Put' if turn.wraps else 'Instead, put' }}
+  {% else %}Put{% endif %} {{ say('way', option=turn.join) }}.
+trap: >-
+  {% if turn.trap %}It is tempting to put {{ say('way', option=turn.trap) }}.
+  But {% if turn.spoiler %}that leaves no place for {{ say('piece_name', piece=turn.spoiler) }}{% else %}then the rest will not fit{% endif %}.
+  {% else %}One fragment is in the ribbon twice, so a join that looks right may use the wrong one.{% endif %}
+
+# Why a card has its grade. `percent` is the luck of its best shortcut.
+why_easy: Making the snuggest join each time always builds the ribbon.
+why_medium: >-
+  {% if sure %}Making the snuggest join each time builds the ribbon, but it takes trial to see why.
+  {% else %}The snuggest join can go wrong, but the best shortcut works on {{ percent }}% of first tries.{% endif %}
+why_hard: >-
+  The best shortcut works on only {{ percent }}% of first tries.
+  {{ 'But counting the tokens for two pieces at a time is enough.' if plain }}
+why_expert: >-
+  The best shortcut works on only {{ percent }}% of first tries.
+  {{ 'Even a table that looks one join ahead usually goes wrong.' if plain else 'Counting the tokens for two pieces at a time is not enough.' }}
+
+# Hints name pieces by label alone. The second warns of the trap; without one, it gives the first step's idea.
 named: >-
   {% if piece.made_by %}the block of {% for clue in piece.clues %}{{ '+' if not loop.first }}({{ setup.labels[clue] }}){% endfor %}
   {%- else %}fragment ({{ setup.labels[piece.clues[0]] }}){% endif %}
@@ -53,28 +81,39 @@ all_named: >-
   {% for piece in pieces | sort(attribute='clues') %}{{ '(' ~ setup.labels[piece.clues[0]] ~ ')' if plural else say('named', piece=piece) }}
   {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
 told: >-
-  {% if join %}The last {{ 'symbol' if shared == 1 else (shared | word) ~ ' symbols' }} of {{ say('named', piece=join.first) }}
-  and the first{{ ' ' ~ shared | word if shared > 1 }} of {{ say('named', piece=join.second) }} share {{ 'one box' if shared == 1 else 'the same boxes' }}.
+  {% if join %}Put {{ say('named', piece=join.first) }} before {{ say('named', piece=join.second) }}, sharing
+  {{ 'just one box' if shared == 1 else (shared | word) ~ ' boxes' }}. Keep them together, and fit the rest to them.
   {% else %}{{ otherwise }}{% endif %}
-hint_look: "Look at {{ say('all_named', pieces=step.crowd) }}. Count each letter separately: are there enough tokens to keep them apart?"
+hint_look: >-
+  {% if not turn.trap %}Look at {{ say('all_named', pieces=step.crowd) }}. Count each letter separately: are there enough tokens to keep them apart?
+  {% elif turn.trap.first == turn.join.first %}Look at the end of {{ say('named', piece=turn.trap.first) }}.
+  List every way that another fragment could follow it, even by sharing just one box.
+  {% else %}Look at the start of {{ say('named', piece=turn.trap.second) }}.
+  List every way that another fragment could lead into it. It is also possible that none does.{% endif %}
 hint_join: >-
-  You have too few tokens to keep {{ say('all_named', pieces=step.crowd) }} apart.
-  {{ say('told', join=join, shared=shared, otherwise=say('hint_join_open')) }}
-hint_join_open: Find the overlap that your tokens allow.
+  {% if turn.trap %}{{ say('trap', turn=turn) }}
+  {% else %}You have too few {{ step.short.letter }}s to keep {{ say('all_named', pieces=step.crowd) }} apart. {{ say('hint_join_open') }}{% endif %}
+hint_join_open: Find the overlap that your tokens allow. Then treat the pair as one longer piece.
 hint_shared_part: >-
-  There is more than one way to overlap {{ say('all_named', pieces=step.crowd) }}, and one of them is right.
-  Write them all down, and keep the run of symbols that they have in common.
+  {% if turn.trap %}{{ say('trap', turn=turn) }}
+  {% else %}There is more than one way to overlap {{ say('all_named', pieces=step.crowd) }}, and one of them is right.
+  Write them all down, and keep the run of symbols that they have in common.{% endif %}
 hint_no_room: >-
-  You must overlap {{ say('all_named', pieces=step.crowd) }}, but a wrong overlap leaves no place for
-  {{ say('all_named', pieces=spoilers) if spoilers else 'another piece' }}. {{ say('told', join=join, shared=shared, otherwise='') }}
+  {% if turn.trap %}{{ say('trap', turn=turn) }}
+  {% else %}You must overlap {{ say('all_named', pieces=step.crowd) }}. A wrong overlap leaves no place for
+  {{ say('all_named', pieces=spoilers) if spoilers else 'another piece' }}.{% endif %}
 hint_scarce_symbol: >-
-  Take {{ say('all_named', pieces=step.crowd) }}. They cannot each have their own {{ step.short.letter }}s, so two of them share one.
-  {{ say('told', join=join, shared=shared, otherwise=say('hint_scarce_open')) }}
+  {% if turn.trap %}{{ say('trap', turn=turn) }}
+  {% else %}Take {{ say('all_named', pieces=step.crowd) }}. They cannot each have their own {{ step.short.letter }}s, so two of them share one.
+  {{ say('hint_scarce_open') }}{% endif %}
 hint_scarce_open: Try each way to share it, and see which leaves room for the other fragments.
 hint_cases: >-
-  List the ways in which {{ say('all_named', pieces=step.crowd) }} could share one {{ step.short.letter }}, and follow each a join
-  or two further. A wrong one soon runs out of tokens. {{ say('told', join=join, shared=shared, otherwise='') }}
-hint_result: "{{ say('told', join=join, shared=shared, otherwise=say('hint_result_open')) }}"
+  {% if turn.trap %}{{ say('trap', turn=turn) }}
+  {% else %}List the ways in which {{ say('all_named', pieces=step.crowd) }} could share one {{ step.short.letter }}.
+  Follow each a join or two further. A wrong one soon runs out of tokens.{% endif %}
+hint_result: >-
+  {% if join and turn.wraps %}The ribbon starts with {{ say('named', piece=join.first) }}, in box 1.{% endif %}
+  {{ say('told', join=join, shared=shared, otherwise=say('hint_result_open')) }}
 hint_result_open: Cross out each overlap that fails. Keep whatever the others have in common as a block, and build on it.
 hint_general_1: Start with the scarcest symbol, and list the fragments that hold it.
 hint_general_2: List every pair of fragments that can overlap. Begin with the fragment that has the fewest partners.

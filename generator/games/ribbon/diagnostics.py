@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from generator.games.game import Remark
-from generator.games.ribbon.model import Puzzle, Setup, starts
+from generator.games.ribbon.model import Puzzle, Setup, fragments_of, starts
 from generator.games.ribbon.solver import rows_of
 from generator.problems import counted, listed
 
@@ -29,7 +29,15 @@ def hopeless(setup: Setup) -> Remark | None:
 
 
 def unreachable(setup: Setup, answer: str) -> str | None:
-    return None
+    if wrong := breaches(Puzzle(setup, ()), answer):
+        return wrong[0]
+    rows, held = rows_of(setup.tokens), fragments_of(answer, setup.fragment_length)
+    if twins := [row for row in rows.first(rows.holding_all(held), 2) if row != answer]:
+        return f"every fragment of it is also in {twins[0]}"
+    cards = combinations(held, min(setup.fragments, len(held)))  # a card may repeat a fragment
+    if any(rows.holding_all(card).bit_count() == 1 for card in cards):
+        return None
+    return f"any {setup.fragments} of its fragments also fit another row"
 
 
 def conflict(puzzle: Puzzle) -> list[str]:

@@ -93,3 +93,8 @@ def _symmetries(setup: Setup) -> list[Symmetry]:
 def starts(fragment: str, row: str) -> list[int]:
     """Every position, counted from 1, at which `fragment` starts in `row`."""
     return [index + 1 for index in range(len(row)) if row.startswith(fragment, index)]
+
+
+def fragments_of(row: str, size: int) -> list[str]:
+    """The different fragments that `row` holds, from the left."""
+    return list(dict.fromkeys(row[at : at + size] for at in range(len(row) - size + 1)))

@@ -3,16 +3,34 @@
 A step's claim is `{"holds": block}`: the ribbon holds this run of symbols somewhere.
 """
 
-from typing import Any
-
-from generator.games.reasoning import GRADES, MOST_STEPS, Phrase, Reasoning, Step, by_hardest_step
+from generator.games.reasoning import GRADES, MOST_STEPS, Phrase, Reasoning, Step
+from generator.games.ribbon.grading import grade_of
 from generator.games.ribbon.model import Puzzle
+from generator.games.ribbon.shortcuts import Play
 from generator.games.ribbon.techniques import TECHNIQUES, Deduction, Piece, Table
+from generator.games.ribbon.turning_point import turning_point
 
 TECHNIQUE_GRADES = TECHNIQUES
 
 
 def reason(puzzle: Puzzle) -> Reasoning:
+    made, whole = _shortest(puzzle)
+    steps, complete = _steps(made[:MOST_STEPS], puzzle), whole and len(made) <= MOST_STEPS
+    # Luck is measured against the answer. No step ever sees it.
+    rows = [made[-1].block] if whole else puzzle.solve().rows
+    if len(rows) != 1:
+        return Reasoning(steps, False, GRADES[-1], None)
+    play = Play(puzzle, rows[0])
+    luck = play.luck()
+    grade, why = grade_of(play, luck, GRADES[_hardest(made)] if complete else GRADES[-1])
+    blocks = [step.claim["holds"] for step in steps]
+    turn = turning_point(puzzle, rows[0], play.mistakes, blocks)
+    trap = Phrase("trap", {"turn": turn}) if luck["snuggest_join"] < 1 else None
+    alone = Step("turn", grade, (), {"holds": turn.join.text}, {"turn": turn})
+    return Reasoning(steps, complete, grade, turn.step, luck, why, trap, alone)
+
+
+def _shortest(puzzle: Puzzle) -> tuple[list[Deduction], bool]:
     made, whole = _solve(puzzle, set())
     # Joining the fragments takes one step fewer than there are of them. Any more may be a detour.
     banned: set[str] = set()
@@ -21,7 +39,7 @@ def reason(puzzle: Puzzle) -> Reasoning:
             shorter, done = _solve(puzzle, banned | {block})
             if done and len(shorter) < len(made) and _hardest(shorter) <= _hardest(made):
                 made, banned = shorter, banned | {block}
-    return by_hardest_step(_steps(made[:MOST_STEPS], puzzle), whole and len(made) <= MOST_STEPS)
+    return made, whole
 
 
 def _solve(puzzle: Puzzle, banned: set[str]) -> tuple[list[Deduction], bool]:
@@ -54,7 +72,8 @@ def _needed(made: list[Deduction]) -> list[Deduction]:
 
 def _steps(made: list[Deduction], puzzle: Puzzle) -> tuple[Step, ...]:
     steps = []
-    for found in made:
+    for number, found in enumerate(made, 1):
+        found.number = number
         clues = sorted({clue for piece in found.pieces() if not piece.made_by for clue in piece.clues})
         facts = {"step": found, "last": len(found.block) == puzzle.setup.length}
         steps.append(
@@ -65,27 +84,19 @@ def _steps(made: list[Deduction], puzzle: Puzzle) -> tuple[Step, ...]:
 
 def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Phrase, Phrase, Phrase]:
     """Hints name pieces by label alone, so that one read by mistake means nothing without its card."""
-    found = [Phrase(f"hint_general_{number}", {}) for number in (1, 2, 3)]
-    hinted = reasoning.hinted()
-    for number, step in enumerate(hinted, 1):
-        found[number] = Phrase(f"hint_{step.technique}", _told(step.facts["step"], puzzle.setup.length))
-    if len(hinted) == 2 and hinted[0] is hinted[1]:
-        facts = found[2].facts
-        found[1:] = found[1]._replace(facts={**facts, "join": None}), Phrase("hint_result", facts)
-    if reasoning.steps:
-        found[0] = Phrase("hint_look", {"step": reasoning.steps[0].facts["step"]})
-    return found[0], found[1], found[2]
-
-
-def _told(found: Deduction, length: int) -> dict[str, Any]:
-    """A hint gives a join away only while a third of the ribbon is left to find."""
-    option = next((option for option in found.kept if option.text == found.block), None)
-    spoilers = list(
-        {option.clash.piece.text: option.clash.piece for option in found.options if option.clash}.values()
+    if not reasoning.steps or not reasoning.turn:
+        return Phrase("hint_general_1", {}), Phrase("hint_general_2", {}), Phrase("hint_general_3", {})
+    first, turn = reasoning.steps[0].facts["step"], reasoning.turn.facts["turn"]
+    spoilers = {option.clash.piece.text: option.clash.piece for option in first.options if option.clash}
+    facts = {"step": first, "turn": turn, "spoilers": list(spoilers.values()), "join": None, "shared": 0}
+    # On a very short ribbon, one join would leave nothing to do.
+    told = (
+        {"join": turn.join, "shared": turn.join.shared}
+        if len(turn.join.text) < puzzle.setup.length - 1
+        else {}
     )
-    facts = {"step": found, "spoilers": spoilers, "join": None, "shared": 0}
-    # A block that is only what several joins have in common cannot be named by its fragments.
-    nameable = all(piece.made_by.is_join for piece in found.crowd if piece.made_by)
-    if option and nameable and 3 * len(found.block) <= 2 * length:
-        facts |= {"join": option, "shared": len(option.first.text + option.second.text) - len(found.block)}
-    return facts
+    return (
+        Phrase("hint_look", facts),
+        Phrase(f"hint_{first.technique}", facts),
+        Phrase("hint_result", facts | told),
+    )

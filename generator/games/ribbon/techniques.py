@@ -6,6 +6,7 @@ them share that symbol, and each way to do so is an *option*. A technique is a w
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import combinations, permutations
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ class Piece(NamedTuple):
     text: str
     clues: tuple[int, ...]  # the fragments that it was made from
     made_by: "Deduction | None" = None
+    trial: int = 0  # it is only supposed: the first such block of its case, or the second
 
 
 class Clash(NamedTuple):
@@ -34,6 +36,12 @@ class Clash(NamedTuple):
     piece: Piece
     short: Shortage
     overlaps: list[tuple[str, Shortage | None]]
+
+    @property
+    def letters(self) -> list[str]:
+        """The symbols that run out, one way or another."""
+        shortages = (self.short, *(short for _, short in self.overlaps))
+        return list(dict.fromkeys(short.letter for short in shortages if short))
 
 
 class Option(NamedTuple):
@@ -44,21 +52,27 @@ class Option(NamedTuple):
     chain: tuple["Deduction", ...] = ()  # what would follow from it, before the clash
     clash: Clash | None = None
 
+    @property
+    def shared(self) -> int:
+        return len(self.first.text) + len(self.second.text) - len(self.text)
 
-class Deduction(NamedTuple):
+    @property
+    def fails(self) -> bool:
+        return bool(self.short or self.clash)
+
+
+@dataclass(slots=True)
+class Deduction:
     technique: str
     block: str
     crowd: tuple[Piece, ...]
     short: Shortage
     options: list[Option]
+    number: int = 0  # of its step, which names its block; known only once the steps are chosen
 
     @property
     def kept(self) -> list[Option]:
-        return [option for option in self.options if not option.short and not option.clash]
-
-    @property
-    def is_join(self) -> bool:
-        return any(option.text == self.block for option in self.kept)
+        return [option for option in self.options if not option.fails]
 
     def pieces(self) -> Iterator[Piece]:
         """Every piece that the argument mentions."""
@@ -112,7 +126,7 @@ class Table:
             if block and (technique != "join" or block in kept):
                 # An option that holds the block anyway needs no refuting.
                 plain = [Option(*each[:4]) if block in each.text else each for each in options]
-                yield found._replace(block=block, options=plain)
+                yield Deduction(technique, block, crowd, short, plain)
 
     def _crowds(self, size: int) -> Iterator[tuple[tuple[Piece, ...], Shortage]]:
         for crowd in combinations(self._open, size):
@@ -153,9 +167,11 @@ class Table:
 
     def _followed(self, option: Option, links: int) -> Option:
         """Suppose an option, and look for a few forced joins that then run into a clash."""
-        if option.short or option.clash:
+        if option.fails:
             return option
-        supposed = Piece(option.chain[-1].block if option.chain else option.text, ())
+        supposed = Piece(
+            option.chain[-1].block if option.chain else option.text, (), trial=len(option.chain) + 1
+        )
         table = Table([*self._known, supposed], self._tokens, self._order)
         for link in sorted(table._forced_joins(), key=self._effort):
             longer = option._replace(chain=(*option.chain, link), clash=table._clash(link.block))
@@ -171,4 +187,4 @@ class Table:
             if len(found.options) <= MOST_CASES and found.kept:
                 block = found.kept[0].text
                 if all(block in option.text for option in found.kept) and self._new_part([block]) == block:
-                    yield found._replace(block=block)
+                    yield Deduction("join", block, crowd, short, found.options)

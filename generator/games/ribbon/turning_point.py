@@ -1,0 +1,68 @@
+"""Where a card turns: the false join that a hasty table makes most often, and the true one in its place.
+
+Both are joins of two fragments, so that they can be named whatever blocks a table has built.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from generator.games.ribbon.model import Puzzle, starts
+from generator.games.ribbon.overlaps import clash
+from generator.games.ribbon.shortcuts import Join
+from generator.games.ribbon.techniques import Option, Piece
+
+
+class Turn(NamedTuple):
+    join: Option
+    step: int | None  # the index of the step that settles it
+    trap: Option | None = None
+    spoiler: Piece | None = None  # a fragment for which the trap leaves no place
+    wraps: bool = False  # the trap joins the ribbon's end to its start, so `join` is the ribbon's first
+
+
+def turning_point(puzzle: Puzzle, answer: str, mistakes: Mapping[Join, float], blocks: Sequence[str]) -> Turn:
+    """`blocks` are those that the steps make, in order."""
+    pieces = {text: Piece(text, (puzzle.fragments.index(text),)) for text in puzzle.fragments}
+    seams, tokens = _seams(pieces, answer), puzzle.setup.tokens
+
+    def made(join: Option) -> int | None:
+        return next((at for at, block in enumerate(blocks) if join.text in block), None)
+
+    trap = _trap(pieces, answer, mistakes)
+    if not trap:  # the least obvious join: a loose one, other than the first step's
+        join = min(seams, key=lambda each: (made(each) == 0, each.shared, made(each) or 0))
+        return Turn(join, made(join))
+    spoiler = next((each for each in pieces.values() if clash(trap.text, each.text, tokens)), None)
+    if rivals := [each for each in seams if each.first == trap.first or each.second == trap.second]:
+        join = min(rivals, key=lambda each: (each.shared, made(each) or 0))
+        return Turn(join, made(join), trap, spoiler)
+    ruled_out = next((at for at, block in enumerate(blocks) if clash(block, trap.text, tokens)), None)
+    return Turn(seams[0], ruled_out, trap, spoiler, wraps=True)
+
+
+def _seams(pieces: Mapping[str, Piece], answer: str) -> list[Option]:
+    """The true joins, from the left. On a card with one solution, each fragment overlaps the next."""
+    placed = sorted((start - 1, text) for text in pieces for start in starts(text, answer))
+    return [
+        Option(answer[start : later + len(second)], pieces[first], pieces[second])
+        for (start, first), (later, second) in pairwise(placed)
+        if first != second and later < start + len(first)
+    ]
+
+
+def _trap(pieces: Mapping[str, Piece], answer: str, mistakes: Mapping[Join, float]) -> Option | None:
+    """Two blocks meet where the last fragment of one overlaps the first fragment of the other."""
+    size = len(next(iter(pieces)))
+    chances: dict[tuple[str, str, str], float] = defaultdict(float)
+    for join, chance in mistakes.items():
+        first, second = join.first[-size:], join.second[:size]
+        text = first + second[join.shared :]
+        # If one of the two occurs twice, their join may be true although the blocks' is false.
+        if 0 < join.shared < size and text not in answer:
+            chances[text, first, second] += chance
+    if not chances:
+        return None
+    text, first, second = max(chances, key=lambda each: (round(chances[each], 9), -len(each[0]), each))
+    return Option(text, pieces[first], pieces[second])
