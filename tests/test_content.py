@@ -1,9 +1,11 @@
 """The shipped cards, judged by brute force."""
 
+from collections import Counter
 from itertools import combinations
 
 from generator.proof.prove import prove
 from tests import oracles
+from tests.games.reasoning import reason
 from tests.helpers import RIBBON, ROOT, report
 
 
@@ -43,6 +45,13 @@ def test_every_ribbon_card_needs_all_five_fragments_and_hides_their_order():
     for puzzle, answer in cards(RIBBON):
         starts = [answer.index(fragment) for fragment in puzzle.fragments]
         assert fewest_clues(puzzle) == 5 and sorted(starts) not in (starts, starts[::-1])
+
+
+def test_the_ribbons_differ_in_their_fragments_and_turning_points():
+    puzzles = [puzzle for puzzle, _ in cards(RIBBON)]
+    assert max(Counter(each for puzzle in puzzles for each in puzzle.fragments).values()) <= 4
+    turns = [reason(puzzle).turn.claim["holds"] for puzzle in puzzles]
+    assert len({min(turn, turn[::-1]) for turn in turns}) == 9
 
 
 def test_the_example_variants_are_fully_explained():

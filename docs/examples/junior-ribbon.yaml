@@ -18,14 +18,14 @@ challenges:
     fragments: [SSM, MMS, SMM, BBS]
     answer: BBSSMMS
   - code: JR03  # easy
-    fragments: [SSB, SSS, BMM, BSS]
-    answer: BSSSBMM
-  - code: JR04  # easy
-    fragments: [SMB, BSM, SSM, BBS]
-    answer: SSMBBSM
-  - code: JR05  # medium
     fragments: [SSM, MSB, SMS, MBS]
     answer: MBSSMSB
-  - code: JR06  # medium
+  - code: JR04  # easy
     fragments: [BSS, BMM, SSB, MMS]
     answer: BSSBMMS
+  - code: JR05  # medium
+    fragments: [SSB, SSS, BMM, BSS]
+    answer: BSSSBMM
+  - code: JR06  # medium
+    fragments: [SMB, BSM, SSM, BBS]
+    answer: SSMBBSM

@@ -89,7 +89,7 @@ hint_look: >-
   {% elif turn.trap.first == turn.join.first %}Look at the end of {{ say('named', piece=turn.trap.first) }}.
   List every way that another fragment could follow it, even by sharing just one box.
   {% else %}Look at the start of {{ say('named', piece=turn.trap.second) }}.
-  List every way that another fragment could lead into it. It is also possible that none does.{% endif %}
+  Must another fragment lead into it? List every way that one could.{% endif %}
 hint_join: >-
   {% if turn.trap %}{{ say('trap', turn=turn) }}
   {% else %}You have too few {{ step.short.letter }}s to keep {{ say('all_named', pieces=step.crowd) }} apart. {{ say('hint_join_open') }}{% endif %}

@@ -1,50 +1,54 @@
-"""Every step is checked by enumeration: its claim must follow from its clues and the steps before it."""
+"""A ribbon's steps and hints. Every step is checked by enumeration, and every hint against the answer."""
 
-import random
 import re
-from collections import Counter
-from dataclasses import replace
 from statistics import median
 
 import pytest
 
-from generator.games import ribbon
-from generator.games.reasoning import GRADES
-from generator.games.ribbon.techniques import TECHNIQUES as RIBBON_TECHNIQUES
+from generator.games.ribbon.techniques import TECHNIQUES
 from generator.inputs.style.markup import plain
-from generator.proof.explain import step_texts
+from generator.proof.explain import key_text
 from tests import oracles
 from tests.games.reasoning import (
     documented_techniques,
-    game_of,
     hints,
+    longest_sentence,
     random_cards,
     reason,
+    texts,
     unsound_step,
     words,
 )
-from tests.helpers import ROOT, report, revel
+from tests.helpers import CASES, ROOT, build, page_texts, pick, report, revel
+
+JOIN = r"(?:fragment )?\((\w)\) before (?:fragment )?\((\w)\), sharing (?:just )?(\w+) box"
 
 
 def holds(puzzle, claim, row):
     return claim["holds"] in row
 
 
+def said(puzzle):
+    return words("ribbon-remnants", puzzle.setup)
+
+
+def joins_in(puzzle, text):
+    """What a reader would build from each join of two fragments that `text` describes."""
+    fragments = dict(zip(puzzle.setup.labels, puzzle.fragments, strict=True))
+    for first, second, number in re.findall(JOIN, text):
+        shared = ["one", "two", "three"].index(number) + 1
+        assert fragments[first][-shared:] == fragments[second][:shared]
+        yield fragments[first] + fragments[second][shared:]
+
+
 def test_every_classic_card_is_explained_soundly_and_briefly():
-    lengths, grades = [], Counter()
+    lengths = []
     for puzzle in oracles.unique_ribbons():
         reasoning = reason(puzzle)
         assert reasoning.complete and unsound_step(puzzle, reasoning.steps, holds) is None, puzzle
+        assert all(len(step.facts["step"].options) <= 4 for step in reasoning.steps)
         lengths.append(len(reasoning.steps))
-        grades[reasoning.grade] += 1
-        for step in (step for step in reasoning.steps if step.technique == "cases"):
-            branches = step.facts.get("branches") or step.facts["step"].options
-            assert len(branches) <= 4
-            assert not any(
-                o.clash for each in branches for link in getattr(each, "chain", ()) for o in link.options
-            )
-    assert len(lengths) > 1500 and max(lengths) <= 12 and 3 <= median(lengths) <= 7
-    assert set(grades) == set(GRADES)
+    assert len(lengths) == 1571 and max(lengths) <= 5 and median(lengths) == 4
 
 
 @pytest.mark.parametrize("setup", oracles.RIBBON_SETUPS, ids=str)
@@ -54,29 +58,27 @@ def test_steps_are_sound_on_variants_and_on_ambiguous_cards(setup):
     for puzzle in random_cards(setup, 250):
         reasoning = reason(puzzle)
         assert unsound_step(puzzle, reasoning.steps, holds) is None, puzzle
-        if len(oracles.solutions(puzzle)) > 1:
+        if len(rows := oracles.solutions(puzzle)) > 1:
             assert not reasoning.complete
             steps_on_ambiguous += len(reasoning.steps)
         else:
-            texts = step_texts(words(game_of(puzzle).name, setup), reasoning)
-            assert ("needs trial" in texts[-1]) != reasoning.complete and len(set(hints(puzzle))) == 3
-    # With one error, or two fragments, the first sound step settles the card, so it was not ambiguous.
-    assert steps_on_ambiguous or 1 in (getattr(setup, "errors", 0), getattr(setup, "fragments", 0) - 1)
+            assert ("needs trial" in texts(puzzle)[-1]) != reasoning.complete and len(set(hints(puzzle))) == 3
+            assert all(join in rows[0] and join != rows[0] for join in joins_in(puzzle, hints(puzzle)[2]))
+    # With two fragments, the first sound step settles the card, so it was not ambiguous.
+    assert steps_on_ambiguous or setup.fragments == 2
 
 
-def test_the_words_name_what_each_step_cites_and_rejects():
-    for puzzle in oracles.unique_ribbons()[::4]:
-        reasoning, labels = reason(puzzle), puzzle.setup.labels
-        for step, markup in zip(
-            reasoning.steps, step_texts(words(game_of(puzzle).name, puzzle.setup), reasoning), strict=True
-        ):
-            text = plain(markup)
-            assert all(re.search(rf"\b{labels[at]}\b", text) for at in step.clues), text
-            assert all(option.text in text for option in getattr(step.facts.get("step"), "options", ())), text
-            assert step.technique == "cases" or text.count(".") <= 2, text
+def test_steps_can_be_read_aloud():
+    """Sentences are short, they name what they cite, and they spell only fragments and the new block."""
+    for puzzle in oracles.unique_ribbons():
+        for step, text in zip(reason(puzzle).steps, texts(puzzle), strict=True):
+            assert longest_sentence(text) <= 25, text
+            assert all(f"({puzzle.setup.labels[at]})" in text for at in step.clues), text
+            assert re.findall("[LKR]{4,}", text) == [step.claim["holds"]], text
+            assert text.count("sharing") >= len(step.facts["step"].options), text
 
 
-def test_no_ribbon_step_is_spare():
+def test_no_step_is_spare():
     for puzzle in oracles.unique_ribbons():
         steps = reason(puzzle).steps
         for at, step in enumerate(steps[:-1]):
@@ -84,28 +86,45 @@ def test_no_ribbon_step_is_spare():
             assert step.claim["holds"] in later
 
 
-def test_the_same_puzzle_gets_the_same_grade():
-    dice = random.Random(5)
-    for puzzle in oracles.unique_ribbons()[::3]:
-        twin = replace(puzzle, fragments=tuple(each[::-1] for each in dice.sample(puzzle.fragments, 5)))
-        assert reason(twin).grade == reason(puzzle).grade
-
-
-def test_ribbon_hints_spell_no_symbols_and_give_no_block_over_six():
+def test_hints_and_slips_warn_of_a_false_join_and_give_a_true_one():
+    warned = 0
     for puzzle in oracles.unique_ribbons():
-        texts = hints(puzzle)
-        assert len(set(texts)) == 3 and not re.search("[LKR]{2}", " ".join(texts))
-        joins = [hint.facts.get("join") for hint in ribbon.reasoner.hints(puzzle, reason(puzzle))]
-        assert all(len(join.text) <= 6 for join in joins if join)
+        reasoning, [answer], told = reason(puzzle), puzzle.solve().rows, hints(puzzle)
+        slip = plain(key_text(said(puzzle), reasoning)).replace("\xa0", " ")
+        assert all(longest_sentence(each) <= 25 and re.search(r"\(\w\)", each) for each in (*told, slip))
+        assert len(set(told)) == 3 and not re.search("[LKR]{2}", " ".join(told))
+        [join], traps = joins_in(puzzle, told[2]), list(joins_in(puzzle, told[1]))
+        assert join in answer and all(trap not in answer for trap in traps)
+        assert list(joins_in(puzzle, slip)) == [*traps, join]
+        if "starts with" in told[2]:
+            assert answer.startswith(join)
+        else:
+            assert join in reasoning.steps[reasoning.key].claim["holds"]
+        warned += len(traps)
+    # Four cards go wrong only by mistaking one occurrence of a fragment for the other.
+    assert warned == sum(bool(reason(puzzle).trap) for puzzle in oracles.unique_ribbons()) - 4
+
+
+def test_a_worked_example_never_prints_another_cards_answer():
+    result = revel("release", CASES / "example-spells-answer.yaml", "--out", "out")
+    assert result.exit_code == 0, result.stderr
+
+
+def test_alternatives_are_a_list_on_paper_and_in_plain_text():
+    [card] = report("explain", ROOT / "content", "--code", "RR03")["challenges"]
+    items = [line[2:] for step in card["steps"] for line in step["text"].split("\n") if line.startswith("- ")]
+    files = build(ROOT / "content", "--code", "RR03", "--only", "answers-booklet", "--paper", "a4")
+    printed = " ".join(" ".join(page_texts(pick(files, role="answers-booklet")[0]["file"])).split())
+    assert len(items) == 2 and all(item in printed for item in items) and "<li>" not in printed
 
 
 def test_explain_gives_steps_grade_and_hints():
     [card] = report("explain", ROOT / "content", "--code", "rr00")["challenges"]
     assert [step["claim"]["holds"] for step in card["steps"]] == ["LLLK", "LRLLLK", "RKLRLLLK", "KRKLRLLLK"]
-    assert (card["difficulty"], len(card["hints"]), card["steps"][0]["technique"]) == ("easy", 3, "join")
+    assert (card["difficulty"], len(card["hints"]), card["steps"][0]["technique"]) == ("medium", 3, "join")
     assert "Hint 3" in revel("explain", "--code", "RR01").stdout
     assert "Did you mean RR0" in report("explain", "--code", "RR0")["problems"][0]["message"]
 
 
 def test_the_docs_list_every_technique():
-    assert documented_techniques("ribbon.md") == RIBBON_TECHNIQUES
+    assert documented_techniques("ribbon.md") == TECHNIQUES
