@@ -23,7 +23,7 @@ test: .venv/.test ## Run the tests
 lint: .venv/.lint ## Run ruff and mypy
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	$(BIN)/python -m mypy
 
 bench: .venv/.bench ## Measure speed against a baseline, as ratios
 	$(BIN)/python -m tests.bench $(ARGS)
@@ -36,12 +36,17 @@ clean: ## Empty output/ and remove the caches; .venv stays
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-9s %s\n", $$1, $$2}' Makefile
 
+# A virtual environment holds absolute paths, so it is set up again if the checkout has moved.
+ifneq ($(shell cat .venv/.run 2>/dev/null),$(shell pwd -P))
+.PHONY: .venv/.run
+endif
+
 .venv/.run: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name it: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e .
 	@$(BIN)/python -m compileall -q generator
-	@touch $@
+	@pwd -P > $@
 
 .venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.run
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[$*]'

@@ -1,14 +1,13 @@
 """The one way to say "this is wrong, here, and this mends it"."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, ParamSpec, TypeVar
 
 Args = ParamSpec("Args")
 T = TypeVar("T")
-Progress = Callable[
-    [str, int, int], None
-]  # is told what a long job is doing, how much is done, and of how much
+# Is told what a long job is doing, how much is done, and of how much. Of 0, it is waiting.
+Progress = Callable[[str, int, int], None]
 
 
 def silent(doing: str, done: int, total: int) -> None:
@@ -48,6 +47,11 @@ class Problem:
     evidence: tuple[str, ...] = ()
     severity: Literal["error", "warning"] = "error"
     fixes: tuple[Fix, ...] = ()
+    culprit: str = field(default="", compare=False)  # the text at fault, by which its line can be found
+
+
+def warning(kind: str, summary: str, remedy: str, place: Place | None = None, culprit: str = "") -> Problem:
+    return Problem(kind, summary, remedy, place, severity="warning", culprit=culprit)
 
 
 class Refusal(Exception):
@@ -64,6 +68,12 @@ class Refusal(Exception):
 
 def passes(problems: Iterable[Problem]) -> bool:
     return all(problem.severity == "warning" for problem in problems)
+
+
+def with_new(known: Sequence[Problem], found: Iterable[Problem]) -> list[Problem]:
+    """Drawing meets a text many times, and proving may have met it first. It is said once."""
+    said = {problem.summary for problem in known}
+    return [*known, *dict.fromkeys(problem for problem in found if problem.summary not in said)]
 
 
 def io_refusal(path: object, doing: str, error: OSError, remedy: str) -> Refusal:

@@ -30,7 +30,8 @@ class _Revel(click.Group):
 def revel() -> None:
     """Turn YAML puzzle packs into proven, print-ready games.
 
-    PATHS are packs, or folders of them. With none, ./content is read if it exists, else the shipped packs.
+    PATHS are packs, or folders of them. With none, the project in or above this folder is read; if
+    there is none, the shipped packs.
 
     Exit status: 0 done, 1 the content or the files have a problem, 2 wrong usage.
     """

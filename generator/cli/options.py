@@ -6,11 +6,27 @@ from typing import Any
 
 import click
 
+from generator.cli.terminal import safe, tell
+from generator.inputs.finding import default_content, default_output
+from generator.inputs.shipped_files import CONTENT
+
 # Whether a path exists is the content's problem (status 1), so click must not check it.
 PATH = click.Path(path_type=Path, readable=False)
-paths = click.argument("paths", nargs=-1, type=PATH)
+
+
+def _say_what_is_read(
+    context: click.Context, _: click.Parameter, paths: tuple[Path, ...]
+) -> tuple[Path, ...]:
+    if not paths and not context.resilient_parsing:
+        content = default_content()
+        shipped = "the shipped packs, since there is no project here or above"
+        tell(f"Reading {shipped if content == CONTENT else safe(content)}")
+    return paths
+
+
+paths = click.argument("paths", nargs=-1, type=PATH, callback=_say_what_is_read)
 out = click.option(
-    "--out", type=PATH, default="output", show_default=True, metavar="DIR", help="Where to write."
+    "--out", type=PATH, default=default_output, metavar="DIR", help="Default: the project's output folder."
 )
 json = click.option("--json", "json", is_flag=True, help="Print one JSON document.")
 

@@ -77,4 +77,13 @@ def schema() -> None:
     click.echo(json_text.dumps(pack_schema(), indent=2))
 
 
-COMMANDS = (validate, init, watch, schema)
+@click.command()
+@options.paths
+def untranslated(paths: tuple[Path, ...]) -> None:
+    """List the phrases that are still in English, as YAML to paste and translate."""
+    from generator.design.untranslated import untranslated as listing
+
+    say(listing(paths), nl=False)
+
+
+COMMANDS = (validate, init, watch, schema, untranslated)

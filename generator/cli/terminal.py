@@ -49,8 +49,8 @@ def lines(problem: Problem) -> Iterator[str]:
         yield click.style("      | ", fg="blue") + " " * caret + click.style("^", fg=colour, bold=True)
     yield from (f"      {safe(line)}" for line in problem.evidence)
     yield f"      {click.style('help:', fg='cyan', bold=True)} {safe(problem.remedy)}"
-    for fix in problem.fixes:
-        text = safe(f"{fix.text} (answer {fix.answer})")
+    for number, fix in enumerate(problem.fixes, 1):
+        text = safe(f"{number}. {fix.text} (answer {fix.answer})")
         yield f"      {click.style('fix:', fg='green', bold=True)} {text}"
     yield ""
 
@@ -89,7 +89,9 @@ def progress(quiet_for: float = 1.5) -> Iterator[Progress]:
 def _log_lines(due: float) -> Progress:
     def report(doing: str, done: int, total: int) -> None:
         nonlocal due
-        if time.monotonic() >= due:
+        if not total:
+            tell(safe(doing))
+        elif time.monotonic() >= due:
             tell(f"[{done}/{total}] {safe(doing)}")
             due = time.monotonic() + 1
 

@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.inputs.finding import SERIES_FILE
+from generator.inputs.finding import SERIES_FILE, is_series, series_file
 from generator.inputs.shipped_files import TEMPLATES
+from generator.inputs.strays import STARTER, overridable
 from generator.problems import io_refusal
 from generator.proof.schema import pack_schema
 
-_STARTER = "starter.yaml"
 _SERIES = """\
 # Printed on every sheet. Raise the version whenever a card changes: it also names the release archives.
 name: Round & Revel
@@ -34,15 +34,15 @@ def start_project(folder: Path, templates: bool) -> list[tuple[Path, bool]]:
 
 
 def _files(folder: Path, templates: bool) -> Iterator[tuple[Path, bytes]]:
-    yield Path("content", SERIES_FILE), _SERIES.encode()
+    series = series_file(folder)
+    yield Path("content", series.name if series else SERIES_FILE), _SERIES.encode()
     yield Path("pack.schema.json"), (json.dumps(pack_schema(), indent=2) + "\n").encode()
     # Beside a designer's own packs, the starter cards would clash with theirs.
-    if not any(file.name != SERIES_FILE for file in (folder / "content").rglob("*.[yY]*[lL]")):
-        for starter in sorted(TEMPLATES.glob(f"*/{_STARTER}")):
+    if all(map(is_series, (folder / "content").rglob("*.[yY]*[lL]"))):
+        for starter in sorted(TEMPLATES.glob(f"*/{STARTER}")):
             yield Path("content", f"{starter.parent.name}.yaml"), starter.read_bytes()
-    for file in sorted(TEMPLATES.rglob("*")) if templates else ():
-        if file.is_file() and file.name != _STARTER:
-            yield "templates" / file.relative_to(TEMPLATES), file.read_bytes()
+    for file in overridable(TEMPLATES) if templates else ():
+        yield "templates" / file, (TEMPLATES / file).read_bytes()
 
 
 def _create(path: Path, data: bytes) -> bool:

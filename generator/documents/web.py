@@ -2,6 +2,8 @@
 
 import base64
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -18,6 +20,7 @@ from generator.drawing.svg import svg
 from generator.inputs.files import read_text
 from generator.inputs.style.markup import inner
 from generator.inputs.style.theme import MM
+from generator.problems import Log, Place, Refusal, warning
 from generator.proof.cards import digest
 from generator.proof.explain import Explained, hint_texts, step_texts
 
@@ -58,17 +61,25 @@ def _fonts(job: Job) -> dict[str, Any]:
     files = list(
         dict.fromkeys(font.path for font in fonts.values() if font.path.stat().st_size <= _HEAVIEST_FONT)
     )
-    notices = sorted(
-        {notice for file in files for notice in file.parent.glob("*[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*")},
-        key=lambda each: each.name,
-    )
+    notices = {notice for font in fonts.values() if font.path in files for notice in font.licences()}
+    licences = [_licence(notice, job.pen.log) for notice in sorted(notices)]
     return {
         "font_files": [base64.b64encode(file.read_bytes()).decode() for file in files],
         "fonts": {
             name: files.index(font.path) if font.path in files else None for name, font in fonts.items()
         },
-        "licences": [read_text(notice) for notice in notices],
+        "licences": sorted(set(filter(None, licences))),
     }
+
+
+def _licence(file: Path, log: Log) -> str | None:
+    if file.suffix.lower() in ("", ".txt", ".md", ".rst", ".htm", ".html"):
+        with suppress(Refusal):
+            return read_text(file, log)
+    summary = f"the licence {file.name} is not plain text, so the browser edition goes without it"
+    remedy = "If the font's terms ask for it, save its text beside the font as LICENSE.txt."
+    log.append(warning("io", summary, remedy, Place(str(file))))
+    return None
 
 
 def _card(job: Job, each: Explained) -> dict[str, Any]:

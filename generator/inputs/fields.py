@@ -6,17 +6,18 @@ A value is a node of a YAML file, or plain data from anywhere else. Only a node 
 import difflib
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from typing import Any, TypeVar
 
 from generator.inputs.tree import Items, Node, Pairs, Scalar
-from generator.problems import Log, Problem, Refusal, listed, quoted
+from generator.problems import Log, Problem, Refusal, listed, quoted, warning
 
 Value = TypeVar("Value")
 
 DASHES = "\\-\u2010-\u2015\u2212"
 _SEPARATORS = re.compile(rf"[\s,;{DASHES}]+")
+_SPACES = re.compile(r"[^\S\xa0\u2007\u202f]+")  # all but the no-break ones
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -40,8 +41,15 @@ def plain_name(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
 
 
-def nearest(name: str, valid: Iterable[str], cutoff: float = 0.0) -> str | None:
+def nearest(name: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The valid name that this is a slip for, if any is close."""
     return _nearest(name[:40], tuple(valid), cutoff)
+
+
+def did_you_mean(name: str, valid: Iterable[str]) -> str:
+    """The start of a remedy; empty unless it is a near miss."""
+    meant = nearest(name, valid)
+    return f'Did you mean "{meant}"? ' if meant else ""
 
 
 @lru_cache(maxsize=1024)  # a long pack tends to make the same slip on every card
@@ -77,14 +85,14 @@ def mapping(
     """The values under known keys. A key with nothing after it counts as left out."""
     valid = [*required, *optional]
     given = entries(node, what, log)
-    fields = {name: value for name, (_, value) in given.items() if name in valid and not _is_blank(value)}
+    fields = {name: value for name, (_, value) in given.items() if name in valid and not is_blank(value)}
     for name, (key, value) in given.items():
         if name in valid:
             continue
-        remedy = f'Did you mean "{nearest(name, valid)}"? The keys of {what} are {listed(valid)}.'
+        remedy = f"{did_you_mean(name, valid)}The keys of {what} are {listed(valid)}."
         log.append(problem(key, f"unknown key {quoted(text(key, 'a key'))}", remedy))
         # Read a near miss as what was meant, so that one typo is one problem.
-        if meant := nearest(name, valid, cutoff=0.6):
+        if meant := nearest(name, valid):
             fields.setdefault(meant, value)
     log.extend(
         problem(node, f'{what} has no "{name}"', f"Add `{name}:` and its value.")
@@ -94,15 +102,34 @@ def mapping(
     return fields
 
 
-def _is_blank(node: object) -> bool:
-    return (typed := _typed(node)) is not None and typed.strip() in ("", "~", "null")
+def is_blank(node: object) -> bool:
+    blanks = ("",) if isinstance(node, Scalar) and node.quoted else ("", "~", "null")
+    return (typed := _typed(node)) is not None and typed.strip() in blanks
+
+
+def cut_short(node: Node, exact: Collection[str] = ()) -> Iterator[Problem]:
+    """Warns of each value in `node` that loses text to YAML, as `Card #3` and `&Co` do.
+
+    The keys in `exact` hold no free text, so a comment beside them matters only if it empties them.
+    """
+    if isinstance(node, Scalar) and node.lost:
+        what = "an anchor" if node.lost.startswith("&") else "a comment"
+        summary = f"YAML reads {quoted(node.lost)} as {what}, and leaves it out"
+        yield warning("comment", summary, "If it is part of the value, put the value in quotes.", node.place)
+    elif isinstance(node, Items):
+        for item in node.items:
+            yield from cut_short(item, exact)
+    elif isinstance(node, Pairs):
+        for key, value in node.pairs():
+            if plain_name(_typed(key) or "") not in exact or is_blank(value):
+                yield from cut_short(value, exact)
 
 
 def text(node: object, what: str) -> str:
     """One line of text, in NFC."""
     if (typed := _typed(node)) is None:
         raise refusal(node, f"{what} must be text", "If it starts with a bracket or has a colon, quote it.")
-    return unicodedata.normalize("NFC", " ".join(typed.split()))
+    return unicodedata.normalize("NFC", _SPACES.sub(" ", typed).strip())
 
 
 def flag(node: object, what: str) -> bool:
@@ -134,7 +161,7 @@ def pieces(node: Node, what: str) -> list[str]:
     """The parts of a list, or of a line parted by spaces, commas or hyphens."""
     parts = node.items if isinstance(node, Items) else [node]
     for part in parts:
-        if re.search(rf"(?:^|[,;] ?|(?<![{DASHES}]) )[{DASHES}][0-9]", text(part, what)):
+        if re.search(rf"(?:^|[,;]\s?|(?<![{DASHES}])\s)[{DASHES}][0-9]", text(part, what)):
             raise refusal(part, f"{what} cannot hold a negative number", "Remove the minus sign.")
     return [piece for part in parts for piece in _SEPARATORS.split(text(part, what)) if piece]
 

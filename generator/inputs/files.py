@@ -3,19 +3,37 @@
 import json
 import re
 import stat
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from charset_normalizer import from_bytes
 
 from generator.inputs import limits
-from generator.problems import Place, Problem, Refusal, io_refusal
+from generator.problems import Log, Place, Problem, Refusal, io_refusal, quoted, warning
 
 LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")
+_GUESS = "cp1252"  # nearly any bytes can be read so, rightly or not
 
 
-def read_text(path: Path) -> str:
-    text, _ = decode(read_bytes(path), str(path))
-    return LINE_END.sub("\n", text.removeprefix("\ufeff")).rstrip("\x1a")
+def read_text(path: Path, log: Log | None = None) -> str:
+    """`log` is warned if the encoding is a guess."""
+    text, encoding = decode(read_bytes(path), str(path))
+    text = LINE_END.sub("\n", text.removeprefix("\ufeff")).rstrip("\x1a")
+    if log is not None and encoding == _GUESS:
+        log.extend(islice(_guessed(text, str(path)), 1))
+    return text
+
+
+def _guessed(text: str, file: str) -> Iterator[Problem]:
+    """A warning for each line that another encoding would read differently; comments come last."""
+    lines = sorted(enumerate(text.split("\n"), 1), key=lambda each: each[1].lstrip().startswith("#"))
+    for number, line in lines:
+        if odd := re.search(r"[^\x00-\x7f]", line):
+            start = line.rfind(" ", 0, odd.start()) + 1
+            summary = f"the file is not UTF-8; read as Windows-1252, it says {quoted(line[start:])}"
+            place = Place(file, number, odd.start() + 1, line)
+            yield warning("encoding", summary, "Save it as UTF-8, so that no letter is a guess.", place)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -38,7 +56,7 @@ def decode(data: bytes, file: str) -> tuple[str, str]:
     """The text, and its encoding."""
     # YAML tells the kinds of Unicode apart as JSON does. The sample of one byte keeps the library from
     # judging a reading by how it looks, which goes wrong on a file as short as a pack.
-    allowed = [json.detect_encoding(data).removesuffix("-sig"), "cp1252"]
+    allowed = [json.detect_encoding(data).removesuffix("-sig"), _GUESS]
     read = from_bytes(
         data, steps=1, chunk_size=1, threshold=99, cp_isolation=allowed, preemptive_behaviour=False
     ).best()

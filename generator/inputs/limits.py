@@ -1,4 +1,4 @@
-"""How much one pack may hold."""
+"""How much one pack may hold, and how large a card may be."""
 
 BYTES = 5 * 1024 * 1024
 CHALLENGES = 10_000
@@ -7,3 +7,5 @@ DEPTH = 20
 VALUES = 2_500_000
 # Aliases can repeat one mistake a million times, and nobody reads that far.
 PROBLEMS = 20_000
+# Millimetres a side, for press files and images: A3's length, or about 5,000 pixels.
+CARD_SIDE = 420

@@ -1,16 +1,16 @@
 """The project that a pack belongs to: its series' name and version, and where its templates are."""
 
-import hashlib
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.inputs import fields
-from generator.inputs.finding import SERIES_FILE
+from generator.inputs.finding import SERIES_FILE, is_hidden, nearby, root_above, series_file
 from generator.inputs.shipped_files import CONTENT, TEMPLATES
 from generator.inputs.tree import read_tree
 from generator.problems import Log, Place, Refusal
 
+TEXT_FILES = (".yaml", ".html", ".css", ".js", ".txt", ".jinja", ".j2")
 SERIES_KEYS = (("name", "version"), ("publisher", "copyright", "url"))
 
 
@@ -28,41 +28,52 @@ class Series:
 class Project:
     series: Series
     templates: tuple[Path, ...] = (TEMPLATES,)  # the installed folder, then the project's own
+    skipped: frozenset[Place] = frozenset()  # own entries to do without, in finding which is at fault
 
     def layers(self, *names: str) -> list[Path]:
         """The template files with these names. Each overrides those before it."""
         return [folder / name for folder in self.templates for name in names if (folder / name).is_file()]
 
-    def fingerprint(self) -> str:
-        """Changes whenever a template does."""
-        digest = hashlib.sha256()
-        for folder in self.templates:
-            for file in sorted(folder.rglob("[!.]*")):
-                if file.is_file():
-                    digest.update(file.relative_to(folder).as_posix().encode(errors="replace"))
-                    digest.update(file.read_bytes())
-        return digest.hexdigest()
+    def owns(self, file: str | Path) -> bool:
+        return any(map(Path(file).is_relative_to, self.templates[1:]))
+
+    def texts(self, game: str | None = None) -> list[Path]:
+        """Every template that is text, installed or own; or just those that can bear on one game."""
+        games = {file.parent.name for file in self.templates[0].glob("*/words.yaml")}
+        unread = {"fonts", *(games - {game} if game else ())}
+        return [
+            file
+            for folder in self.templates
+            for file in files_in(folder)
+            if file.suffix in TEXT_FILES and file.relative_to(folder).parts[0] not in unread
+        ]
+
+    def own_texts(self, game: str | None = None) -> list[Path]:
+        return list(filter(self.owns, self.texts(game))) if self.templates[1:] else []
+
+
+def files_in(folder: Path) -> list[Path]:
+    files = (file for file in sorted(folder.rglob("*")) if file.is_file())
+    return [file for file in files if not any(map(is_hidden, file.relative_to(folder).parts))]
 
 
 def project_root(pack: Path) -> Path:
     """The nearest folder above `pack` that has `content/series.yaml`, else the installed defaults."""
-    folders = pack.resolve().parents
-    return next(
-        (folder for folder in folders if (folder / "content" / SERIES_FILE).is_file()), CONTENT.parent
-    )
+    return root_above(pack) or CONTENT.parent
 
 
-def read_project(root: Path) -> Project:
-    if root.is_relative_to(Path.cwd()):  # shorter in messages
-        root = root.relative_to(Path.cwd())
+def read_project(root: Path, warnings: Log | None = None) -> Project:
+    log = Log() if warnings is None else warnings
+    root = nearby(root)
     own = root / "templates"
     overrides = (own,) if own.is_dir() and own.resolve() != TEMPLATES else ()
-    return Project(_read_series(root / "content" / SERIES_FILE), (TEMPLATES, *overrides))
+    return Project(_read_series(series_file(root) or CONTENT / SERIES_FILE, log), (TEMPLATES, *overrides))
 
 
-def _read_series(path: Path) -> Series:
-    log = Log()
-    given = fields.mapping(read_tree(path), "the series", log, *SERIES_KEYS)
+def _read_series(path: Path, warnings: Log) -> Series:
+    log, tree = Log(), read_tree(path, warnings)
+    warnings.extend(fields.cut_short(tree))
+    given = fields.mapping(tree, "the series", log, *SERIES_KEYS)
     values = {key: log.attempt(fields.text, node, key) or "" for key, node in given.items()}
     if values.get("version") and not re.fullmatch(r"\w[\w .+-]{0,23}", values["version"]):
         remedy = "Use up to 24 letters, digits, dots or hyphens, such as 1.2."

@@ -13,7 +13,7 @@ from pathlib import Path
 import yaml
 
 from generator.inputs.files import read_text
-from generator.problems import Place, Problem, Refusal
+from generator.problems import Log, Place, Problem, Refusal
 
 _ODD = "\xa0\u2000-\u200a\u202f\u3000"
 _ODD_SPACE = re.compile(f"[{_ODD}]")
@@ -44,13 +44,13 @@ class Source:
         return Place(self.file, line + 1, max(column, 0) + 1, typed)
 
 
-def read_source(path: Path) -> Source:
-    text = read_text(path)
+def read_source(path: Path, log: Log | None = None) -> Source:
+    text = read_text(path, log)
     typed, stop = text.split("\n"), _tab_stop(text) if "\t" in text else 0
     if bad := _UNPRINTABLE.search(text):
         line = text.count("\n", 0, bad.start())
         place = Place(str(path), line + 1, typed[line].index(bad[0]) + 1, typed[line])
-        summary = f"the control character U+{ord(bad[0]):04X} cannot stand in a pack"
+        summary = f"the control character U+{ord(bad[0]):04X} cannot stand in YAML"
         raise Refusal(Problem("syntax", summary, "Delete it, and save the file as plain UTF-8 text.", place))
     if stop or _ODD_SPACE.search(text):
         text = _INDENT.sub(lambda indent: _ODD_SPACE.sub(" ", indent[0]).expandtabs(stop), text)

@@ -3,6 +3,7 @@
 The tree is built from the parser's events, which lets the limits stop a bomb before it grows.
 """
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,9 +12,11 @@ import yaml
 
 from generator.inputs import limits
 from generator.inputs.source import Source, read_source
-from generator.problems import Place, Problem, Refusal
+from generator.problems import Log, Place, Problem, Refusal
 
 _TOO_DEEP = (f"values are nested over {limits.DEPTH} deep", "Flatten them.", "limit")
+# A comment that was meant has a space after its sign, and seldom starts with a number.
+_UNMEANT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)| (# [0-9].*)")
 
 
 @dataclass(slots=True, eq=False)
@@ -36,6 +39,8 @@ class Node:
 @dataclass(slots=True, eq=False)
 class Scalar(Node):
     text: str
+    quoted: bool = False
+    lost: str = ""  # what looks like part of it, but is a comment or an unused anchor to YAML
 
 
 @dataclass(slots=True, eq=False)
@@ -53,8 +58,9 @@ class Pairs(Node):
         return list(zip(self.items[::2], self.items[1::2], strict=True))
 
 
-def read_tree(path: Path) -> Node:
-    source = read_source(path)
+def read_tree(path: Path, log: Log | None = None) -> Node:
+    """An empty file is an empty mapping. `log` is warned if the encoding is a guess."""
+    source = read_source(path, log)
     builder = _Builder(source)
     try:
         for event in yaml.parse(source.text, Loader=yaml.CBaseLoader):
@@ -62,14 +68,10 @@ def read_tree(path: Path) -> Node:
     except yaml.YAMLError as error:
         raise Refusal(_syntax_problem(source, error)) from error
     documents = [node for node in builder.top.items if not (isinstance(node, Scalar) and not node.text)]
-    if not documents:
-        remedy = "A pack starts with `game:` and lists its cards under `challenges:`."
-        raise Refusal(Problem("schema", "the file is empty", remedy, Place(source.file, 1, 1)))
     if len(documents) > 1:
-        raise documents[1].refuse(
-            "a second YAML document starts here", "Give each pack its own file.", "syntax"
-        )
-    return documents[0]
+        remedy = "Remove the `---` above, or give each pack its own file."
+        raise documents[1].refuse("a second YAML document starts here", remedy, "syntax")
+    return documents[0] if documents else Pairs(source, 0, 0, [])
 
 
 def _syntax_problem(source: Source, error: yaml.YAMLError) -> Problem:
@@ -80,7 +82,7 @@ def _syntax_problem(source: Source, error: yaml.YAMLError) -> Problem:
     if "flow" in context or "quoted" in context or "simple key" in context:
         mark = getattr(error, "context_mark", mark)  # the parser notices an open bracket only lines later
     if mark and source.typed[min(mark.line, len(source.typed) - 1)].startswith("```"):
-        remedy = "This is a Markdown fence, not part of the pack. Delete it, and the one that closes it."
+        remedy = "This is a Markdown fence, not YAML. Delete it, and the one that closes it."
     elif "flow" in context:
         remedy = "Close this bracket and part its items with commas. If it is text, put it in quotes."
     elif "quoted" in context:
@@ -115,6 +117,12 @@ class _Builder:
         elif isinstance(event, yaml.NodeEvent):
             self._begin(event)
 
+    def _lost(self, event: Any) -> str:
+        comment = not event.style and _UNMEANT_COMMENT.match(self.top.source.text, event.end_mark.index)
+        if comment:
+            return comment[1] or comment[2]
+        return f"&{event.anchor}" if event.anchor else ""
+
     def _begin(self, event: Any) -> None:
         mark = event.start_mark
         if mark.line != self.line:  # one int object a line, not one a node: a sixth of a big pack's memory
@@ -124,7 +132,8 @@ class _Builder:
         node: Node
         size, depth = 1, 0
         if isinstance(event, yaml.ScalarEvent):
-            node, size = Scalar(*where, event.value), 1 + len(event.value) // 32  # long text is work too
+            node = Scalar(*where, event.value, bool(event.style), self._lost(event))
+            size = 1 + len(event.value) // 32  # long text is work too
             if event.anchor:
                 self.anchors[event.anchor] = (node, size, 0)
         elif isinstance(event, yaml.AliasEvent):
@@ -132,6 +141,8 @@ class _Builder:
                 remedy = "Define the anchor (`&name`) above. If this is text, put it in quotes."
                 raise Node(*where).refuse(f"*{event.anchor} refers to no finished anchor", remedy, "syntax")
             node, size, depth = self.anchors[str(event.anchor)]
+            if isinstance(node, Scalar) and node.lost.startswith("&"):
+                node.lost = ""
         else:
             node = (Items if isinstance(event, yaml.SequenceStartEvent) else Pairs)(*where, [])
             self.open.append(node)

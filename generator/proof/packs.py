@@ -9,7 +9,7 @@ from generator.games.puzzle import Puzzle, Setup
 from generator.games.registry import GAMES
 from generator.inputs import fields, limits
 from generator.inputs.tree import Items, Node, Pairs, Scalar, read_tree
-from generator.problems import Log, Place, Problem, Refusal, listed, quoted
+from generator.problems import Log, Place, Refusal, listed, quoted
 from generator.proof.card_texts import CardTexts, read_texts
 
 PACK_KEYS = (("game", "challenges"), ("title", "setup"))
@@ -42,7 +42,11 @@ class Pack:
 
 
 def read_pack(path: Path, log: Log, may_be_empty: bool = False) -> Pack | None:
-    tree = read_tree(path)
+    tree = read_tree(path, log)
+    if isinstance(tree, Pairs) and not tree.items:
+        raise tree.refuse(
+            "the file is empty", "A pack starts with `game:` and lists its cards under `challenges:`."
+        )
     if may_be_empty and isinstance(tree, Pairs):  # a bare `challenges:` is a list yet to be filled
         for at, (key, value) in enumerate(tree.pairs()):
             if (
@@ -53,8 +57,7 @@ def read_pack(path: Path, log: Log, may_be_empty: bool = False) -> Pack | None:
                 tree.items[2 * at + 1] = Items(value.source, value.line, value.column, [])
     given = fields.mapping(tree, "a pack", log, *PACK_KEYS)
     title = log.attempt(fields.text, given["title"], "the title") if "title" in given else ""
-    if "title" in given:
-        log.extend(_cut_short(given["title"]))
+    log.extend(fields.cut_short(tree, exact=("game", "challenges")))
     if "game" not in given:
         return None
     game = _read_game(given["game"])
@@ -70,7 +73,7 @@ def read_pack(path: Path, log: Log, may_be_empty: bool = False) -> Pack | None:
             raise node.refuse(
                 f"reading stopped here, after {limits.PROBLEMS:,} problems", "Mend those first.", "limit"
             )
-        if draft := log.attempt(_read_draft, node, game, setup, log):
+        if draft := log.attempt(read_draft, node, game, setup, log):
             drafts.append(draft)
     return Pack(path, game, setup, title or "", drafts, {key: node.place for key, node in given.items()})
 
@@ -79,12 +82,12 @@ def _read_game(node: Node) -> AnyGame:
     typed = fields.text(node, "the game")
     name = fields.plain_name(typed).replace("_", "-")
     if name not in GAMES:
-        remedy = f'Did you mean "{fields.nearest(name, GAMES)}"? The games are {listed(GAMES)}.'
+        remedy = f"{fields.did_you_mean(name, GAMES)}The games are {listed(GAMES)}."
         raise node.refuse(f"unknown game {quoted(typed)}", remedy)
     return GAMES[name]
 
 
-def _read_draft(node: Node, game: AnyGame, setup: Setup, pack_log: Log) -> Draft:
+def read_draft(node: Node, game: AnyGame, setup: Setup, pack_log: Log) -> Draft:
     log = Log()
     given = fields.mapping(node, "a challenge", log, ("code", *game.clue_keys), CARD_OPTIONS)
     code = log.attempt(_read_code, given["code"]) if "code" in given else None
@@ -95,33 +98,14 @@ def _read_draft(node: Node, game: AnyGame, setup: Setup, pack_log: Log) -> Draft
     texts = read_texts(given, log)
     pack_log.extend(replace(problem, code=code) for problem in log)
     places = {key: value.place for key, value in given.items()}
-    if "title" in given:
-        pack_log.extend(replace(problem, code=code) for problem in _cut_short(given["title"]))
+    if isinstance(hints := given.get("hints"), Items):
+        places |= {f"hint {number}": hint.place for number, hint in enumerate(hints.items, 1)}
+    lost = fields.cut_short(node, exact=(*game.clue_keys, "answer", "practice", "difficulty"))
+    pack_log.extend(replace(problem, code=code) for problem in lost)
     # Clues read past a mistake may not be the ones meant, and a verdict on them would mislead.
     return Draft(
         code or "", title or "", bool(practice), None if log else puzzle, answer, texts, node.place, places
     )
-
-
-def _cut_short(node: Node) -> list[Problem]:
-    """In `title: Card #3`, YAML takes `#3` for a comment. Real comments have a space after the sign."""
-    if not isinstance(node, Scalar):
-        return []
-    line, end = node.place.source, node.column + len(node.text)
-    if not line.startswith(node.text, node.column) or not (
-        cut := re.match(r" (#\S.*)", line[end : end + 99])
-    ):
-        return []
-    summary = f"{quoted(cut[1])} is read as a comment, and will not be printed"
-    return [
-        Problem(
-            "comment",
-            summary,
-            "If it is part of the title, put the title in quotes.",
-            node.place,
-            severity="warning",
-        )
-    ]
 
 
 def _read_code(node: Node) -> str:

@@ -1,55 +1,64 @@
 """Finds a designer's text that could not be printed as typed, before anything is drawn."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from generator.inputs.fields import describe
 from generator.inputs.project import Project
 from generator.inputs.style.fitting import TITLE_WIDTH, fit_title
-from generator.inputs.style.fonts import GLYPH_REMEDY, Font
+from generator.inputs.style.fonts import Font
 from generator.inputs.style.theme import read_theme
-from generator.problems import Place, Problem, listed, quoted
+from generator.problems import Place, Problem, passes, quoted
 from generator.proof.packs import Pack
 
 
 def check_text(packs: Sequence[Pack], project: Project) -> list[Problem]:
     theme = read_theme(project, packs[0].game.name)
 
+    def font(style: str) -> Font:
+        return theme.styles.get(style, theme.styles["body"]).font
+
     def title(text: str, style: str, place: Place, code: str | None = None) -> Iterator[Problem]:
-        chosen = theme.styles[style]
-        if lacking := list(_missing(text, chosen.font, place, code)):
-            yield from lacking
-        elif not fit_title(text, chosen, TITLE_WIDTH, theme.sizes["smallest"]):
+        yield from (faults := list(_faults(text, font(style), place, code)))
+        if not passes(faults):
+            return
+        if fit := fit_title(text, theme.styles[style], TITLE_WIDTH, theme.sizes["smallest"]):
+            yield from (replace(each, place=place, code=code) for each in fit.warnings)
+        else:
             summary = f"{quoted(text)} does not fit on two lines at a legible size"
             remedy = f"Shorten it from {len(text)} characters; about 80 usually fit."
             yield Problem("overflow", summary, remedy, place, code)
 
+    def prose(text: str, style: str, place: Place, code: str | None = None) -> Iterator[Problem]:
+        # Opening a font is slow, and the installed ones have all of printable ASCII.
+        if not (text.isascii() and text.isprintable()) or project.owns(font(style).path):
+            yield from _faults(text, font(style), place, code)
+
     problems: list[Problem] = []
-    series = project.series
-    for key, place in series.places.items():
-        style = theme.styles["series" if key == "name" else "note"]
-        if not (text := getattr(series, key)).isascii():
-            problems += _missing(text, style.font, place)
+    for key, place in project.series.places.items():
+        problems += prose(getattr(project.series, key), "series" if key == "name" else "note", place)
     for pack in packs:
         if pack.title:
             problems += title(pack.title, "pack_title", pack.places["title"])
         if "setup" in pack.places:
-            problems += _missing(_words(pack.setup.as_pack()), theme.fonts["bold"], pack.places["setup"])
+            problems += _faults(_words(pack.setup.as_pack()), theme.fonts["bold"], pack.places["setup"])
         for draft in pack.drafts:
             if draft.title:
                 problems += title(draft.title, "card_title", draft.places["title"], draft.code)
+            for key, text in (("story", draft.texts.story), ("ending", draft.texts.ending)):
+                problems += prose(text, key, draft.places.get(key, draft.place), draft.code)
+            for number, hint in enumerate(draft.texts.hints, 1):
+                problems += prose(hint, "hint", draft.places[f"hint {number}"], draft.code)
     return problems
 
 
 def _words(value: object) -> str:
     """All the text in a setup, such as its symbols and their names."""
     if isinstance(value, dict):
-        return "".join(f"{key}{_words(item)}" for key, item in value.items())
+        return " ".join(f"{key} {_words(item)}" for key, item in value.items())
     return str(value)
 
 
-def _missing(text: str, font: Font, place: Place, code: str | None = None) -> Iterator[Problem]:
-    if lacking := font.lacks(text):
-        if (column := place.source.find(lacking[0], (place.column or 1) - 1)) >= 0:
-            place = Place(place.file, place.line, column + 1, place.source)
-        summary = f"the font {font.path.name} cannot print {listed(map(describe, lacking[:5]))}"
-        yield Problem("glyph", summary, GLYPH_REMEDY, place, code)
+def _faults(text: str, font: Font, place: Place, code: str | None = None) -> Iterator[Problem]:
+    for fault in font.faults(text):
+        column = place.source.find(fault.culprit, (place.column or 1) - 1) + 1
+        yield replace(fault, place=replace(place, column=column or place.column), code=code)

@@ -8,9 +8,11 @@ from pathlib import Path
 from generator.games.puzzle import Setup
 from generator.inputs.finding import find_packs
 from generator.inputs.project import Project, project_root, read_project
+from generator.inputs.strays import strays_beside
 from generator.problems import Log, Problem, Refusal, passes
 from generator.proof.cards import KitSpec, Proven
 from generator.proof.cross_checks import check_codes, check_kit
+from generator.proof.own_files import doubts
 from generator.proof.packs import Pack, read_pack
 from generator.proof.printable import check_text
 from generator.proof.verdicts import Count, Judge
@@ -35,11 +37,27 @@ def prove(paths: Sequence[Path] = ()) -> Proof:
     log = Log()
     files = find_packs(paths, log)
     packs = [pack for file in files if (pack := log.attempt(read_pack, file, log))]
+    # A folder that holds `content` was meant as a project, whether or not it is one.
+    above = (folder for file in files for folder in file.resolve().parents)
+    for root in dict.fromkeys(folder.parent for folder in above if folder.name == "content"):
+        log.extend(strays_beside(root))
+    proof = prove_packs(packs, log)
+    order = {str(file): index for index, file in enumerate(files)}
+    proof.problems.sort(
+        key=lambda p: (order.get(p.place.file, -1), p.place.line or 0) if p.place else (-1, 0)
+    )
+    return proof
+
+
+def prove_packs(packs: Sequence[Pack], log: Log) -> Proof:
+    """`log` has what was found in reading them."""
     log.extend(check_codes(packs))
 
     @cache
     def project_at(root: Path) -> Project | None:
-        return log.attempt(read_project, root)
+        if project := log.attempt(read_project, root, log):
+            log.extend(doubts(project, dict.fromkeys(pack.game.name for pack in packs)))
+        return project
 
     together: dict[tuple[str, Setup], list[Pack]] = {}
     for pack in packs:
@@ -52,6 +70,4 @@ def prove(paths: Sequence[Path] = ()) -> Proof:
             log.extend(log.attempt(check_text, group, project) or ())
             proven.sort(key=lambda each: not each.card.practice)  # the practice card leads
             sound.append((KitSpec(first.game, first.setup, project, first.title), proven))
-    order = {str(file): index for index, file in enumerate(files)}
-    log.sort(key=lambda p: (order.get(p.place.file, -1), p.place.line or 0) if p.place else (-1, 0))
     return Proof(judge.counts, list(dict.fromkeys(log)), sound)

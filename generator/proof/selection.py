@@ -13,7 +13,7 @@ def known_codes(wanted: Sequence[str], known: Sequence[str]) -> set[str]:
         Problem(
             "schema",
             f"no card has the code {quoted(code)}",
-            f"Did you mean {codes[guess]}?" if guess else "Name its pack.",
+            f"Did you mean {codes[guess]}?" if guess else "Check the code, or name its pack.",
         )
         for code in wanted
         if code.upper() not in codes

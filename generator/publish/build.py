@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.formats import OutputSpec
-from generator.problems import Log, Problem, Progress, Refusal, silent
+from generator.problems import Log, Problem, Progress, Refusal, silent, with_new
 from generator.proof.explain import Kit, explain
-from generator.proof.prove import prove
+from generator.proof.prove import Proof, prove
 from generator.proof.selection import known_codes
 from generator.publish.manifest import Entry, Packed
 from generator.publish.output import Stage, staging
@@ -21,8 +21,11 @@ class Built(NamedTuple):
 
 
 def proven_kits(paths: Sequence[Path]) -> tuple[list[Kit], list[Problem]]:
+    return kits_of(prove(paths))
+
+
+def kits_of(proof: Proof) -> tuple[list[Kit], list[Problem]]:
     """The kits and any warnings; or a refusal, if any card fails."""
-    proof = prove(paths)
     kits = [explain(group) for group in proof.require_all()]
     return kits, proof.problems + [warning for kit in kits for warning in kit.warnings()]
 
@@ -39,10 +42,10 @@ def build(
     kits, warnings = proven_kits(paths)
     wanted = known_codes(codes, [card.code for kit in kits for card in kit.deck.cards])
     renderers = [KitRenderer(kit, wanted) for kit in kits]
-    with staging(out) as stage:
+    with staging(out, progress) as stage:
         print_all(stage, [renderer for renderer in renderers if renderer.kit.explained], outputs, progress)
         removed = stage.commit(still_current(renderers, keep_others=narrowed))
-    return Built(stage.manifest.files, warnings, removed)
+    return Built(stage.manifest.files, with_new(warnings, stage.warnings), removed)
 
 
 def print_all(
@@ -60,6 +63,7 @@ def print_all(
         log.attempt(run, renderer, output)
     if log:
         raise Refusal(*dict.fromkeys(log))
+    stage.warnings.extend(warning for renderer in renderers for warning in renderer.warnings.values())
 
 
 def still_current(renderers: Sequence[KitRenderer], keep_others: bool) -> Callable[[Entry], bool]:

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 
 from generator.formats import Flip, Size
-from generator.problems import Place, Problem, Refusal
+from generator.problems import Place, Problem, Refusal, io_refusal
 
 NAME = "manifest.json"
+_OPENING = b'{"format":1,"files":[{"path":"'
 
 
 class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -53,20 +54,30 @@ class Manifest(NamedTuple):
     release: list[Packed]
     faults: tuple[str, ...] = ()  # what was wrong with each entry that could not be read
 
+    def entries(self) -> list[Entry | Packed]:
+        return [*self.files, *self.release]
+
     def encoded(self) -> bytes:
         listing = msgspec.to_builtins({"format": 1, "files": self.files, "release": self.release})
         return (json.dumps(listing, indent=1) + "\n").encode()
 
 
 def read_manifest(folder: Path) -> Manifest | None:
-    """None if there is none, or it is damaged."""
+    """None if there is none, or ours is cut short. Any other file of that name is refused."""
     try:
-        given = json.loads((folder / NAME).read_bytes())
-    except (OSError, ValueError, RecursionError):
+        data = (folder / NAME).read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
         return None
-    if not isinstance(given, dict) or not given:
-        return None
-    if "files" not in given:
+    except OSError as error:
+        raise io_refusal(folder / NAME, "read this", error, "Choose another folder.") from error
+    try:
+        given = json.loads(data)
+    except (ValueError, RecursionError):
+        start = b"".join(data.split())[: len(_OPENING)]
+        if start.startswith(b'{"format":1') and _OPENING.startswith(start):
+            return None
+        given = None
+    if not _is_ours(given):
         remedy = "Move it away, or choose another folder."
         raise Refusal(
             Problem("io", "this file belongs to another program", remedy, Place(str(folder / NAME)))
@@ -74,6 +85,15 @@ def read_manifest(folder: Path) -> Manifest | None:
     faults: list[str] = []
     files, release = _entries(given["files"], Entry, faults), _entries(given.get("release"), Packed, faults)
     return Manifest(files, release, tuple(faults))
+
+
+def _is_ours(given: Any) -> bool:
+    match given:
+        case {"format": 1, "files": [], "release": list()}:
+            return len(given) == 3
+        case {"format": 1, "files": list(files)}:
+            return any(isinstance(entry, dict) and {"game", "role"} <= entry.keys() for entry in files)
+    return False
 
 
 def _entries(given: object, kind: type[Listed], faults: list[str]) -> list[Listed]:

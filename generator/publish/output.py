@@ -6,18 +6,19 @@ While they run, the manifest lists only files that they leave alone, so it is tr
 
 import os
 import re
+import secrets
 import shutil
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from msgspec import structs
 
 from generator.games.registry import GAMES
-from generator.problems import Place, Problem, Refusal, io_refusal
+from generator.problems import Log, Place, Problem, Progress, Refusal, io_refusal, silent, warning
 from generator.publish.manifest import (
     NAME,
     Entry,
@@ -38,6 +39,8 @@ class Stage:
     def __init__(self, out: Path, scratch: Path) -> None:
         self.folder = scratch / "new"  # laid out like the output folder
         self.manifest = Manifest([], [])
+        self.warnings = Log()
+        self._asides = count()
         self._out, self._scratch = out, scratch
         self._old = read_manifest(out) or Manifest([], [])
 
@@ -56,12 +59,13 @@ class Stage:
     def commit(self, still_current: Callable[[Entry], bool]) -> list[str]:
         """Returns the paths of the stale files that it removed."""
         new = self.manifest
-        paths = [entry.path for entry in new.files] + [entry.path for entry in new.release]
+        paths = [entry.path for entry in new.entries()]
         files, release = self._ours(self._old.files, set(paths)), self._ours(self._old.release, set(paths))
         kept = Manifest(list(filter(still_current, files)), [] if new.release else release)
         stale = [entry.path for entry in files if not still_current(entry)]
         stale += [entry.path for entry in release if new.release]
         targets = [self._target(path) for path in paths]
+        theirs = self._theirs()
         _write(self._scratch / "interim", kept.encoded())
         _write(
             self._scratch / "final", Manifest(new.files + kept.files, new.release + kept.release).encoded()
@@ -69,7 +73,7 @@ class Stage:
         with ExitStack() as undo:
             self._swap(self._scratch / "interim", self._target(NAME), undo)
             for path, target in zip(paths, targets, strict=True):
-                self._swap(self.folder / path, target, undo)
+                self._swap(self.folder / path, target, undo, theirs.get(path))
             for path in stale:
                 self._swap(None, self._out / path, undo)
             (self._scratch / "final").replace(self._out / NAME)
@@ -86,7 +90,28 @@ class Stage:
         named = {
             entry.path: entry for entry in entries if entry.path not in fresh and name.fullmatch(entry.path)
         }
-        return [entry for entry in named.values() if is_intact(self._out, entry)]
+        intact = {path: entry for path, entry in named.items() if is_intact(self._out, entry)}
+        for path in named:
+            if path not in intact and (file := file_of(self._out, path)) and file.is_file():
+                summary = "this file has been changed, so it is left alone and may be out of date"
+                remedy = "The manifest no longer lists it. Move it away, or delete it."
+                self.warnings.append(warning("io", summary, remedy, Place(str(file))))
+        return list(intact.values())
+
+    def _theirs(self) -> dict[str, Path]:
+        """Where to keep each file that is about to be replaced, and is not as a build left it."""
+        listed = {entry.path: entry.sha256 for entry in self._old.entries()}
+        kept = {}
+        for entry in self.manifest.entries():
+            file = self._out / entry.path
+            if file.is_file() and sha256(file.read_bytes()) not in (listed.get(entry.path), entry.sha256):
+                names = (file.with_stem(f"{file.stem}.yours-{number}") for number in count(1))
+                kept[entry.path] = next(name for name in names if not os.path.lexists(name))
+                why = "had been changed" if entry.path in listed else "was not in the manifest"
+                summary = f"the file that was here {why}, so it is kept as {kept[entry.path].name}"
+                remedy = "Delete that copy if you do not need it."
+                self.warnings.append(warning("io", summary, remedy, Place(str(file))))
+        return kept
 
     def _target(self, path: str) -> Path:
         target = file_of(self._out, path)
@@ -97,13 +122,17 @@ class Stage:
             )
         return target
 
-    def _swap(self, new: Path | None, target: Path, undo: ExitStack) -> None:
+    def _swap(self, new: Path | None, target: Path, undo: ExitStack, keep_as: Path | None = None) -> None:
         """Each step is noted for undoing before it is taken, since an interrupt can come at any moment."""
-        aside = Path(tempfile.mkdtemp(dir=self._scratch)) / "old"
+        aside = keep_as or self._scratch / f"old-{next(self._asides)}"
         undo.callback(_remove_empty, target.parent, self._out)
         if target.exists():
             undo.callback(lambda: aside.exists() and aside.replace(target))
-            target.replace(aside)
+            try:
+                target.replace(aside)
+            except PermissionError as error:  # Windows cannot move a file that is open
+                remedy = "If it is open in a viewer, close it. Otherwise check the folder's permissions."
+                raise io_refusal(target, "replace this file", error, remedy) from error
         else:
             undo.callback(target.unlink, missing_ok=True)
         if new:
@@ -112,24 +141,30 @@ class Stage:
 
 
 @contextmanager
-def staging(out: Path) -> Iterator[Stage]:
+def staging(out: Path, progress: Progress = silent) -> Iterator[Stage]:
     try:
         with ExitStack() as cleanup:
             existing = next((folder for folder in (out, *out.parents) if folder.exists()), out)
             cleanup.callback(_remove_empty, out, existing)
             out.mkdir(parents=True, exist_ok=True)
-            _take_turn(out, cleanup)
-            scratch = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=out))
+            _take_turn(out, cleanup, progress)
+            scratch = out / f"{_PREFIX}{secrets.token_hex(4)}"
             cleanup.callback(shutil.rmtree, scratch, ignore_errors=True)
+            scratch.mkdir()  # not mkdtemp: on Windows, files made in its folder stay private to their owner
             yield Stage(out, scratch)
     except OSError as error:
         remedy = "Check the folder's permissions and free space, or choose another --out."
         raise io_refusal(out, "write the output here", error, remedy) from error
 
 
-def _take_turn(out: Path, cleanup: ExitStack) -> None:
+def _take_turn(out: Path, cleanup: ExitStack, progress: Progress) -> None:
     """Wait for any other build in this folder. What is staged here after that was left by a killed one."""
-    cleanup.enter_context(FileLock(out / _LOCK))
+    lock = FileLock(out / _LOCK)
+    try:
+        cleanup.enter_context(lock.acquire(blocking=False))
+    except Timeout:
+        progress(f"waiting for another build to finish with {out}", 0, 0)
+        cleanup.enter_context(lock)
     cleanup.callback(_remove_quietly, out / _LOCK)
     for leftover in out.glob(f"{_PREFIX}*"):
         shutil.rmtree(leftover, ignore_errors=True)

@@ -1,22 +1,27 @@
 """Turns one kit into finished files, in memory."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
-from functools import cached_property
+from contextlib import suppress
+from dataclasses import asdict, replace
+from functools import cache, cached_property
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec import structs
 
 from generator import __version__
 from generator.documents.job import Job
 from generator.documents.roles import ROLES, Asset
+from generator.drawing.layout.marks import Document
 from generator.drawing.layout.pen import Pen
-from generator.formats import CARD_SIZES, OutputSpec
+from generator.formats import CARD_SIZES, EDITIONS, OutputSpec
+from generator.inputs import limits
+from generator.inputs.project import Project
 from generator.inputs.style.theme import read_theme
-from generator.problems import Place, Refusal
+from generator.problems import Log, Place, Problem, Refusal
 from generator.proof.cards import digest
 from generator.proof.explain import Kit, wording_for
-from generator.publish.manifest import Entry
+from generator.publish.blame import blamed
+from generator.publish.manifest import Entry, sha256
 
 
 class File(NamedTuple):
@@ -30,13 +35,15 @@ class KitRenderer:
         self.kit = whole.only(codes) if codes else whole
         self.spec = whole.deck.spec
         self.words = wording_for(self.spec)
+        self.warnings: dict[str, Problem] = {}  # about the text that it has set so far, by summary
+        self._errors: dict[Problem, Problem] = {}  # as raised, and as blamed
         self._whole = whole
         self._reprint = _reprint_name([card.code for card in self.kit.deck.cards]) if codes else ""
         self._pens: dict[str, Pen] = {}
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with anything that could change what the kit's files say."""
+        """Changes with anything that could change what the kit's files say, and not with another kit."""
         project = self.spec.project
         cards = [
             (
@@ -53,7 +60,7 @@ class KitRenderer:
             for card in [each.card]
         ]
         series = {key: value for key, value in asdict(project.series).items() if key != "places"}
-        return digest(__version__, project.fingerprint(), series, self.spec.title, cards)
+        return digest(__version__, _templates(project, self.spec.game.name), series, self.spec.title, cards)
 
     def job(self, output: OutputSpec) -> Job:
         if output.edition not in self._pens:
@@ -62,23 +69,50 @@ class KitRenderer:
         return Job(self.kit.deck, output, self._pens[output.edition])
 
     def files(self, output: OutputSpec) -> Iterator[File]:
-        try:
-            yield from self._files(output)
-        except Refusal as refusal:
-            # The defaults fit, so a fault that names no cause comes from the project's templates.
-            own = self.spec.project.templates[1:]
-            raise refusal.at(Place(str(own[0]))) if own and not output.card_size else refusal from None
-
-    def _files(self, output: OutputSpec) -> Iterator[File]:
-        job = self.job(output)
-        made = ROLES[output.role].draw(job, self.kit.explained)
+        job, made = self.job(output), self.drawn(output)
         for number, each in enumerate(made, 1):
             if isinstance(each, Asset):
                 entry = self._entry(job, each.ending, 1 if each.code else None)
-                yield File(replace(entry, code=each.code, side=each.side), each.data)
+                yield File(structs.replace(entry, code=each.code, side=each.side), each.data)
             else:
                 data, pages = job.pdf(each)
                 yield File(self._entry(job, ".pdf", pages, number if len(made) > 1 else None), data)
+
+    def drawn(self, output: OutputSpec) -> list[Document | Asset]:
+        """The pages, with every error and warning put at the designer's line."""
+
+        @cache
+        def trial(project: Project) -> list[Problem]:
+            deck = replace(self.kit.deck, spec=replace(self.spec, project=project))
+            log, other = Log(), KitRenderer(replace(self.kit, deck=deck))
+            log.attempt(other._draw, output)
+            return log + other.job(output).pen.log
+
+        noted = self.job(output).pen.log
+        try:
+            made = self._draw(output)
+        except Refusal as refusal:
+            for problem in refusal.problems:
+                if problem not in self._errors:
+                    self._errors[problem] = blamed(problem, self.kit, output.edition, trial)
+            found = Refusal(*map(self._errors.__getitem__, refusal.problems))
+            # The defaults fit, so a fault that names no cause comes from the project's templates.
+            own = self.spec.project.templates[1:]
+            raise found.at(Place(str(own[0]))) if own and not output.card_size else found from None
+        for problem in noted:
+            if problem.summary not in self.warnings:
+                self.warnings[problem.summary] = blamed(problem, self.kit, output.edition, trial)
+        noted.clear()
+        return made
+
+    def _draw(self, output: OutputSpec) -> list[Document | Asset]:
+        job, role = self.job(output), ROLES[output.role]
+        if role.sized and not role.on_paper and max(job.card_mm) > limits.CARD_SIDE:
+            summary = "a card of {:g} × {:g} mm is too large for a press file or an image".format(
+                *job.card_mm
+            )
+            raise Refusal(Problem("limit", summary, f"Keep each side to {limits.CARD_SIDE} mm or less."))
+        return role.draw(job, self.kit.explained)
 
     def _entry(self, job: Job, ending: str, pages: int | None, volume: int | None = None) -> Entry:
         output, name, role = job.output, self.spec.name, ROLES[job.output.role]
@@ -114,6 +148,16 @@ class KitRenderer:
             reprint=bool(self._reprint),
             volume=volume,
         )
+
+
+def _templates(project: Project, game: str) -> list[tuple[str, str]]:
+    """The name and contents of each template that can bear on this game."""
+    files = project.texts(game)
+    for edition in EDITIONS:
+        with suppress(Refusal):  # then nothing is drawn in that edition
+            for font in read_theme(project, game, edition).fonts.values():
+                files += [font.path, *font.licences()]
+    return [(f"{file.parent.name}/{file.name}", sha256(file.read_bytes())) for file in dict.fromkeys(files)]
 
 
 def _reprint_name(codes: list[str]) -> str:

@@ -1,7 +1,7 @@
 """`revel watch`: rebuilds on every save, and serves the pages to a browser on this machine."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from generator.design.watch.preview import Preview
@@ -23,7 +23,7 @@ def watch(
             *(Problem("io", "there is nothing here to watch", remedy, Place(str(path))) for path in missing)
         )
     preview = Preview(paths)
-    with suppress(KeyboardInterrupt), serving(preview, port) as used:
+    with suppress(KeyboardInterrupt), closing(preview), serving(preview, port) as used:
         started(f"http://127.0.0.1:{used}/", port not in (0, used))
         for _ in saves(paths):
             rebuilt(preview.rebuild())

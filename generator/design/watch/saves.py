@@ -6,7 +6,7 @@ from pathlib import Path
 
 import watchfiles
 
-from generator.inputs.finding import SERIES_FILE, find_packs
+from generator.inputs.finding import find_packs, series_file
 from generator.inputs.project import project_root
 from generator.inputs.shipped_files import TEMPLATES
 from generator.problems import Log
@@ -41,7 +41,7 @@ def saves(paths: Sequence[Path]) -> Iterator[None]:
 def _inputs(paths: Sequence[Path]) -> dict[Path, tuple[int, int, int]]:
     packs = find_packs(paths, Log())
     roots = {project_root(pack) for pack in packs}
-    files = [*packs, *(root / "content" / SERIES_FILE for root in roots)]
+    files = [*packs, *filter(None, map(series_file, roots))]
     for folder in {TEMPLATES, *(root / "templates" for root in roots)}:
         with suppress(OSError):
             files += (file for file in folder.rglob("[!.#]*[!~]") if file.is_file())

@@ -5,8 +5,9 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from importlib.resources import files
+from socketserver import ThreadingTCPServer
 
 from jinja2 import Environment, StrictUndefined
 
@@ -18,7 +19,10 @@ _STATIC = {"/preview.css": "text/css", "/preview.js": "text/javascript"}
 _POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
 
 
-class _Server(ThreadingHTTPServer):
+class _Server(ThreadingTCPServer):
+    """No HTTPServer, which looks up this machine's name: on macOS that can take half a minute."""
+
+    daemon_threads = True
     allow_reuse_address = sys.platform != "win32"  # where it would let two servers share a port
     allow_reuse_port = False
 
@@ -82,6 +86,6 @@ def serving(preview: Preview, port: int) -> Iterator[int]:
     with server:
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
-            yield server.server_port
+            yield server.server_address[1]
         finally:
             server.shutdown()

@@ -2,49 +2,52 @@
 
 from functools import lru_cache
 
-from generator.drawing.layout.marks import Box, Text
-from generator.drawing.layout.wrapping import lines_of, runs_of, visible_width
-from generator.inputs.fields import describe
-from generator.inputs.style.fitting import fit_title
-from generator.inputs.style.fonts import GLYPH_REMEDY, Font
+from generator.drawing.layout.marks import Box, Mark, Text
+from generator.drawing.layout.wrapping import lines_of, runs_of, too_wide, visible_width
+from generator.inputs.style.fitting import fit_title, word_cut
+from generator.inputs.style.fonts import Font
 from generator.inputs.style.theme import CAP_HEIGHT, Style
-from generator.problems import Problem, Refusal, quoted
+from generator.problems import Problem, Refusal, passes, quoted
 
 
 def overflow(summary: str, remedy: str = "Shorten the text, or give it more room.") -> Refusal:
     return Refusal(Problem("overflow", summary, remedy))
 
 
-def checked(text: str, style: Style) -> str:
-    if lacking := style.font.lacks(text):
-        summary = f"{style.font.path.name} cannot print {describe(lacking[0])} in {quoted(text)}"
-        raise Refusal(Problem("glyph", summary, GLYPH_REMEDY))
-    return text
+def _checked(text: str, style: Style) -> tuple[Problem, ...]:
+    """Refuses text that the font cannot print, and returns any warnings."""
+    if not passes(faults := style.font.faults(text)):
+        raise Refusal(*faults)
+    return tuple(faults)
 
 
 @lru_cache(maxsize=4096)
 def one_line(text: str, style: Style, most: float | None, smallest: float) -> Box:
     """Shrinks to fit `most`, but never below `smallest`."""
-    width = style.width(checked(text, style))
+    warnings, width = _checked(text, style), style.width(text)
     if most is not None and width > most + 0.01:
         style = style.sized(style.size * most / width - 0.005)
         if style.size < smallest:
             raise overflow(f"{quoted(text)} does not fit at {smallest:g} pt or more")
     height = style.size * CAP_HEIGHT
-    return Box(style.width(text), height, [Text(0, height, text, style)], tag="paragraph")
+    marks: list[Mark] = [Text(0, height, style.font.shown(text), style)]
+    return Box(style.width(text), height, marks, tag="paragraph", warnings=warnings)
 
 
 @lru_cache(maxsize=1024)
 def title(text: str, style: Style, width: float, smallest: float, align: float) -> Box:
     """A designer's text, exactly as typed, on one line or two."""
-    if not (fit := fit_title(checked(text, style), style, width, smallest)):
+    warnings = _checked(text, style)
+    if not (fit := fit_title(text, style, width, smallest)):
         raise overflow(f"{quoted(text)} does not fit on two lines at {smallest:g} pt or more")
-    lines, style = fit
-    box = Box(width, 0, tag="paragraph")
+    lines, style, cuts = fit
+    box = Box(width, 0, tag="paragraph", warnings=warnings + cuts)
     for index, line in enumerate(lines):
         box.height = style.size * (CAP_HEIGHT + index * style.leading)
         parted = " " if text.startswith(f"{line} ") and index < len(lines) - 1 else ""
-        box.draw(Text(align * (width - style.width(line)), box.height, line + parted, style))
+        box.draw(
+            Text(align * (width - style.width(line)), box.height, style.font.shown(line) + parted, style)
+        )
     return box
 
 
@@ -54,14 +57,13 @@ def paragraph(markup: str, style: Style, width: float, align: float, bold: Font,
         raise overflow(f"there is no room for {quoted(markup)}")
     plain = style._replace(tracking=0)
     runs = runs_of(str(markup), {"": plain, "b": plain._replace(font=bold), "i": plain._replace(font=italic)})
-    for run, text in runs:
-        checked(text, run)
-    box = Box(width, 0, tag="paragraph")
+    warnings = [warning for run, text in runs for warning in _checked(text, run)]
+    box = Box(width, 0, tag="paragraph", warnings=(*warnings, *map(word_cut, too_wide(runs, width))))
     for index, line in enumerate(lines_of(runs, width)):
         box.height = style.size * (CAP_HEIGHT + index * style.leading)
         x = align * (width - visible_width(line)) if align else 0
         for run, text in line:
-            box.draw(Text(x, box.height, text, run))
+            box.draw(Text(x, box.height, run.font.shown(text), run))
             x += run.width(text)
     return box
 

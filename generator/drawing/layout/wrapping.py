@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import groupby
 
-from generator.inputs.style.fitting import unbreakable
+from generator.inputs.style.fitting import ended, unbreakable
 from generator.inputs.style.theme import Style
 
 Run = tuple[Style, str]
@@ -32,13 +32,19 @@ def lines_of(runs: list[Run], width: float) -> Iterator[list[Run]]:
     for whole in _words(tuple(runs)):
         # A word that is wider than a line is set letter by letter.
         letters = (_measured([(style, letter)]) for style, text in whole[0] for letter in text)
-        for word, visible, full in [whole] if whole[1] <= width else letters:
+        for word, visible, full in [whole] if whole[1] <= width + 0.01 else letters:
             if line and used + visible > width + 0.01:
-                yield _merged(line)
+                yield _merged([*line[:-1], (line[-1][0], ended(line[-1][1]))])
                 line, used = [], 0.0
             line += word
             used += full
     yield _merged(line)
+
+
+def too_wide(runs: list[Run], width: float) -> list[str]:
+    """The words that `lines_of` has to cut."""
+    wide = (word for word, visible, _ in _words(tuple(runs)) if visible > width + 0.01)
+    return ["".join(text for _, text in word) for word in wide]
 
 
 def visible_width(runs: list[Run]) -> float:
@@ -48,10 +54,10 @@ def visible_width(runs: list[Run]) -> float:
 
 
 def _measured(word: list[Run]) -> tuple[list[Run], float, float]:
-    """The word, its width without its last space, and its width with it."""
+    """The word, its width at the end of a line, and its width within one."""
     style, text = word[-1]
     full = sum([style.width(text) for style, text in word])
-    return word, full - (style.width(" ") if text.endswith(" ") else 0), full
+    return word, full - style.width(text) + style.width(ended(text).rstrip(" ")), full
 
 
 @lru_cache(maxsize=1024)

@@ -1,11 +1,16 @@
 """Fits a designer's title to a width by font metrics alone, so that `validate` and `build` agree."""
 
 import re
+from bisect import bisect
+from collections.abc import Iterable
 from itertools import accumulate
+from typing import NamedTuple
 
 from icu4py.breakers import LineBreaker
 
+from generator.inputs.style.fonts import SOFT_HYPHEN
 from generator.inputs.style.theme import MM, Style
+from generator.problems import Problem, quoted, warning
 
 CARD = (88.9 * MM, 127 * MM)
 CARD_MARGIN = 6 * MM
@@ -23,21 +28,45 @@ def unbreakable(text: str) -> list[str]:
     return pieces
 
 
-def fit_title(text: str, style: Style, width: float, smallest: float) -> tuple[list[str], Style] | None:
+def ended(line: str) -> str:
+    """A soft hyphen shows only where a line breaks at it."""
+    return f"{line[:-1]}-" if line.endswith(SOFT_HYPHEN) else line
+
+
+def word_cut(word: str) -> Problem:
+    summary = f"{quoted(word.strip())} is too long for its line, and is cut in the middle"
+    remedy = "Shorten it, or show where it may break: with a hyphen, or a soft hyphen (U+00AD)."
+    return warning("overflow", summary, remedy, culprit=word.strip())
+
+
+class Fit(NamedTuple):
+    lines: list[str]
+    style: Style
+    warnings: tuple[Problem, ...] = ()
+
+
+def fit_title(text: str, style: Style, width: float, smallest: float) -> Fit | None:
     """One line, a little smaller if need be; else two. None if two small lines cannot hold it."""
     if len(text) > 400:
         return None
-    if style.width(text) * 0.85 <= width:
-        size = min(style.size, style.size * width / max(style.width(text), 1) - 0.01)
-        if size >= smallest:
-            return [text], style.sized(size)
-    breaks = list(accumulate(map(len, unbreakable(text))))[:-1]
-    for cuts in (breaks, range(1, len(text))):
-        splits = [[text[:cut].rstrip(), text[cut:].lstrip()] for cut in cuts]
-        if not splits:
-            continue
-        lines = min(splits, key=lambda lines: max(map(style.width, lines)))
-        size = min(max(style.size * 0.8, smallest), style.size * width / max(map(style.width, lines)) - 0.01)
-        if size >= max(smallest, style.size * 0.6):
-            return lines, style.sized(size)
-    return None
+
+    def fitted(lines: list[str], most: float, least: float) -> Fit | None:
+        size = min(most, style.size * width / max(1, *map(style.width, lines)) - 0.01)
+        return Fit(lines, style.sized(size)) if size >= max(least, smallest) else None
+
+    def halves(cut: int) -> list[str]:
+        return [ended(text[:cut].rstrip()), text[cut:].lstrip()]
+
+    def evenest(cuts: Iterable[int]) -> int:
+        return min(cuts, key=lambda cut: max(map(style.width, halves(cut))))
+
+    if fit := fitted([text], style.size, style.size * 0.85):
+        return fit
+    pieces = unbreakable(text)
+    *breaks, _ = ends = list(accumulate(map(len, pieces)))
+    sizes = max(style.size * 0.8, smallest), style.size * 0.6
+    if fit := fitted(halves(evenest(breaks)) if breaks else [text], *sizes):
+        return fit
+    cut = evenest(range(len(text)))
+    fit = fitted(halves(cut), *sizes)
+    return fit and fit._replace(warnings=(word_cut(pieces[bisect(ends, cut)]),))

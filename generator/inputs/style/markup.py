@@ -60,7 +60,9 @@ def parse(markup: str, sources: Sequence[Place]) -> Element:
         remedy = "Close every tag, and write &lt; for a < that is text."
         raise Refusal(Problem("syntax", summary, remedy, locate(near, sources))) from error
     for parent in root.iter():
-        allowed = _CHILDREN.get(parent.tag, (*_INLINE, "ul") if parent is root else _INLINE)
+        allowed = _CHILDREN.get(
+            parent.tag, (*_INLINE, "ul") if parent is root and root.tag == "p" else _INLINE
+        )
         stray = [f"<{child.tag}" for child in parent if child.tag not in allowed]
         if parent.tag in _CHILDREN:  # text outside a paragraph would not be printed
             stray += filter(

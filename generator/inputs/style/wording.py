@@ -6,19 +6,20 @@ All output is markup with `<b>` and `<i>`. Values are escaped on the way in, so 
 import re
 import traceback
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from dataclasses import replace
 from pathlib import Path
 from types import CodeType
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
-from markupsafe import Markup, escape
+from markupsafe import Markup, escape, soft_str
 
 from generator.inputs import fields
 from generator.inputs.files import read_text
 from generator.inputs.project import Project
+from generator.inputs.style import phrases
 from generator.inputs.style.markup import parse, plain, with_entities
-from generator.inputs.tree import Node, read_tree
+from generator.inputs.tree import Node
 from generator.problems import Log, Place, Problem, Refusal
 
 # Every environment here has the same settings, so they can share compiled phrases.
@@ -28,7 +29,8 @@ _CODE: dict[str, CodeType] = {}
 class Wording:
     def __init__(self, project: Project, game: str, facts: Mapping[str, object]) -> None:
         self._project, self._game = project, game
-        self._phrases, self.warnings = _read_phrases(project, game)
+        self._read = phrases.read_phrases(project, game)
+        self._phrases = self._read.retired | self._read.defaults | self._read.own
         self._jinja = SandboxedEnvironment(
             loader=_Templates(project),
             autoescape=True,
@@ -39,6 +41,7 @@ class Wording:
         self._jinja.filters.update(
             word=self._number_word, listed=self._listed, span=self._span, signed=signed
         )
+        self._jinja.filters.update(upper=self._upper, lower=self._lower, capitalize=self._capitalize)
         self._jinja.globals.update(facts, say=self.say, series=project.series)
         self._compiled: dict[str, Template] = {}
         self._said: dict[object, Markup] = {}
@@ -54,21 +57,24 @@ class Wording:
     def _say(self, key: str, values: Mapping[str, object]) -> Markup:
         node = self._phrase(key)
         try:
-            said = _text(node)
+            said = phrases.text(node)
             if "{" in said:
                 said = self._template(said).render(values)
-        except Refusal:
-            raise
+        except Refusal as refusal:
+            raise _asked_at(refusal, node.place) from None
         except Exception as error:  # a template can raise anything
             raise _mistake(error, node.place) from error
         said = with_entities(re.sub("[ \n]+", " ", said).strip(" "))
         if "<" in said or "&" in said:
-            parse(f"<p>{said}</p>", [node.place])
+            tag = (
+                "p" if key.startswith("step_") or key == "slip_key" else "span"
+            )  # only a step may hold a list
+            parse(f"<{tag}>{said}</{tag}>", [node.place])
         return Markup(said)
 
     def _phrase(self, key: str) -> Node:
-        if key in self._phrases:
-            return self._phrases[key]
+        if node := self._phrases.get(key) or self._phrases.get(fields.plain_name(key)):
+            return node
         file = self._project.templates[-1] / self._game / "words.yaml"
         remedy = f"Add `{key}:` and its words, or mend the `say` that asks for it."
         raise Refusal(Problem("schema", f'there is no phrase "{key}"', remedy, Place(str(file))))
@@ -90,10 +96,27 @@ class Wording:
     def render(self, name: str, /, **values: object) -> Markup:
         try:
             return Markup(self._jinja.get_template(name).render(values))
-        except Refusal:
-            raise
+        except Refusal as refusal:
+            raise _asked_at(refusal, self._place_of(refusal, name)) from None
         except Exception as error:
             raise _mistake(error, self._place_of(error, name)) from error
+
+    def mistakes(self) -> Log:
+        """What is wrong with the project's own phrases and templates, before any of them is used."""
+        log = Log()
+        for node in self._read.own.values():
+            try:
+                self._template(log.attempt(phrases.text, node) or "")
+            except TemplateSyntaxError as error:
+                log.extend(_mistake(error, node.place).problems)
+        for file in self._project.own_texts(self._game):
+            name = file.relative_to(self._project.templates[-1]).as_posix()
+            try:
+                if file.suffix == ".html":
+                    log.attempt(self._jinja.get_template, name)
+            except TemplateSyntaxError as error:
+                log.extend(_mistake(error, self._place_of(error, name)).problems)
+        return log
 
     def file(self, name: str) -> Path:
         if not (found := self._project.layers(name)):
@@ -110,8 +133,24 @@ class Wording:
         return Place(file, line, 1, lines[min(line or 1, len(lines)) - 1])
 
     def _number_word(self, number: int) -> Markup:
-        words = self.say("numbers").split()
-        return Markup(words[number]) if number < len(words) else escape(number)
+        words = phrases.number_words(str(self.say("numbers")))
+        return Markup(words[number]) if 0 <= number < len(words) else escape(number)
+
+    def _upper(self, text: object) -> str:
+        return self._keeping_dots(text, "i", "İ").upper()
+
+    def _lower(self, text: object) -> str:
+        return self._keeping_dots(text, "Iİ", "ıi").lower()
+
+    def _capitalize(self, text: object) -> str:
+        whole = soft_str(text)
+        return self._keeping_dots(whole[:1], "i", "İ").capitalize() + self._lower(whole[1:])
+
+    def _keeping_dots(self, text: object, letters: str, cased: str) -> str:
+        """In Turkish and its neighbours, i and ı are two letters, and a capital keeps the difference."""
+        if re.match(r"(?i)(tr|az|crh|gag)(?![a-z])", self.plain("language")):
+            return soft_str(text).translate(str.maketrans(letters, cased))
+        return soft_str(text)
 
     def _listed(self, items: Iterable[object], last: str = "and") -> Markup:
         *rest, final = map(escape, items)
@@ -132,46 +171,9 @@ def _mistake(error: Exception, place: Place) -> Refusal:
     return Refusal(Problem(kind, f"the template fails: {type(error).__name__}: {what}", remedy, place))
 
 
-def _read_phrases(project: Project, game: str) -> tuple[dict[str, Node], list[Problem]]:
-    """Each phrase; and a warning for each of the project's that nothing prints any more."""
-    log, installed = Log(), project.templates[0]
-    phrases: dict[str, Node] = {}
-    successors: dict[str, str] = {}
-    # A retired phrase keeps its words, since a project's own templates may still say it.
-    for file in (*installed.glob("retired*.yaml"), *installed.glob(f"{game}/retired*.yaml")):
-        for key, (_, value) in fields.entries(_phrase_file(file, file.stat().st_mtime_ns), "it", log).items():
-            given = fields.mapping(value, "a retired phrase", log, ("successor", "text"))
-            phrases[key], successors[key] = given["text"], fields.text(given["successor"], "a phrase's name")
-    own: dict[str, Node] = {}
-    for file in project.layers("words.yaml", f"{game}/words.yaml", f"{game}/steps.yaml"):
-        tree = _phrase_file(file, file.stat().st_mtime_ns)
-        if file.is_relative_to(installed):
-            phrases |= {key: value for key, (_, value) in fields.entries(tree, "the wording", log).items()}
-        else:
-            own |= fields.mapping(tree, "the wording", log, optional=list(phrases))
-    if log:
-        raise Refusal(*log)
-    return phrases | own, [
-        Problem(
-            "retired",
-            f'the phrase "{key}" is no longer printed',
-            f'Its successor is "{successors[key]}".',
-            node.place,
-            severity="warning",
-        )
-        for key, node in own.items()
-        if key in successors
-    ]
-
-
-@lru_cache(maxsize=16)
-def _phrase_file(file: Path, modified: int) -> Node:
-    return read_tree(file)
-
-
-@lru_cache(maxsize=1024)
-def _text(node: Node) -> str:
-    return fields.text(node, "a phrase")
+def _asked_at(refusal: Refusal, place: Place) -> Refusal:
+    """A phrase that is missing has no line, but the `say` that asks for it has."""
+    return Refusal(*(p if p.place and p.place.line else replace(p, place=place) for p in refusal.problems))
 
 
 class _Templates(BaseLoader):

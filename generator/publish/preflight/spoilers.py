@@ -10,7 +10,7 @@ from generator.publish.preflight.files import BuiltFile
 from generator.publish.preflight.printed import Part
 
 _LONG = 13  # an answer of so many signs never turns up by chance, even inside other text
-_WORD = re.compile(r"\w+|[^\w\s,]")
+_WORD = re.compile(r"\w+|[^\w\s]")
 
 
 def leaks(read: BuiltFile, answers: set[str]) -> Iterator[Problem]:
@@ -56,6 +56,13 @@ def _rows(part: Part) -> set[str]:
 
 def _joined(text: str) -> Iterator[str]:
     """Each word, and each series of equally long words run together, such as `2 1 2 1` or `1234 3412`."""
+    yield from _series(text)
+    # Commas make a list, such as the sums in the worked example, which can spell a short row by chance.
+    if "," in text:
+        yield from (row for row in _series(text.replace(",", " ")) if len(row) >= _LONG)
+
+
+def _series(text: str) -> Iterator[str]:
     for _, series in groupby(_WORD.findall(text), key=lambda word: word.isalnum() and len(word)):
         words = list(series)
         yield from (*words, "".join(words))

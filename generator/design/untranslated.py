@@ -1,0 +1,42 @@
+"""`revel untranslated`: the phrases that a project still prints as they were shipped."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import yaml
+
+from generator.inputs.files import read_text
+from generator.inputs.project import Project
+from generator.inputs.style import phrases
+from generator.proof.prove import prove
+
+
+def untranslated(paths: Sequence[Path]) -> str:
+    """As YAML to paste, under the name of the file that each part belongs in."""
+    files: dict[str, dict[str, str]] = {}
+    for spec, _ in prove(paths).require_all():
+        for name, left in _left(spec.project, spec.game.name):
+            files.setdefault(name, {}).update(left)
+    return "".join(
+        f"# templates/{name}\n{yaml.safe_dump(left, allow_unicode=True, sort_keys=False) if left else ''}\n"
+        for name, left in files.items()
+    )
+
+
+def _left(project: Project, game: str) -> Iterator[tuple[str, dict[str, str]]]:
+    read = phrases.read_phrases(project, game)
+    for key, node in read.defaults.items():
+        text = phrases.text(node)
+        if phrases.text(read.own.get(key, node)) == text and _has_words(text):
+            yield Path(node.source.file).relative_to(project.templates[0]).as_posix(), {key: text}
+    for name in ("rules.html", f"{game}/rules.html"):
+        if len(set(map(read_text, project.layers(name)))) == 1:
+            yield f"{name}: all of it", {}
+
+
+def _has_words(phrase: str) -> bool:
+    """Its own words stand outside Jinja's brackets, or in quotes inside them."""
+    code = re.sub(r"say\(\S+", "", " ".join(phrases.JINJA.findall(phrase)))
+    words = [re.sub("</?\\w+>", "", phrases.JINJA.sub("", phrase)), *re.findall("""['"].*?['"]""", code)]
+    return any(character.isalpha() for character in "".join(words))

@@ -1,0 +1,66 @@
+"""Files that look as if they were meant to be read, and are not."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from generator.inputs.fields import nearest
+from generator.inputs.files import read_text
+from generator.inputs.finding import SERIES_FILE, is_series, nearby, series_file
+from generator.inputs.project import Project, files_in
+from generator.problems import Place, Problem, Refusal, warning
+
+STARTER = "starter.yaml"
+
+
+def overridable(installed: Path) -> list[Path]:
+    """The installed templates that a project may have its own of."""
+    files = (file for file in files_in(installed) if file.name != STARTER and not file.match("retired*.yaml"))
+    return [file.relative_to(installed) for file in files]
+
+
+def stray_templates(project: Project) -> Iterator[Problem]:
+    installed, own = project.templates
+    known = {file.as_posix() for file in overridable(installed)} | {"editions/standard.yaml"}
+    for game in installed.glob("*/words.yaml"):
+        known |= {f"{game.parent.name}/{name}.yaml" for name in ("theme", "steps")}
+    for file in files_in(own):
+        name = file.relative_to(own).as_posix()
+        if name in known or name.startswith(("fonts/", "art/")):
+            continue
+        meant = nearest(name.lower(), sorted(known), cutoff=0.75)
+        if meant and (own / meant).exists() and file.samefile(own / meant):  # the disk ignores letter case
+            continue
+        if file.suffix.lower() in (".yaml", ".yml") or (meant and not _is_included(name, project)):
+            guess = f"Did you mean templates/{meant}? " if meant else ""
+            yield _unread(file, f"{guess}`revel init --templates` shows every name that is read.")
+
+
+def _is_included(name: str, project: Project) -> bool:
+    with suppress(Refusal):
+        return any(name in read_text(file) for file in project.own_texts())
+    return False
+
+
+def strays_beside(root: Path) -> Iterator[Problem]:
+    """What lies in a project's top folder, or in one that only lacks its series file to be a project."""
+    root = nearby(root)
+    with suppress(OSError):
+        for entry in sorted(root.iterdir()):
+            if is_series(entry):
+                yield _unread(
+                    entry, f"A project has one, as content/{SERIES_FILE}, with its packs beside it."
+                )
+            elif entry.name.lower() in ("theme.yaml", "theme.yml", "words.yaml", "words.yml"):
+                yield _unread(entry, "Move it into templates/.")
+            elif entry.name.lower() in ("templates", "template") and any(entry.rglob("*.y*ml")):
+                if not (root / "templates").is_dir():
+                    yield _unread(entry, "Name it templates, in small letters.")
+                elif not series_file(root):
+                    yield _unread(entry, f"Only a project has templates: add content/{SERIES_FILE}.")
+
+
+def _unread(path: Path, remedy: str) -> Problem:
+    if path.is_dir():
+        return warning("io", "this folder is not read", remedy, Place(str(path)))
+    return warning("io", "this file is not read", remedy, Place(str(path), 1, 1))
