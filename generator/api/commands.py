@@ -1,39 +1,31 @@
 """One function a command. Each imports only what it needs, so that `validate` starts quickly."""
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.api import options
 from generator.api.options import Names, Pair, PathName, Paths
-from generator.api.results import Cards, Checked, Generated, RevelError, Written
+from generator.api.results import Cards, Checked, Generated, Written, raising
+from generator.api.results import RevelError as RevelError
+from generator.design.own_templates import all_problems
 from generator.documents.roles import DEFAULT_ROLES, ROLES, outputs_for
 from generator.formats import EDITIONS, FLIPS, PAPERS
-from generator.games.reasoning import GRADES
 from generator.games.registry import GAMES
 from generator.inputs import limits
-from generator.problems import Log, Progress, Refusal, silent
+from generator.inputs.finding import default_output
+from generator.problems import Log, Progress, silent
 from generator.proof.prove import prove
 
 if TYPE_CHECKING:
     from generator.publish.build import Built
 
 
-@contextmanager
-def _raising() -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise RevelError(refusal.problems) from None
-
-
 def validate(paths: Paths = ()) -> Cards:
     """Prove every card, and return every problem."""
     proof = prove(options.paths(paths))
-    return Cards(proof.problems, [asdict(count) for count in proof.counts])
+    return Cards(all_problems(proof), [asdict(count) for count in proof.counts])
 
 
 def explain(paths: Paths = (), *, code: Names = None) -> Cards:
@@ -47,41 +39,59 @@ def explain(paths: Paths = (), *, code: Names = None) -> Cards:
     return Cards(problems, cards)
 
 
-@_raising()
+@raising()
 def generate(
     game: str,
     *,
-    count: int = 8,
+    count: int | None = None,
     seed: str | int | None = None,
     difficulty: str | None = None,
+    ramp: bool = False,
+    answer: str | None = None,
+    technique: str | None = None,
+    avoid: Paths = (),
     into: PathName | None = None,
+    replace: str | None = None,
     progress: Progress = silent,
     **setup: object,
 ) -> Generated:
     """Make new proven cards. Other keywords are keys of the game's setup."""
-    from generator.design.generate import extend_pack, new_pack
-    from generator.design.generate.search import Request
+    from generator.design.generate import add_cards, open_target, read_avoided, replace_card
+    from generator.design.generate.request import Request
 
     chosen = GAMES[options.choice("the game", game, GAMES)]
-    seed = str(secrets.randbelow(10**6) if seed is None else seed)
+    count = (1 if answer or replace else 8) if count is None else count
+    options.refuse_if(
+        replace is not None and not (replace and into),
+        "--replace needs a code and a pack",
+        "Write --into PACK --replace CODE.",
+    )
+    options.refuse_if(
+        replace and (ramp or count != 1), "--replace makes one card", "Leave out --count and --ramp."
+    )
+    options.refuse_if(ramp and difficulty, "--ramp makes cards of every grade", "Leave out --difficulty.")
+    variant, path = options.setup(chosen, setup), options.pack(into) if into else None
+    pack = open_target(path, chosen, variant, replace) if path else None
+    variant = pack.setup if pack else variant or chosen.classic
     request = Request(
         chosen,
-        options.setup(chosen, setup),
+        variant,
         options.within("--count", count, range(1, limits.CHALLENGES + 1)),
-        options.choice("--difficulty", difficulty, GRADES) if difficulty else None,
-        ascii(seed)[1:-1],
+        options.wish(chosen, variant, difficulty, answer, technique),
+        ramp,
+        str(secrets.randbelow(10**6) if seed is None else seed),
+        read_avoided(options.paths(avoid or ()), chosen),
+        progress,
     )
-    if into:
-        return Generated([], extend_pack(Path(into), request, progress), seed, None)
-    codes, text = new_pack(request, progress)
-    return Generated([], codes, seed, text)
+    made = replace_card(request, pack, replace) if pack and replace else add_cards(request, path, pack)
+    return Generated(made.warnings, made.codes, request.seed, made.text)
 
 
-@_raising()
+@raising()
 def build(
     paths: Paths = (),
     *,
-    out: PathName = "output",
+    out: PathName | None = None,
     paper: Names = None,
     edition: Names = None,
     only: Names = None,
@@ -102,6 +112,7 @@ def build(
         options.choice("--flip", flip, FLIPS) if flip else None,
         options.offset(offset),
     )
+    out = default_output() if out is None else out
     codes, narrowed = options.names("--code", code), bool(paper or edition or only or code)
     return _written(out, run(options.paths(paths), Path(out), outputs, codes, narrowed, progress))
 
@@ -113,11 +124,12 @@ def preflight(folder: PathName, *, strict: bool = False, progress: Progress = si
     return Checked(*run(Path(folder), strict, progress))
 
 
-@_raising()
-def release(paths: Paths = (), *, out: PathName = "output", progress: Progress = silent) -> Written:
+@raising()
+def release(paths: Paths = (), *, out: PathName | None = None, progress: Progress = silent) -> Written:
     """Build everything, preflight it, and pack the archives."""
     from generator.publish.release import release as run
 
+    out = default_output() if out is None else out
     return _written(out, run(options.paths(paths), Path(out), progress))
 
 

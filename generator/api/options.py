@@ -2,15 +2,19 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from generator.formats import CARD_SIZES, MOST_OFFSET, Size
-from generator.games.game import AnyGame
+from generator.games.game import AnyGame, Wish
 from generator.games.puzzle import Setup
+from generator.games.reasoning import GRADES
 from generator.inputs.fields import nearest, plain_name
+from generator.inputs.source import Source
+from generator.inputs.tree import Scalar
 from generator.problems import Problem, Refusal, listed, quoted
 
 Name = TypeVar("Name", bound=str)
@@ -26,6 +30,18 @@ _UNITS = {"mm": 1, "cm": 10, "in": 25.4}
 
 def misused(option: str, typed: object, remedy: str) -> Refusal:
     return Refusal(Problem(USAGE, f"{option} cannot be {quoted(str(typed))}", remedy))
+
+
+def refuse_if(wrong: object, summary: str, remedy: str) -> None:
+    if wrong:
+        raise Refusal(Problem(USAGE, summary, remedy))
+
+
+def pack(given: PathName) -> Path:
+    """Catches `import PACK --into CSV`, the wrong way round."""
+    if Path(given).suffix.lower() == ".csv":
+        raise misused("--into", given, "Name a pack: a .yaml file.")
+    return Path(given)
 
 
 def paths(given: Paths) -> list[Path]:
@@ -92,8 +108,30 @@ def setup(game: AnyGame, given: Mapping[str, object]) -> Setup | None:
             if len(dict(pairs)) < len(pairs):
                 raise misused(f"--{key}", value, "Give each letter once.")
             values[key] = dict(pairs)
-    try:
+    with _as_usage():
         chosen: Setup | None = game.read_setup(values) if values else None
-    except Refusal as refusal:
-        raise Refusal(*(replace(problem, kind=USAGE) for problem in refusal.problems)) from None
     return chosen
+
+
+def wish(game: AnyGame, setup: Setup, grade: str | None, answer: str | None, technique: str | None) -> Wish:
+    techniques = game.reasoner.TECHNIQUE_GRADES if game.reasoner else {}
+    refuse_if(technique and not techniques, f"{game.name} has no techniques", "Leave out --technique.")
+    with _as_usage():
+        row = (
+            None
+            if answer is None
+            else game.reader.read_answer(Scalar(Source("", [""], ""), 0, 0, str(answer)), setup)
+        )
+    return Wish(
+        choice("--difficulty", grade, GRADES) if grade else None,
+        row,
+        choice("--technique", technique, techniques) if technique else None,
+    )
+
+
+@contextmanager
+def _as_usage() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(*(replace(problem, kind=USAGE, place=None) for problem in refusal.problems)) from None

@@ -1,11 +1,12 @@
 """What the API returns and raises. Its lists hold what `--json` prints."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, Literal, TypedDict
 
-from generator.problems import Problem, passes
+from generator.problems import Problem, Refusal, passes
 
 
 class FixRecord(TypedDict):
@@ -56,6 +57,14 @@ class RevelError(Exception):
         return "\n".join(": ".join(filter(None, parts)) for parts in lines)
 
 
+@contextmanager
+def raising() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise RevelError(refusal.problems) from None
+
+
 @dataclass(frozen=True)
 class Result:
     found: Sequence[Problem] = field(repr=False)  # internal: the terminal shows more of a problem than JSON
@@ -96,3 +105,22 @@ class Generated(Result):
     codes: list[str]
     seed: str
     text: str | None  # the new pack, unless the cards went into one
+
+
+@dataclass(frozen=True)
+class Fixed(Result):
+    code: str
+    change: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class Exported(Result):
+    text: str
+
+
+@dataclass(frozen=True)
+class Imported(Result):
+    added: list[str]
+    updated: list[str]
+    unchanged: list[str]

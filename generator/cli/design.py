@@ -1,16 +1,20 @@
 """The commands that explain, make and change cards."""
 
+import sys
 import textwrap
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
 import generator
+from generator.api import packs
 from generator.cli import options, terminal
 from generator.cli.terminal import safe, say, tell
 from generator.games.reasoning import GRADES
 from generator.games.registry import GAMES
+from generator.problems import counted, io_refusal, listed
 
 
 @click.command()
@@ -32,14 +36,39 @@ def explain(paths: tuple[Path, ...], code: tuple[str, ...], json: bool) -> None:
 
 
 def _say_explained(card: dict[str, Any]) -> None:
-    say(f"{click.style(card['code'], bold=True)}  {card['difficulty']}  answer {safe(card['answer'])}")
-    steps = [
+    grade, solvers = card["difficulty"], card["solver_difficulty"]
+    if solvers and solvers != grade:
+        grade += f" (your grade; the solver's is {solvers})"
+    say(f"{click.style(card['code'], bold=True)}  {grade}  answer {safe(card['answer'])}")
+    luck = ", ".join(f"{name.replace('_', ' ')} {chance:.0%}" for name, chance in card["luck"].items())
+    parts = [(f"  Why {solvers}: ", card["why"]), ("  Trap: ", card["trap"]), ("  First-try luck: ", luck)]
+    parts += [
         (f"{n:>3}. ", f"[{step['technique']}] {step['text']}") for n, step in enumerate(card["steps"], 1)
     ]
-    hints = [(f"  Hint {n}: ", hint) for n, hint in enumerate(card["hints"], 1)]
-    for lead, text in steps + hints:
-        say(textwrap.fill(safe(text), 100, initial_indent=lead, subsequent_indent=" " * len(lead)))
+    parts += [(f"  Hint {n}: ", hint) for n, hint in enumerate(card["hints"], 1)]
+    for lead, text in parts:
+        for at, line in enumerate(text.split("\n") if text else ()):
+            hang = " " * (len(lead) + (2 if line.startswith("- ") else 0))
+            say(
+                textwrap.fill(
+                    safe(line), 100, initial_indent=" " * len(lead) if at else lead, subsequent_indent=hang
+                )
+            )
     say()
+
+
+def _put(text: str) -> None:
+    """A file's worth of text, in UTF-8 whatever the terminal's encoding."""
+    try:
+        say(text.encode(), nl=False)
+    except BrokenPipeError:  # click ends quietly, as after `| head`
+        raise
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try the same bytes again on its way out
+        raise io_refusal(
+            "standard output", "write", error, "Check the free space, and run it again."
+        ) from error
 
 
 def _setup_options(command: Any) -> Any:
@@ -57,24 +86,75 @@ def _setup_options(command: Any) -> Any:
 
 @click.command()
 @click.argument("game")
-@click.option("--count", default=8, show_default=True, metavar="N")
+@click.option("--count", type=int, metavar="N", help="How many: 8, or 1 with --answer.")
 @click.option(
     "--seed", metavar="S", help="The same seed gives the same cards. Without one, a new seed is shown."
 )
 @click.option("--difficulty", metavar="|".join(GRADES), help="Without it, any grade.")
+@click.option("--ramp", is_flag=True, help="Cards that rise from easy to expert.")
+@click.option("--answer", metavar="ROW", help="Cards with this answer.")
+@click.option("--technique", metavar="NAME", help="Cards whose steps use this, as `revel explain` names it.")
+@click.option(
+    "--avoid",
+    type=options.PATH,
+    multiple=True,
+    metavar="PATH",
+    help="Repeat no puzzle or answer of these packs.",
+)
 @click.option("--into", type=options.PATH, metavar="PACK", help="Append to this pack, and follow its setup.")
+@click.option("--replace", metavar="CODE", help="Give this card of PACK new clues.")
 @_setup_options
 def generate(**given: Any) -> None:
-    """Make new proven cards: a whole pack on standard output, or more cards for PACK."""
+    """Make new proven cards: a whole pack on standard output, or cards for PACK."""
     with terminal.progress() as progress:
         result = generator.generate(**given, progress=progress)
+    first, last = result.codes[0], result.codes[-1]
+    if result.text:
+        _put(result.text)
+    elif given["replace"]:
+        say(f"Gave {first} new clues in {safe(given['into'])}. Its comments are as they were.")
+    else:
+        say(f"Added {first if first == last else f'{first} to {last}'} to {safe(given['into'])}.")
+    terminal.show(result.found)
     if given["seed"] is None:
         tell(f"Using --seed {result.seed}")
-    if result.text:
-        say(result.text, nl=False)
-    else:
-        first, last = result.codes[0], result.codes[-1]
-        say(f"Added {first if first == last else f'{first} to {last}'} to {safe(given['into'])}.")
 
 
-COMMANDS = (explain, generate)
+@click.command()
+@click.argument("pack", type=options.PATH)
+@click.option("--code", required=True, metavar="CODE", help="The card to mend.")
+@click.option("--choice", default=1, show_default=True, metavar="N", help="Which of the offered fixes.")
+def fix(pack: Path, code: str, choice: int) -> None:
+    """Apply one of the fixes that validate offers, in place."""
+    result = packs.fix(pack, code=code, choice=choice)
+    say(safe(f"Fixed {result.code} in {pack}: {result.change} (answer {result.answer})."))
+    terminal.show(result.found)
+
+
+@click.command()
+@options.paths
+@click.option("--game", metavar="GAME", help="Which game, if the packs hold several.")
+def export(paths: tuple[Path, ...], game: str | None) -> None:
+    """Print one game's cards as CSV, for a spreadsheet."""
+    result = packs.export(paths, game=game)
+    _put(result.text)
+    terminal.show(result.found)
+
+
+@click.command("import")
+@click.argument("csv", type=options.PATH)
+@click.option(
+    "--into", type=options.PATH, required=True, metavar="PACK", help="The pack to update or create."
+)
+def import_(csv: Path, into: Path) -> None:
+    """Add or update cards by code, from a CSV file."""
+    result = packs.import_(csv, into=into)
+    terminal.show(result.found)
+    for done, codes in (("Added", result.added), ("Updated", result.updated)):
+        if codes:
+            say(textwrap.fill(f"{done} {listed(codes)}.", 100, break_on_hyphens=False))
+    changed = len(result.added) + len(result.updated)
+    say(f"{safe(into)}: {counted(changed, 'card')} written, {len(result.unchanged):,} already the same.")
+
+
+COMMANDS = (explain, generate, fix, export, import_)

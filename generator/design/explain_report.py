@@ -12,7 +12,15 @@ from generator.proof.explain import Explained, Kit, explain, hint_texts, step_te
 from generator.proof.prove import prove
 from generator.proof.selection import known_codes
 
-_UNEXPLAINED: dict[str, Any] = {"difficulty": None, "steps": [], "hints": []}
+_UNEXPLAINED: dict[str, Any] = {
+    "difficulty": None,
+    "solver_difficulty": None,
+    "why": None,
+    "trap": None,
+    "luck": {},
+    "steps": [],
+    "hints": [],
+}
 
 
 def explain_report(paths: Sequence[Path], codes: Sequence[str]) -> tuple[list[dict[str, Any]], list[Problem]]:
@@ -62,4 +70,14 @@ def _told(words: Wording, kit: Kit, each: Explained) -> dict[str, Any]:
     if not each.reasoning.complete:
         steps.append({"technique": "trial", "text": text(texts[-1]), "clues": [], "claim": None})
     hints = [text(hint) for hint in hint_texts(words, kit.deck.spec, each)]
-    return {"difficulty": each.card.grade, "steps": steps, "hints": hints}
+    reasoning = each.reasoning
+    why, trap = (said and text(words.say(said.key, **said.facts)) for said in (reasoning.why, reasoning.trap))
+    return {
+        "difficulty": each.card.grade,
+        "solver_difficulty": reasoning.grade,
+        "why": why,
+        "trap": trap,
+        "luck": {shortcut: round(float(chance), 4) for shortcut, chance in reasoning.luck.items()},
+        "steps": steps,
+        "hints": hints,
+    }

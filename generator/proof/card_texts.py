@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.games.reasoning import GRADES
 from generator.inputs import fields
 from generator.inputs.schema_parts import Schema
-from generator.inputs.tree import Node
+from generator.inputs.tree import Node, Scalar
 from generator.problems import Log, counted, listed, quoted
 
 HINTS = 3
@@ -40,7 +40,15 @@ def read_texts(given: Mapping[str, Node], log: Log) -> CardTexts:
         return (log.attempt(reader, given[key], f"the {key}") or "") if key in given else ""
 
     hints = log.attempt(_hints, given["hints"]) if "hints" in given else None
-    return CardTexts(read("story"), read("ending"), read("difficulty", _grade), hints or (), read("notes"))
+    return CardTexts(
+        read("story"), read("ending"), read("difficulty", _grade), hints or (), read("notes", _lines)
+    )
+
+
+def _lines(node: Node, what: str) -> str:
+    """Notes are never set in type, so they keep their lines."""
+    typed = node.text.strip().split("\n") if isinstance(node, Scalar) else [node]
+    return "\n".join(fields.text(line, what) for line in typed)
 
 
 def _grade(node: Node, what: str) -> str:

@@ -1,12 +1,14 @@
 """Whether each card holds; and if not, the evidence and the repairs."""
 
-from collections.abc import Sequence
+import shlex
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
 from generator.games.game import AnyGame, Diagnostics
 from generator.games.puzzle import Puzzle, Solutions
+from generator.inputs.fields import letters
 from generator.problems import Fix, Log, Problem
 from generator.proof.cards import Card, Proven
 from generator.proof.packs import Draft, Pack
@@ -33,7 +35,7 @@ class Judge:
     def kit(self, packs: Sequence[Pack]) -> list[Proven]:
         """The cards that hold, of packs with one game and one setup."""
         game, drafts = packs[0].game, [draft for pack in packs for draft in pack.drafts]
-        self._setup = packs[0].setup
+        self._setup, self._files = packs[0].setup, {str(pack.path) for pack in packs}
         hopeless = game.diagnostics.hopeless(packs[0].setup) if game.diagnostics else None
         if hopeless:
             self._log.extend(Problem(*hopeless, pack.places["setup"]) for pack in packs)
@@ -50,6 +52,7 @@ class Judge:
         for remark in game.diagnostics.warnings(puzzle, answer) if game.diagnostics else ():
             self._log.append(Problem(*remark, clues, draft.code, severity="warning"))
         if answer and draft.answer in (None, answer):
+            self._log.extend(spoilers(draft, answer))
             return Proven(
                 Card(
                     draft.code,
@@ -100,7 +103,13 @@ class Judge:
         fixes = self._fixes(game.diagnostics, draft, puzzle)
         keeping = " with the stated answer" if draft.answer else ""
         if fixes:
-            return replace(problem, remedy=f"Any one of these changes makes it unique{keeping}.", fixes=fixes)
+            remedy = f"Any one of these changes makes it unique{keeping}."
+            if draft.code and draft.place.file in self._files:  # a row of a spreadsheet is in no pack yet
+                command = f"revel fix {shlex.quote(draft.place.file)} --code {draft.code}"
+                remedy += (
+                    f" `{command}` makes the first{'; add `--choice 2` for the second' if fixes[1:] else ''}."
+                )
+            return replace(problem, remedy=remedy, fixes=fixes)
         freer = ", or remove `answer` to allow another" if draft.answer else ""
         return replace(
             problem, remedy=f"No change of one clue makes it unique{keeping}. Change two or more{freer}."
@@ -112,7 +121,9 @@ class Judge:
         unique = ((text, fixed, found.rows[0]) for text, fixed, found in proven if found.number == 1)
         best = list(islice(unique, 4 * MOST_FIXES))
         best = [each for each in best if draft.practice or each[2] != self._printed] or best
-        return tuple(Fix(text, row, _as_pack(draft, fixed)) for text, fixed, row in best[:MOST_FIXES])
+        return tuple(
+            Fix(text, row, as_written(replace(draft, puzzle=fixed))) for text, fixed, row in best[:MOST_FIXES]
+        )
 
 
 def side_by_side(**rows: str) -> list[str]:
@@ -127,7 +138,20 @@ def _breaches(game: AnyGame, draft: Draft) -> list[str]:
     return [f"the stated answer {draft.answer} fails: {breach}" for breach in found]
 
 
-def _as_pack(draft: Draft, puzzle: Puzzle) -> dict[str, Any]:
-    whole = {"code": draft.code, "practice": draft.practice, "title": draft.title, **puzzle.as_pack()}
+def spoilers(draft: Draft, answer: str) -> Iterator[Problem]:
+    """The texts that players see before the answer, and that spell it out."""
+    texts = {"title": draft.title, "story": draft.texts.story}
+    texts |= {f"hint {number}": hint for number, hint in enumerate(draft.texts.hints, 1)}
+    for name, text in texts.items():
+        if answer in "".join(filter(str.isalnum, letters(text))):
+            summary = f"{name if name.startswith('hint') else f'the {name}'} holds the answer, {answer}"
+            remedy = "Reword it. Only the `ending` may give the answer away."
+            yield Problem("spoiler", summary, remedy, draft.places.get(name, draft.place), draft.code)
+
+
+def as_written(draft: Draft) -> dict[str, Any]:
+    """The card as a pack would write it."""
+    whole: dict[str, Any] = {"code": draft.code, "practice": draft.practice, "title": draft.title}
+    whole |= (draft.puzzle.as_pack() if draft.puzzle else {}) | {"answer": draft.answer}
     whole |= draft.texts._asdict() | {"hints": list(draft.texts.hints)}
-    return {key: value for key, value in (whole | {"answer": draft.answer}).items() if value}
+    return {key: value for key, value in whole.items() if value}

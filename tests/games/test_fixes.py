@@ -80,7 +80,9 @@ def test_each_reported_fix_validates_as_it_is_written(setup):
     assert len(problems) == 12 and any(problem["fixes"] for problem in problems)
     for number, problem in enumerate(problems):
         assert len(problem["fixes"]) <= 3
-        assert bool(problem["fixes"]) != ("No change of one clue" in problem["message"])
+        assert bool(problem["fixes"]) != problem["remedy"].startswith(
+            ("No change of one clue", "No clues make")
+        )
         for fix in problem["fixes"]:
             mended = write(
                 yaml.safe_dump({"game": game_of(puzzles[0]).name, "challenges": [fix["challenge"]]}),

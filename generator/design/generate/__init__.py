@@ -1,55 +1,38 @@
-"""New cards, as a new pack or at the end of an old one."""
+"""New cards: as a new pack, at the end of an old one, or in place of one card's clues."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
-from generator.design.generate.search import Request, search
-from generator.design.generate.writing import append_cards, pack_text, write_new
-from generator.games.game import AnyGame
+from generator.design.editing import card_of, change_clues, create, neighbours, open_pack, rewrite
+from generator.design.editing.yaml_text import Writer, Written, pack_text
+from generator.design.generate.request import Request, make
+from generator.games.game import AnyGame, Wish
+from generator.games.puzzle import Setup
 from generator.inputs.finding import find_packs
-from generator.inputs.project import project_root
-from generator.inputs.shipped_files import CONTENT
-from generator.problems import Log, Place, Problem, Progress, Refusal, passes
-from generator.proof.packs import Pack, read_pack
+from generator.problems import Log, Place, Problem, Refusal, passes
+from generator.proof.packs import Draft, Pack, read_pack
+from generator.proof.verdicts import as_written
 
 
-def new_pack(request: Request, progress: Progress) -> tuple[list[str], str]:
-    """The new codes, and the pack."""
-    made = search(request, [], progress)
-    codes = list(islice(_free_codes(request.game, [], []), len(made)))
-    return codes, pack_text(request, codes, made)
+class Outcome(NamedTuple):
+    warnings: list[Problem]
+    codes: list[str]
+    text: str | None = None  # the new pack, unless the cards went into a file
 
 
-def extend_pack(path: Path, request: Request, progress: Progress) -> list[str]:
-    """Returns the new codes. The pack is created if it does not exist."""
-    pack = _existing(path, request) if path.is_symlink() or path.exists() else None
-    request = replace(request, setup=pack.setup) if pack else request
-    others = _neighbours(path, request.game)
-    # Packs of one setup in a project make one kit, so they must not repeat each other either.
-    kit = [each for each in (pack, *others) if each and each.setup == (request.setup or request.game.classic)]
-    made = search(request, [draft for each in kit for draft in each.drafts], progress)
-    own = [draft.code for draft in pack.drafts] if pack else []
-    taken = [draft.code for other in others for draft in other.drafts]
-    codes = list(islice(_free_codes(request.game, own, taken), len(made)))
-    if pack:
-        append_cards(pack, codes, made)
-    else:
-        write_new(path, pack_text(request, codes, made))
-    return codes
-
-
-def _existing(path: Path, request: Request) -> Pack:
-    log = Log()
-    pack = read_pack(path, log, may_be_empty=True)
-    if not pack or not passes(log):
-        raise Refusal(*log)
-    if pack.game is not request.game:
-        summary = f"this pack is for {pack.game.name}, not {request.game.name}"
+def open_target(path: Path, game: AnyGame, setup: Setup | None, code: str | None) -> Pack | None:
+    """The pack that cards are to go into, or None if it has yet to be made."""
+    if not (code or path.is_symlink() or path.exists()):
+        return None
+    pack = open_pack(path, code)
+    if pack.game is not game:
+        summary = f"this pack is for {pack.game.name}, not {game.name}"
         raise Refusal(Problem("schema", summary, "Name that game, or another pack.", pack.places["game"]))
-    if request.setup not in (None, pack.setup):
+    if setup not in (None, pack.setup):
         place = pack.places.get("setup", Place(str(path), 1, 1))
         raise Refusal(
             Problem("schema", "the options differ from this pack's setup", "Leave them out.", place)
@@ -57,13 +40,53 @@ def _existing(path: Path, request: Request) -> Pack:
     return pack
 
 
-def _neighbours(path: Path, game: AnyGame) -> list[Pack]:
-    """The project's other packs of this game. Their own mistakes are for `validate` to report."""
-    content, log = project_root(path) / "content", Log()
-    if content == CONTENT and not path.resolve().is_relative_to(CONTENT):
-        return []
-    files = (file for file in find_packs([content], log) if file.resolve() != path.resolve())
-    return [pack for file in files if (pack := log.attempt(read_pack, file, log)) and pack.game is game]
+def read_avoided(paths: Sequence[Path], game: AnyGame) -> list[Pack]:
+    """A card that cannot be read could not be avoided, so any mistake is refused."""
+    log = Log()
+    packs = [log.attempt(read_pack, file, log, True) for file in (find_packs(paths, log) if paths else ())]
+    if not passes(log):
+        raise Refusal(*log)
+    return [pack for pack in packs if pack and pack.game is game]
+
+
+def add_cards(request: Request, path: Path | None, pack: Pack | None) -> Outcome:
+    """To `pack`; else to a new one, which is saved if it has a `path`."""
+    others = neighbours(path, request.game) if path else []
+    made, warnings = make(request, _kit(request, pack, others))
+    own = [draft.code for draft in pack.drafts] if pack else []
+    taken = [draft.code for other in (*others, *request.avoid) for draft in other.drafts]
+    new = dict(zip(_free_codes(request.game, own, taken), made, strict=False))
+    cards: list[Written] = [
+        {"code": code, **card.puzzle.as_pack(), "answer": card.answer} for code, card in new.items()
+    ]
+    grades = {code: card.grade for code, card in new.items()}
+    if pack:
+        rewrite(pack, [*map(as_written, pack.drafts), *cards], grades)
+        return Outcome(warnings, list(new))
+    text = (
+        f"# Generated with seed {Writer().quoted(request.seed)[1:-1]}. Grades are the solver's estimates.\n"
+    )
+    text += pack_text(request.game, request.setup, cards, grades)
+    if path:
+        create(path, text, cards)
+    return Outcome(warnings, list(new), None if path else text)
+
+
+def replace_card(request: Request, pack: Pack, code: str) -> Outcome:
+    draft, reasoner = card_of(pack, code), request.game.reasoner
+    # With nothing else asked for, the card keeps its grade, and so its place in the pack's order.
+    if request.wish == Wish() and reasoner and draft.puzzle and draft.puzzle.solve().number == 1:
+        reasoning = reasoner.reason(draft.puzzle)
+        request = replace(request, wish=Wish(reasoning.grade if reasoning.complete else None))
+    [card], _ = make(request, _kit(request, pack, neighbours(pack.path, request.game)), draft)
+    return Outcome(change_clues(pack, draft, card.puzzle.as_pack(), card.answer), [draft.code])
+
+
+def _kit(request: Request, pack: Pack | None, others: Sequence[Pack]) -> list[Draft]:
+    """Packs of one setup in a project make one kit, so they must not repeat each other either."""
+    return [
+        draft for each in (*others, pack) if each and each.setup == request.setup for draft in each.drafts
+    ]
 
 
 def _free_codes(game: AnyGame, own: Sequence[str], taken: Sequence[str]) -> Iterator[str]:

@@ -1,91 +1,134 @@
-"""Keeps those of a game's candidates that are proven, fully explained, of the right grade and new."""
+"""Keeps those of a game's candidates that are proven, fully explained, as wished for and new."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.games.dice import Dice
-from generator.games.game import AnyGame, Wish
+from generator.games.game import AnyGame, Maker, Wish
 from generator.games.puzzle import Puzzle, Setup
-from generator.games.reasoning import GRADES, UNEXPLAINED
-from generator.problems import Problem, Progress, Refusal, counted
+from generator.games.reasoning import UNEXPLAINED, Reasoning
+from generator.problems import Progress
 from generator.proof.packs import Draft
 
 # Counted in tries rather than seconds, so that a slow machine finds the same cards.
 PATIENCE = 4000
 _FOR_A_NEW_ANSWER = 400
+_FOR_A_NEW_PATH = 1000
+_MOST_PASSED_OVER = 40  # good cards, for being solved like another
+_RECALLED = 50  # of the cards that exist, how many are reasoned through to learn their paths
 
-
-@dataclass(frozen=True)
-class Request:
-    game: AnyGame
-    setup: Setup | None  # None is the pack's, or the classic one
-    count: int
-    grade: str | None
-    seed: str
+SolvingPath = tuple[str, ...]  # the techniques of a card's steps, in order
 
 
 class NewCard(NamedTuple):
     puzzle: Puzzle
     answer: str
     grade: str
+    path: SolvingPath
 
 
-def search(request: Request, existing: Sequence[Draft], progress: Progress) -> list[NewCard]:
-    game, setup = request.game, request.setup or request.game.classic
-    if not game.maker:
-        raise Refusal(Problem("schema", f"{game.name} cannot make its own cards", "Write them in a pack."))
-    if game.diagnostics and (hopeless := game.diagnostics.hopeless(setup)):
-        raise Refusal(Problem(*hopeless))
-    solved = [(draft, draft.puzzle, draft.puzzle.solve()) for draft in existing if draft.puzzle]
-    seen = {puzzle.canonical() for _, puzzle, _ in solved}
-    answers = {found.rows[0] for _, _, found in solved if found.number == 1}
-    printed = {row for draft, _, found in solved if draft.practice for row in found.rows}
-    made: list[NewCard] = []
-    spare: dict[Hashable, NewCard] = {}  # good cards whose answer is taken: a last resort
-    since_any = since_fresh = 0
-    exhausted = False
-    for tries, puzzle in enumerate(game.maker.candidates(setup, Wish(request.grade), Dice(request.seed)), 1):
-        since_any, since_fresh = since_any + 1, since_fresh + 1
-        if puzzle and (key := puzzle.canonical()) not in seen:
-            card = _graded(request, puzzle)
-            if not card:
-                seen.add(key)
-            elif card.answer not in answers:
-                made.append(card)
-                seen.add(key)
-                answers.add(card.answer)
-                spare.pop(key, None)
-                since_any = since_fresh = 0
-            elif card.answer not in printed and key not in spare:
-                spare[key], since_any = card, 0
-        if tries % 20 == 0:
-            progress(f"searching: {tries:,} tries", len(made), request.count)
-        enough = len(made) + len(spare) >= request.count and since_fresh > _FOR_A_NEW_ANSWER
-        if len(made) == request.count or enough or since_any > PATIENCE:
-            break
-    else:
-        exhausted = True
-    made = [*made, *spare.values()][: request.count]
-    if len(made) < request.count:
-        raise Refusal(_shortfall(request, len(made), exhausted))
-    return sorted(made, key=lambda card: ("", *GRADES).index(card.grade))
+class Found(NamedTuple):
+    fresh: list[NewCard]
+    spare: list[NewCard]  # good cards whose answer is taken: a last resort
+    exhausted: bool  # there are no others
 
 
-def _graded(request: Request, puzzle: Puzzle) -> NewCard | None:
-    reasoning = request.game.reasoner.reason(puzzle) if request.game.reasoner else UNEXPLAINED
-    if not reasoning.complete or request.grade not in (None, reasoning.grade):
+@dataclass
+class Search:
+    """It remembers every card that it is told of, and finds others."""
+
+    game: AnyGame
+    maker: Maker[Setup, Puzzle]
+    setup: Setup
+    progress: Progress
+    wanted: int
+    taken: list[NewCard] = field(default_factory=list)
+    barred: set[str] = field(default_factory=set)  # answers that no new card may have
+    _answers: set[str] = field(default_factory=set)
+    _puzzles: set[Hashable] = field(default_factory=set)
+    _paths: Counter[SolvingPath] = field(default_factory=Counter)
+
+    def differ_from(self, drafts: Iterable[Draft], bar_answers: bool = False) -> None:
+        sound = []
+        for draft in drafts:
+            if not draft.puzzle:
+                continue
+            self._puzzles.add(draft.puzzle.canonical())
+            found = draft.puzzle.solve()
+            answers = found.rows if found.number == 1 else [draft.answer] if draft.answer else []
+            (self.barred if bar_answers else self._answers).update(answers)
+            if found.number == 1:
+                sound.append(draft.puzzle)
+        self._paths.update(_path(self.reason(puzzle)) for puzzle in sound[-_RECALLED:])
+
+    def take(self, cards: Sequence[NewCard]) -> None:
+        self.taken += cards
+        self._puzzles.update(card.puzzle.canonical() for card in cards)
+        self._answers.update(card.answer for card in cards)
+        self._paths.update(card.path for card in cards)
+
+    def reason(self, puzzle: Puzzle) -> Reasoning:
+        return self.game.reasoner.reason(puzzle) if self.game.reasoner else UNEXPLAINED
+
+    def find(self, wish: Wish, count: int, dice: Dice) -> Found:
+        """Up to `count` cards of each sort, the most varied first."""
+        fresh: list[NewCard] = []
+        spare: dict[Hashable, NewCard] = {}
+        seen, answers, paths = set(self._puzzles), set(self._answers), set()
+        since_any = since_fresh = since_enough = 0
+        for tries, puzzle in enumerate(self.maker.candidates(self.setup, wish, dice), 1):
+            since_any, since_fresh = since_any + 1, since_fresh + 1
+            since_enough += len(fresh) >= count
+            # Twins share a key but not an answer, so a card refused for its answer is not marked as seen.
+            if puzzle and (key := puzzle.canonical()) not in seen and (row := self._answer(puzzle, wish)):
+                if not (card := self._graded(puzzle, row, wish)):
+                    seen.add(key)
+                elif wish.answer or row not in answers:
+                    fresh.append(card)
+                    seen.add(key)
+                    answers.add(row)
+                    paths |= {card.path} - self._paths.keys()
+                    spare.pop(key, None)
+                    since_any = since_fresh = 0
+                elif key not in spare:
+                    spare[key], since_any = card, 0
+            if tries % 20 == 0:
+                self.progress(
+                    f"searching: {tries:,} tries", len(self.taken) + min(len(fresh), count), self.wanted
+                )
+            varied = len(paths) >= count or len(fresh) >= count + _MOST_PASSED_OVER
+            enough = len(fresh) < count <= len(fresh) + len(spare) and since_fresh > _FOR_A_NEW_ANSWER
+            if varied or enough or since_enough > _FOR_A_NEW_PATH or since_any > PATIENCE:
+                exhausted = False
+                break
+        else:
+            exhausted = True
+        return Found(self._varied(fresh)[:count], self._varied(spare.values())[:count], exhausted)
+
+    def _answer(self, puzzle: Puzzle, wish: Wish) -> str | None:
+        found = puzzle.solve()
+        allowed = (
+            found.number == 1 and wish.answer in (None, found.rows[0]) and found.rows[0] not in self.barred
+        )
+        return found.rows[0] if allowed else None
+
+    def _graded(self, puzzle: Puzzle, answer: str, wish: Wish) -> NewCard | None:
+        reasoning = self.reason(puzzle)
+        path = _path(reasoning)
+        if reasoning.complete and wish.grade in (None, reasoning.grade) and wish.technique in (None, *path):
+            return NewCard(puzzle, answer, reasoning.grade, path)
         return None
-    found = puzzle.solve()
-    return NewCard(puzzle, found.rows[0], reasoning.grade) if found.number == 1 else None
+
+    def _varied(self, cards: Iterable[NewCard]) -> list[NewCard]:
+        """One card of each path before a second of any."""
+        used, ranked = self._paths.copy(), []
+        for card in cards:
+            ranked.append((used[card.path], card))
+            used[card.path] += 1
+        return [card for _, card in sorted(ranked, key=lambda each: each[0])]
 
 
-def _shortfall(request: Request, found: int, exhausted: bool) -> Problem:
-    wanted = counted(request.count, f"new {request.grade} card" if request.grade else "new card")
-    fewer = f"Ask for at most {found}, or try" if found else "Try"
-    if exhausted:
-        tried = "every card without a repeated clue was tried"
-        summary = f"cannot make {wanted}: after {found}, no more exist ({tried})"
-        return Problem("exhausted", summary, f"Nothing was written. {fewer} another grade or setup.")
-    summary = f"cannot make {wanted}: after {found}, none found in {PATIENCE:,} further tries"
-    return Problem("not-found", summary, f"Nothing was written. {fewer} another seed, grade or setup.")
+def _path(reasoning: Reasoning) -> SolvingPath:
+    return tuple(step.technique for step in reasoning.steps)

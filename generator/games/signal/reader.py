@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from generator.games.game import Printed
 from generator.games.puzzle import ROW_LENGTHS
@@ -13,7 +14,6 @@ from generator.inputs.tree import Items, Node, Pairs, Scalar
 from generator.problems import Log, Refusal, counted, each, quoted
 
 NUMBERS = {"length": ROW_LENGTHS, "max_digit": range(1, 10), "errors": range(1, 4), "checks": range(2, 11)}
-CHECK_KEYS = ("positions", "sum")
 # A sum that is too big for its positions is a clue to mend, which the solver reports; not a typing rule.
 SUMS = range(1000)
 
@@ -26,11 +26,15 @@ SETUP_SCHEMA: Schema = {
 _CHECK: Schema = {
     "positions": ROW
     | {"items": number(range(1, ROW_LENGTHS[-1] + 1), "Counted from 1."), "uniqueItems": True},
-    "sum": number(SUMS, "The total of the original digits there."),
+    "sum": number(SUMS, "The total of the original digits there. With an `answer`, it may be left out."),
 }
 CLUE_SCHEMA: Schema = {
     "received": ROW | {"description": "The damaged row, such as 2 3 2 1 3 1 0 2."},
-    "checks": {"type": "array", "items": keys(_CHECK, *CHECK_KEYS), "description": "In printed order."},
+    "checks": {
+        "type": ["array", "string"],
+        "items": keys(_CHECK, "positions"),
+        "description": "In printed order.",
+    },
 }
 
 
@@ -48,7 +52,7 @@ def read_puzzle(given: Mapping[str, Node], setup: Setup, log: Log) -> Puzzle | N
     if "received" in given:
         received = log.attempt(fields.row, given["received"], "the received row", setup.digits, setup.length)
     if "checks" in given:
-        checks = log.attempt(_read_checks, given["checks"], setup)
+        checks = log.attempt(_read_checks, given["checks"], setup, given.get("answer"))
     return Puzzle(setup, received, checks) if received and checks else None
 
 
@@ -70,23 +74,49 @@ def read_back(printed: Printed, setup: Setup) -> Puzzle:
     return Puzzle(setup, received, checks)
 
 
-def _read_checks(node: Node, setup: Setup) -> tuple[Check, ...]:
+def _read_checks(node: Node, setup: Setup, answer: Node | None) -> tuple[Check, ...]:
     log = Log()
-    parts = fields.sequence(node, "checks")
+    parts = _on_one_line(node, setup) if isinstance(node, Scalar) else fields.sequence(node, "checks")
     if len(parts) != setup.checks:
         summary = f"the card has {counted(len(parts), 'check')}, but needs {setup.checks}"
         log.append(node.problem(summary, "Add or remove checks, or change `checks` in the setup."))
-    checks = log.attempt(each, _read_check, parts[: 2 * setup.checks], setup.length)
-    if log or checks is None:
+    checks = log.attempt(each, _read_check, parts[: 2 * setup.checks], setup, answer)
+    if log or not checks or len(checks) < len(parts):
         raise Refusal(*log)
     return tuple(checks)
 
 
-def _read_check(node: Node, length: int) -> Check:
+def _on_one_line(node: Scalar, setup: Setup) -> list[Node]:
+    """`1 2 4 = 5 | 2 3 = 1`, as a spreadsheet's cell has them."""
+    checks: list[Node] = []
+    for part in filter(str.strip, re.split(r"[|;\n]", node.text, maxsplit=1000)):
+        typed, _, total = part.partition("=")
+        positions: Node = replace(node, text=typed.strip(" []"))
+        if setup.length >= 10:  # here, 12 is one position
+            positions = Items(node.source, node.line, node.column, [positions])
+        items = [
+            replace(node, text="positions"),
+            positions,
+            replace(node, text="sum"),
+            replace(node, text=total),
+        ]
+        checks.append(Pairs(node.source, node.line, node.column, items))
+    return checks
+
+
+def _read_check(node: Node, setup: Setup, answer: Node | None) -> Check:
     log = Log()
-    given = fields.mapping(_rejoined(node), "a check", log, CHECK_KEYS)
-    positions = log.attempt(_read_positions, given["positions"], length) if "positions" in given else None
+    given = fields.mapping(_rejoined(node), "a check", log, ("positions",), ("sum",))
+    positions = (
+        log.attempt(_read_positions, given["positions"], setup.length) if "positions" in given else None
+    )
     total = log.attempt(fields.number, given["sum"], "the sum", SUMS) if "sum" in given else None
+    if "sum" not in given and not answer:
+        remedy = "Add its sum, or give the card an `answer` to work it out from."
+        log.append(node.problem('a check has no "sum"', remedy))
+    # A mistake in the answer is reported where the answer is read.
+    elif total is None and answer and positions and (row := Log().attempt(read_answer, answer, setup)):
+        total = Check(positions, 0).total(row)
     if log or positions is None or total is None:
         raise Refusal(*log)
     return Check(positions, total)

@@ -1,0 +1,111 @@
+"""The smallest changes of text that give a pack other cards. The caller checks them by reading back."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from generator.design.editing.spans import Saved, Span
+from generator.design.editing.yaml_text import Writer, Written
+
+_DASH = re.compile(r"[\r\n]\s*(?=-\s)")
+_INDENTED_COMMENTS = re.compile(r"(?:\s*[\r\n][^\S\r\n]+#[^\r\n]*)*")
+
+
+class Edit(NamedTuple):
+    start: int
+    end: int
+    text: str = ""
+
+
+class Editor:
+    def __init__(self, saved: Saved) -> None:
+        self.saved, self.writer = saved, Writer(saved.encoding)
+
+    def edited(self, old: Sequence[Written], new: Sequence[Written], comments: Mapping[str, str]) -> bytes:
+        """The whole file. Cards past the end of `old` are added."""
+        key, cards = self.saved.root.entries()["challenges"]
+        edits = [edit for each in zip(cards.parts, old, new, strict=False) for edit in self._change(*each)]
+        if added := new[len(old) :]:
+            edits.append(self._append(key, cards, added, comments))
+        text, parts, done = self.saved.text, [], 0
+        for edit in sorted(edits, key=lambda edit: edit.start):
+            parts += [text[done : edit.start], edit.text]
+            done = edit.end
+        return self.saved.mark + "".join([*parts, text[done:]]).encode(self.saved.encoding)
+
+    def _change(self, span: Span, old: Any, new: Any, in_brackets: bool = False) -> Iterator[Edit]:
+        if old == new:
+            return
+        # In {positions: 1, 2, sum: 3} YAML sees a key 2, so such a mapping is written anew.
+        if span.is_mapping and not any(map(str.isdigit, span.entries())):
+            yield from self._change_keys(span, old, new)
+        # The reader may have sorted a list of numbers, so its items cannot be matched with the text.
+        elif (
+            span.is_list and isinstance(new, list) and len(span.parts) == len(new) and type(new[0]) is not int
+        ):
+            for each in zip(span.parts, old, new, strict=True):
+                yield from self._change(*each, span.bracketed)
+        elif span.is_list and isinstance(new, list) and not span.bracketed:
+            items = (f"- {self.writer.value(item)}" for item in new)
+            yield Edit(span.start, span.end, self.saved.indent(span.start).join(items))
+        else:
+            value = _typed_like(span.text, old, new) if span.text and old else new
+            if isinstance(value, str) and self.saved.text.startswith('"', span.start):
+                text = self.writer.quoted(value)
+            else:
+                text = self.writer.value(value, in_brackets)
+            yield Edit(span.start, span.end, f" {text}" if span.start == span.end else text)
+
+    def _change_keys(self, span: Span, old: Written, new: Written) -> Iterator[Edit]:
+        entries, gone = span.entries(), old.keys() - new.keys()
+        for at, (name, (key, value)) in enumerate(entries.items()):
+            if name in new:
+                yield from self._change(value, old.get(name), new[name], span.bracketed)
+            elif name in gone and not span.bracketed:
+                yield self._remove_lines(key.start, value.end)
+            elif name in gone and gone.issuperset(list(entries)[:at]):  # it has no comma before it
+                yield Edit(key.start, span.parts[2 * at + 2].start)
+            elif name in gone:
+                yield Edit(span.parts[2 * at - 1].end, value.end)
+        # A value that the reader worked out stays unwritten; one that `<<` merged in has to be overridden.
+        added = {
+            name: value
+            for name, value in new.items()
+            if name not in entries and value != old.get(name) and (name not in old or "<<" in entries)
+        }
+        end = span.parts[-1].end
+        if span.bracketed:
+            yield Edit(end, end, "".join(f", {self.writer.pair(*pair)}" for pair in added.items()))
+        else:
+            lines = [line for pair in added.items() for line in self.writer.entry(*pair)]
+            yield self._add_lines(self.saved.line_end(end), self.saved.indent(span.parts[0].start), lines)
+
+    def _remove_lines(self, start: int, end: int) -> Edit:
+        first, last = self.saved.line_start(start), self.saved.line_end(end)
+        if (self.saved.text[first:start] + self.saved.text[end:last]).strip():  # a dash or a comment stays
+            return Edit(start, end)
+        return Edit(first - len(self.saved.newline), last)
+
+    def _add_lines(self, at: int, indent: str, lines: Sequence[str]) -> Edit:
+        return Edit(at, at, "".join(indent + line for line in lines))
+
+    def _append(self, key: Span, cards: Span, added: Sequence[Written], comments: Mapping[str, str]) -> Edit:
+        saved = self.saved
+        if cards.bracketed:
+            at = cards.parts[-1].end if cards.parts else cards.end - 1
+            items = ",".join(f"{saved.indent(key.start)}  {self.writer.value(card)}" for card in added)
+            return Edit(at, at, f",{items}" if cards.parts else items)
+        dash = _DASH.search(saved.text, key.end, cards.end)
+        indent = saved.indent(dash.end()) if dash else saved.indent(key.start) + "  "
+        # Blank lines and unindented comments belong to whatever comes next.
+        own = _INDENTED_COMMENTS.match(saved.text, saved.line_end(cards.end))
+        return self._add_lines(own.end() if own else cards.end, indent, [*self.writer.cards(added, comments)])
+
+
+def _typed_like(typed: str, old: Any, new: Any) -> object:
+    """A list or row that was typed on one line keeps its separator and letter case."""
+    for separator in ("", " ", ", ", ",", "; ") if isinstance(new, str | list) else ():
+        for case in (str, str.lower):
+            if typed == case(separator.join(map(str, old))):
+                return case(separator.join(map(str, new)))
+    return new

@@ -1,0 +1,87 @@
+"""A pack's text exactly as it was saved, and where each of its values starts and ends."""
+
+import codecs
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.inputs.fields import plain_name
+from generator.inputs.files import LINE_END, decode, read_bytes
+from generator.inputs.source import read_source
+
+# UTF-32's little-endian mark begins like UTF-16's, so it comes first.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+    codecs.BOM_UTF8: "utf-8",
+}
+
+
+@dataclass(slots=True)
+class Span:
+    """One value. An alias is a value of its own here, with no text and no parts."""
+
+    start: int
+    end: int
+    text: str | None = None  # of a scalar
+    is_list: bool = False
+    is_mapping: bool = False
+    bracketed: bool = False
+    parts: list["Span"] = field(default_factory=list)  # of a mapping: keys and values in turn
+
+    def entries(self) -> dict[str, tuple["Span", "Span"]]:
+        pairs = zip(self.parts[::2], self.parts[1::2], strict=True)
+        return {plain_name(key.text or ""): (key, value) for key, value in pairs}
+
+
+class Saved:
+    def __init__(self, path: Path) -> None:
+        data = read_bytes(path)
+        self.mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
+        self.encoding = _MARKS.get(self.mark) or decode(data, str(path))[1]
+        self.text = data.removeprefix(self.mark).decode(self.encoding)
+        self.newline = match[0] if (match := re.search("\r\n?|\n", self.text)) else "\n"
+        self.comment_signs = self.text.count("#")  # those in values are taken off as they are met
+        self._source = read_source(path)
+        self._line_starts = [0, *(match.end() for match in LINE_END.finditer(self.text))]
+        self.root = self._read()
+
+    def _read(self) -> Span:
+        opened = [Span(0, 0)]
+        for event in yaml.parse(self._source.text, Loader=yaml.CBaseLoader):
+            if isinstance(event, yaml.CollectionEndEvent):
+                closed = opened.pop()
+                closed.end = self._offset(event.end_mark) if closed.bracketed else closed.parts[-1].end
+            elif isinstance(event, yaml.NodeEvent):
+                span = Span(self._offset(event.start_mark), self._offset(event.end_mark))
+                opened[-1].parts.append(span)
+                if isinstance(event, yaml.ScalarEvent):
+                    typed = self.text[span.start : span.end].rstrip()  # a block takes the lines after it
+                    span.text, span.end = event.value, span.start + len(typed)
+                    self.comment_signs -= typed.count("#")
+                elif isinstance(event, yaml.CollectionStartEvent):
+                    span.is_list = isinstance(event, yaml.SequenceStartEvent)
+                    span.is_mapping, span.bracketed = not span.is_list, bool(event.flow_style)
+                    opened.append(span)
+        return next(document for document in opened[0].parts if document.is_mapping)
+
+    def _offset(self, mark: Any) -> int:
+        if mark.line >= len(self._line_starts):
+            return len(self.text)
+        column = self._source.place(mark.line, mark.column).column or 1
+        return self._line_starts[int(mark.line)] + column - 1
+
+    def line_start(self, at: int) -> int:
+        return max(self.text.rfind("\n", 0, at), self.text.rfind(self.newline[-1], 0, at)) + 1
+
+    def line_end(self, at: int) -> int:
+        return match.start() if (match := LINE_END.search(self.text, at)) else len(self.text)
+
+    def indent(self, at: int) -> str:
+        """What starts a new line so that it lines up with this spot."""
+        return self.newline + re.sub(r"\S", " ", self.text[self.line_start(at) : at])

@@ -1,0 +1,1 @@
+"""Cards to and from CSV. The YAML pack stays the source."""

@@ -1,0 +1,236 @@
+"""`revel export` and `revel import`. The CSV is read here by Python's own reader, and packs by PyYAML."""
+
+import csv
+import io
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.helpers import GOOD, RIBBON, ROOT, SIGNAL, cards_of, report, revel, write
+
+VARIANTS = sorted((ROOT / "docs/examples").glob("*.yaml"))
+CLEAN = """\
+game,code,title,fragments
+ribbon-remnants,A,Café,RKL LRL LLL LLK KRK
+ribbon-remnants,B,,KKR LLL KLK LKL KRR
+"""
+AWKWARD = [
+    "=1+1",
+    "+x",
+    "-x",
+    "@x",
+    "007",
+    "1/2",
+    "1E5",
+    "Mar-1",
+    "TRUE",
+    "12:30",
+    "50%",
+    "'Tis",
+    "'=x",
+    "#N/A",
+    "a;=b",
+]
+PACK = f"""\
+# Mine.
+game: ribbon-remnants
+challenges:
+  # First.
+  - title: Old  # a poor title
+    code: A
+    fragments: {GOOD.lower()}
+    notes: |
+      Two
+      lines
+
+  - {{story: Once, code: B, title: Bee, fragments: [KKR, LLL, KLK, LKL, KRR]}}  # second
+# The end.
+"""
+
+
+def exported(*arguments):
+    result = revel("export", *arguments)
+    assert result.exit_code == 0, result.stderr
+    return result.stdout_bytes
+
+
+def rows(data):
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+def imported(data, into="pack.yaml"):
+    result = revel("import", write(data, "cards.csv"), "--into", into)
+    assert result.exit_code == 0, result.stderr
+    return result
+
+
+def sheet(cards):
+    out = io.StringIO()
+    writer = csv.DictWriter(out, list(cards[0]))
+    writer.writeheader()
+    writer.writerows(cards)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("pack", [RIBBON, SIGNAL, *VARIANTS], ids=lambda path: path.stem)
+def test_a_round_trip_loses_nothing(pack):
+    data = exported(pack)
+    imported(data, "new.yaml")
+    assert exported("new.yaml") == data and list(rows(data)[0])[:3] == ["game", "code", "title"]
+    assert report("validate", "new.yaml")["challenges"] == report("validate", pack)["challenges"]
+    old, new = (yaml.safe_load(file.read_bytes()) for file in (pack, Path("new.yaml")))
+    assert (
+        old.get("title") == new.get("title") and old.get("setup", {}).items() <= new.get("setup", {}).items()
+    )
+    imported(data, write(pack.read_bytes()))
+    assert Path("pack.yaml").read_bytes() == pack.read_bytes()
+
+
+def test_no_row_of_digits_is_a_number():
+    assert all(
+        re.fullmatch(r"\d( \d)+", row[key])
+        for row in rows(exported(SIGNAL))
+        for key in ("received", "answer")
+    )
+
+
+def with_texts(text, code="A"):
+    card = {
+        "code": code,
+        "title": "T",
+        "fragments": yaml.safe_load(GOOD),
+        "hints": ["a | b", text, "c"],
+        "notes": text,
+    }
+    return write(yaml.safe_dump({"game": "ribbon-remnants", "challenges": [card]}), "old.yaml"), card
+
+
+@pytest.mark.parametrize("text", AWKWARD)
+def test_text_that_a_spreadsheet_would_change_is_guarded(text):
+    pack, card = with_texts(text, "007")
+    [row] = rows(data := exported(pack))
+    assert row["code"] == "'007" and (row["notes"] == f"'{text}" or f'"{text}"'.encode() in data)
+    imported(data)
+    assert yaml.safe_load(Path("pack.yaml").read_bytes())["challenges"] == [card]
+
+
+@settings(max_examples=60)
+@given(st.text("aЖ𝄞1 :#&*!|>'\"“”\\,;[]{}=-", min_size=1).filter(lambda text: text == " ".join(text.split())))
+def test_any_notes_survive_in_any_encoding(text):
+    data = sheet([{"code": code, "notes": f"x{text}\n{text}"} for code in "AB"])
+    imported(data, write(("# é\n" + PACK).encode("cp1252")))
+    cards = yaml.safe_load(Path("pack.yaml").read_text("cp1252"))["challenges"]
+    assert [card["notes"] for card in cards] == [f"x{text}\n{text}"] * 2
+
+
+def test_an_import_changes_only_what_the_sheet_changed():
+    first, second = rows(exported(write(PACK)))
+    first |= {"code": "a", "title": "New", "notes": "", "hints": "One\nTwo, too\nThree"}
+    second |= {"story": "", "title": "", "difficulty": "Hard"}
+    third = dict.fromkeys(first, "") | {"code": "C", "title": "Ж", "fragments": "KLL RRL LKR RLL KKL"}
+    assert "Added C.\nUpdated A and B." in imported(sheet([third, second, first])).stdout
+    assert Path("pack.yaml").read_text("utf-8") == (
+        PACK.replace("Old", "New")
+        .replace("notes: |\n      Two\n      lines", "hints:\n      - One\n      - Two, too\n      - Three")
+        .replace("story: Once, code: B, title: Bee", "code: B")
+        .replace(
+            "KRR]}  # second",
+            "KRR], difficulty: hard}  # second\n"
+            "  - code: C\n    title: Ж\n    fragments: [KLL, RRL, LKR, RLL, KKL]",
+        )
+    )
+
+
+def test_a_column_that_is_left_out_leaves_the_cards_value():
+    imported("code,title\nA,'Tis new\n", write(PACK))
+    assert Path("pack.yaml").read_text() == PACK.replace("Old", '"\'Tis new"')
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.replace(",", ";"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").encode("cp1252"),
+        CLEAN.replace("game,code,title,fragments", 'GAME, Code ,"Title",FRAGMENTS'),
+        CLEAN.replace("\n", "\n,,,\n\n"),
+        'My 9" cards; by code,,,\n\n' + CLEAN,
+        "sep=;\n" + CLEAN.replace(",", ";"),
+        CLEAN.replace("\n", ",,\n"),
+        CLEAN.replace("ribbon-remnants,", "").replace("game,", ""),
+    ],
+)
+def test_a_sheet_reads_the_same_however_it_was_saved(saved):
+    imported(CLEAN, "clean.yaml")
+    imported(saved)
+    assert cards_of("pack.yaml") == cards_of("clean.yaml") and cards_of("pack.yaml")[0]["title"] == "Café"
+
+
+def test_a_column_that_is_passed_over_is_named():
+    assert 'the column "Author" is not' in imported("code,Author,title\nA,me,Old\n", write(PACK)).stderr
+
+
+@pytest.mark.parametrize("exists", [False, True])
+@pytest.mark.parametrize(
+    ("old", "new", "line", "said"),
+    [
+        ("LKL KRR", "LKL KXR", 3, '"X" in place 2'),
+        ("LKL KRR", "LKL RRR", 3, "no solution"),
+        ("KLK LKL KRR", "KKR LLL LLL", 3, "solutions, and needs exactly one"),
+        (",B,", ",a,", 3, "already used at cards.csv:2"),
+        (",B,", ",,", 3, 'no "code"'),
+        ("remnants,B", "remnant,B", 3, "unknown game"),
+        ("ribbon-remnants,B", "signal-salvage,B", 3, "the pack is for ribbon-remnants"),
+        ("Café", "One, two", 2, "5 cells"),
+        ("Café", '"Open', 2, "not valid CSV"),
+        ("Café", "#NAME?", 2, "formula"),
+        ("Café", "krk lrl llk", 2, "holds the answer"),
+        ("Café", "猫", 2, "cannot print"),
+        ("title", "titel", 1, 'Did you mean "title"'),
+        ("title", "CODE", 1, "given twice"),
+        ("code", "id", 1, "no line is a header"),
+    ],
+)
+def test_a_bad_row_is_located_and_nothing_is_written(old, new, line, said, exists):
+    if exists:
+        write(PACK)
+    result = revel("import", write(CLEAN.replace(old, new), "cards.csv"), "--into", "pack.yaml")
+    assert result.exit_code == 1 and f"cards.csv:{line}:" in result.stderr and said in result.stderr
+    assert "revel fix" not in result.stderr
+    assert [file.read_text() for file in Path().glob("*.yaml")] == [PACK] * exists
+
+
+def test_a_lost_leading_zero_is_named_as_the_cause():
+    card = rows(exported(SIGNAL))[0] | {"received": "2310102"}
+    result = revel("import", write(sheet([card]), "cards.csv"), "--into", "pack.yaml")
+    assert result.exit_code == 1 and "cards.csv:2:" in result.stderr and "leading zeros" in result.stderr
+
+
+def test_a_row_may_not_break_a_card_that_it_leaves_alone():
+    result = revel(
+        "import",
+        write("code,practice,fragments\nP,yes,KRK RKL LRL LLL LLK\n", "cards.csv"),
+        "--into",
+        write(PACK),
+    )
+    assert (
+        result.exit_code == 1 and "practice card P" in result.stderr and Path("pack.yaml").read_text() == PACK
+    )
+
+
+def test_a_variants_rows_do_not_go_into_a_classic_pack():
+    data = exported(ROOT / "docs/examples/junior-ribbon.yaml")
+    result = revel("import", write(data, "cards.csv"), "--into", write(PACK))
+    assert result.exit_code == 1 and "setup is not the pack's" in result.stderr
+
+
+def test_export_asks_which_game():
+    result = revel("export", RIBBON, SIGNAL)
+    assert (result.exit_code, result.stdout) == (2, "") and "--game signal-salvage" in result.stderr
+    assert exported(RIBBON, SIGNAL, "--game", "Signal Salvage") == exported(SIGNAL)
+    assert revel("export", RIBBON, "--game", "signal-salvage").exit_code == 1
