@@ -13,10 +13,9 @@ def step_boxes(
 ) -> list[Box]:
     """A `brief` list pictures only its key step."""
     pen, steps = job.pen, each.reasoning.steps
-    # The last picture would be the answer again.
-    pictured = [
-        at for at in range(len(steps) - each.reasoning.complete) if at == each.reasoning.key or not brief
-    ]
+    # The last picture would be the answer again, so it is drawn only if the card turns on it.
+    others = () if brief else range(len(steps) - each.reasoning.complete)
+    pictured = [at for at in range(len(steps)) if at == each.reasoning.key or at in others]
     boxes: list[Box] = []
     for at, text in enumerate(step_texts(pen.words, each.reasoning)):
         boxes += _with_lists(pen, text, at + 1, style, width, tallest)
@@ -53,7 +52,7 @@ def _with_lists(
         else:
             first, *rest = pen.passages(text, style, width - indent, tallest)
         if at:
-            boxes[-1] = boxes[-1].but(keep=is_item)
+            boxes[-1] = boxes[-1].but(keep=True)
             first = first.but(space=pen.style(style).size * 0.7)
         boxes += (Box(width, box.height, space=box.space).put(box, indent) for box in (first, *rest))
     return boxes

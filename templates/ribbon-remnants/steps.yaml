@@ -54,7 +54,7 @@ step_cases: *step
 step_turn: >-
   {% if turn.trap %}{{ say('trap', turn=turn) }}
   {{ 'In fact ' ~ say('piece_name', piece=turn.join.first) ~ ' starts the ribbon. Put' if turn.wraps else 'Instead, put' }}
-  {% else %}Put{% endif %} {{ say('way', option=turn.join) }}.
+  {% else %}One join is easy to miss: put{% endif %} {{ say('way', option=turn.join) }}.
 trap: >-
   {% if turn.trap %}It is tempting to put {{ say('way', option=turn.trap) }}.
   But {% if turn.spoiler %}that leaves no place for {{ say('piece_name', piece=turn.spoiler) }}{% else %}then the rest will not fit{% endif %}.

@@ -5,8 +5,14 @@ from statistics import median
 
 import pytest
 
+from generator.drawing.layout.marks import Placed
+from generator.drawing.layout.pen import Pen
+from generator.games.ribbon.art.steps import step_picture
+from generator.games.ribbon.model import Setup
 from generator.games.ribbon.techniques import TECHNIQUES
+from generator.inputs.project import read_project
 from generator.inputs.style.markup import plain
+from generator.inputs.style.theme import MM, read_theme
 from generator.proof.explain import key_text
 from tests import oracles
 from tests.games.reasoning import (
@@ -39,6 +45,14 @@ def joins_in(puzzle, text):
         shared = ["one", "two", "three"].index(number) + 1
         assert fragments[first][-shared:] == fragments[second][:shared]
         yield fragments[first] + fragments[second][shared:]
+
+
+def rows_in(box):
+    if box.reads:
+        yield box.reads
+    for mark in box.marks:
+        if isinstance(mark, Placed):
+            yield from rows_in(mark.box)
 
 
 def test_every_classic_card_is_explained_soundly_and_briefly():
@@ -103,6 +117,17 @@ def test_hints_and_slips_warn_of_a_false_join_and_give_a_true_one():
         warned += len(traps)
     # Four cards go wrong only by mistaking one occurrence of a fragment for the other.
     assert warned == sum(bool(reason(puzzle).trap) for puzzle in oracles.unique_ribbons()) - 4
+
+
+def test_no_picture_draws_a_whole_row_but_the_answer():
+    pen = Pen(read_theme(read_project(ROOT), "ribbon-remnants"), words("ribbon-remnants", Setup()), 1)
+    for puzzle in oracles.unique_ribbons():
+        reasoning, [answer] = reason(puzzle), puzzle.solve().rows
+        for step in (*reasoning.steps, reasoning.turn):
+            picture = step_picture(pen, puzzle, step, 72 * MM)
+            drawn = list(rows_in(picture))
+            assert len(drawn) >= 2 and picture.width <= 72 * MM
+            assert all(row == answer for row in drawn if len(row) >= len(answer))
 
 
 def test_a_worked_example_never_prints_another_cards_answer():

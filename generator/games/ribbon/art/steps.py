@@ -21,7 +21,7 @@ def step_picture(pen: Pen, puzzle: Puzzle, step: Step, width: float) -> Box:
     tall = max(pen.mm(3.9), pen.smallest * 1.3)
     longest = max(len(each.text) for each in (*failed, *options))
     pitch = min(tall * 1.05, (width - 3 * tall) / longest)
-    sketches = [_crossed(pen, _lanes(pen, puzzle, each, pitch, tall), tall) for each in failed]
+    sketches = [_crossed(_lanes(pen, puzzle, each, pitch, tall), tall) for each in failed]
     sketches += [_lanes(pen, puzzle, each, pitch, tall) for each in options]
     if name:
         sketches[-1] = _over(pen, sketches[-1], options[-1].text.index(block), block, name, pitch, tall)
@@ -48,16 +48,11 @@ def _name(puzzle: Puzzle, piece: Piece) -> str:
     return str(piece.made_by.number) if piece.made_by else puzzle.setup.labels[piece.clues[0]]
 
 
-def _crossed(pen: Pen, lanes: Box, tall: float) -> Box:
-    """The cross stands in the empty corner, where it hides no letter."""
-    size, y = tall * 0.7, tall * 0.15
-    x = lanes.width - size
-    ends = (((x, y), (x + size, y + size)), ((x, y + size), (x + size, y)))
-    return (
-        Box(lanes.width, lanes.height)
-        .put(lanes)
-        .draw(*(line(*each, stroke="text", weight=1.8) for each in ends))
-    )
+def _crossed(lanes: Box, tall: float) -> Box:
+    """Thin lines, so that the letters can still be read."""
+    left, right, foot = _margin(tall), lanes.width, lanes.height
+    cross = (line((left, y), (right, foot - y), stroke="accent", weight=0.8) for y in (0, foot))
+    return Box(right, foot).put(lanes).draw(*cross)
 
 
 def _over(pen: Pen, lanes: Box, start: int, block: str, number: int, pitch: float, tall: float) -> Box:
