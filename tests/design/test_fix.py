@@ -79,7 +79,8 @@ def test_encoding_and_line_ends_stay(mark, encoding, newline):
     def saved(text):
         return mark + text.replace("\n", newline).encode(encoding)
 
-    assert revel("fix", write(saved(HEAD + BLOCK)), "--code", "A").exit_code == 0
+    result = revel("fix", write(saved(HEAD + BLOCK)), "--code", "A")
+    assert result.exit_code == 0 and ("warning[encoding]" in result.stderr) == (encoding == "cp1252")
     assert Path("pack.yaml").read_bytes() == saved(HEAD + BLOCK.replace("KRR]", "KRK]"))
 
 

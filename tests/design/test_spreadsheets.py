@@ -160,6 +160,7 @@ def test_a_column_that_is_left_out_leaves_the_cards_value():
         CLEAN.replace("game,code,title,fragments", 'GAME, Code ,"Title",FRAGMENTS'),
         CLEAN.replace("\n", "\n,,,\n\n"),
         'My 9" cards; by code,,,\n\n' + CLEAN,
+        f"```csv\n{CLEAN}```\n",
         "sep=;\n" + CLEAN.replace(",", ";"),
         CLEAN.replace("\n", ",,\n"),
         CLEAN.replace("ribbon-remnants,", "").replace("game,", ""),
@@ -227,6 +228,12 @@ def test_a_variants_rows_do_not_go_into_a_classic_pack():
     data = exported(ROOT / "docs/examples/junior-ribbon.yaml")
     result = revel("import", write(data, "cards.csv"), "--into", write(PACK))
     assert result.exit_code == 1 and "setup is not the pack's" in result.stderr
+
+
+def test_classic_rows_beside_a_variants_keep_their_setup():
+    renamed = write(PACK.replace("challenges:", "setup: {names: {L: CAT}}\nchallenges:"), "old.yaml")
+    result = revel("import", write(exported(renamed, RIBBON), "cards.csv"), "--into", "pack.yaml")
+    assert result.exit_code == 1 and result.stderr.count("setup is not the pack's") == 9
 
 
 def test_export_asks_which_game():

@@ -53,26 +53,26 @@ def neighbours(path: Path, game: AnyGame) -> list[Pack]:
 
 
 def change_clues(pack: Pack, draft: Draft, clues: Written, answer: str) -> list[Problem]:
-    """Gives one card other clues. Returns a warning if the designer wrote anything about the old ones."""
+    """Gives one card other clues. It warns if the designer wrote anything about the old ones."""
     new = {**as_written(replace(draft, answer=draft.answer and answer)), **clues}
     if spoiled := list(spoilers(draft, answer)):
         raise Refusal(*spoiled)
-    rewrite(pack, [new if each is draft else as_written(each) for each in pack.drafts])
+    warnings = rewrite(pack, [new if each is draft else as_written(each) for each in pack.drafts])
     if not (own := [key for key in ("hints", "difficulty") if getattr(draft.texts, key)]):
-        return []
+        return warnings
     summary = f"the clues have changed, so the card's own {listed(own)} may no longer fit"
     remedy = "Compare with `revel explain`. Remove a key to use the solver's."
     place = Place(str(pack.path), draft.place.line)
-    return [replace(warning("stale", summary, remedy, place), code=draft.code)]
+    return [*warnings, replace(warning("stale", summary, remedy, place), code=draft.code)]
 
 
-def rewrite(pack: Pack, cards: Sequence[Written], comments: Mapping[str, str] | None = None) -> None:
-    """`cards` are the pack's own, in order and changed or not, and then any to add."""
+def rewrite(pack: Pack, cards: Sequence[Written], comments: Mapping[str, str] | None = None) -> list[Problem]:
+    """`cards` are the pack's own, in order and changed or not, and then any to add. Returns any warnings."""
     old = [as_written(draft) for draft in pack.drafts]
     if old == cards:
-        return
+        return []
     # Making cards can take a while, and the designer may have saved the pack since it was read.
-    if _cards_in(pack.path, Log()) != old:
+    if _cards_in(pack.path, found := Log()) != old:
         summary = "the pack was changed while this ran"
         raise Refusal(Problem("io", summary, "Nothing was written. Run it again.", Place(str(pack.path))))
     saved = Saved(pack.path)
@@ -88,6 +88,7 @@ def rewrite(pack: Pack, cards: Sequence[Written], comments: Mapping[str, str] | 
         shutil.copymode(pack.path, draft)
 
     _save(pack.path, Editor(saved).edited(old, cards, comments or {}), check)
+    return [problem for problem in found if problem.kind == "encoding"]
 
 
 def create(path: Path, text: str, cards: Sequence[Written]) -> None:

@@ -61,7 +61,7 @@ def add_cards(request: Request, path: Path | None, pack: Pack | None) -> Outcome
     ]
     grades = {code: card.grade for code, card in new.items()}
     if pack:
-        rewrite(pack, [*map(as_written, pack.drafts), *cards], grades)
+        warnings += rewrite(pack, [*map(as_written, pack.drafts), *cards], grades)
         return Outcome(warnings, list(new))
     text = (
         f"# Generated with seed {Writer().quoted(request.seed)[1:-1]}. Grades are the solver's estimates.\n"

@@ -8,7 +8,8 @@ from generator.proof.packs import CARD_OPTIONS
 
 PACK_COLUMNS = ("pack_title", "setup")
 
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_MONTHS = "january february march april may june july august september sept october november december"
+_MONTH = "|".join(dict.fromkeys(form for name in _MONTHS.split() for form in (name, name[:3])))
 # What a spreadsheet would take for a formula, a truth value, a number, a time or a date.
 _TAKEN = re.compile(
     rf"(?:[=+\-@#'].*|true|false|(?=.*\d)(?:[\W\d]|(?<=\d)[et](?=[-+\d])|[ap]m|{_MONTH})+)",

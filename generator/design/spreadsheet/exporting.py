@@ -27,7 +27,9 @@ def export_csv(paths: Sequence[Path], game: AnyGame | None) -> tuple[str, list[P
     if not (chosen := [pack for pack in packs if game in (None, pack.game)]):
         summary = f"these packs hold only {listed(games)}"
         raise Refusal(Problem("schema", summary, "Leave out --game, or name other packs."))
-    rows = [_shared(pack) | cells(as_written(draft)) for pack in chosen for draft in pack.drafts]
+    # Beside a variant, the classic setup is written too: an empty cell would mean "the same".
+    variant = any(pack.setup != pack.game.classic for pack in chosen)
+    rows = [_shared(pack, variant) | cells(as_written(draft)) for pack in chosen for draft in pack.drafts]
     header = columns(chosen[0].game) + [name for name in PACK_COLUMNS if any(row[name] for row in rows)]
     out = io.StringIO()
     for line in [header, *([guarded(row.get(name, "")) for name in header] for row in rows)]:
@@ -37,6 +39,6 @@ def export_csv(paths: Sequence[Path], game: AnyGame | None) -> tuple[str, list[P
     return text if text.isascii() else f"\ufeff{text}", log  # Excel reads UTF-8 only with the mark
 
 
-def _shared(pack: Pack) -> dict[str, str]:
-    setup = "" if pack.setup == pack.game.classic else Writer().value(pack.setup.as_pack())
+def _shared(pack: Pack, with_setup: bool) -> dict[str, str]:
+    setup = Writer().value(pack.setup.as_pack()) if with_setup else ""
     return {"game": pack.game.name, "pack_title": pack.title, "setup": setup}

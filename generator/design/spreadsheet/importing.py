@@ -17,6 +17,7 @@ from generator.games.registry import GAMES
 from generator.inputs import fields
 from generator.inputs.tree import Items, Node, Pairs, Scalar
 from generator.problems import Log, Problem, Refusal, listed, passes, quoted, warning
+from generator.proof.cross_checks import check_codes
 from generator.proof.packs import Draft, Pack, read_draft
 from generator.proof.prove import prove_packs
 from generator.proof.verdicts import as_written
@@ -37,6 +38,7 @@ def import_csv(file: Path, path: Path) -> Imported:
     old = open_pack(path) if path.is_symlink() or path.exists() else None
     pack = old or _new_pack(path, rows)
     own = {draft.code.upper(): draft for draft in pack.drafts}
+    log.extend(check_codes([pack]))
     for row in rows:
         log.attempt(_check_belongs, row, pack)
     if not passes(log):  # cards read from the wrong cells, or by the wrong setup, would only mislead
@@ -50,7 +52,7 @@ def import_csv(file: Path, path: Path) -> Imported:
     cards: list[Written] = [new.get(draft.code.upper()) or as_written(draft) for draft in pack.drafts]
     cards += (added := [card for code, card in new.items() if code not in own])
     if old:
-        rewrite(old, cards)
+        warnings += rewrite(old, cards)
     else:
         create(path, pack_text(pack.game, pack.setup, cards, {}, pack.title), cards)
     same = {draft.code: new[code] == as_written(draft) for code, draft in own.items() if code in new}

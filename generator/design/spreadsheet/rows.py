@@ -28,6 +28,8 @@ def read_rows(path: Path, known: Collection[str], log: Log) -> list[Row]:
         raise Refusal(Problem("syntax", "this is a workbook, not a CSV file", remedy, Place(str(path))))
     text = read_text(path, log)
     source = Source(str(path), text.split("\n"), text)
+    if not text.strip():
+        raise Node(source, 0, 0).refuse("the file is empty", "Start from what `revel export` writes.")
     header, *records = _records(source, *_find_header(source, known))
     names = [plain_name(cell.text) for cell in header]
     records = [cells for cells in records if [plain_name(cell.text) for cell in cells] != names]
@@ -75,7 +77,7 @@ def _records(source: Source, first: int, delimiter: str) -> Iterator[list[Scalar
             for text in map(str.strip, texts):
                 column = max(column, source.typed[at].find(text.partition("\n")[0], column))
                 cells.append(Scalar(source, at, column, text, quoted=True))
-            if any(cell.text for cell in cells):
+            if "".join(cell.text for cell in cells) not in ("", "```"):  # the end of a Markdown block
                 yield cells
             at = first + reader.line_num
     except csv.Error as error:
