@@ -78,6 +78,8 @@ def test_steps_are_sound_on_variants_and_on_ambiguous_cards(setup):
         else:
             assert ("needs trial" in texts(puzzle)[-1]) != reasoning.complete and len(set(hints(puzzle))) == 3
             assert all(join in rows[0] and join != rows[0] for join in joins_in(puzzle, hints(puzzle)[2]))
+            if reasoning.trap and "twice" in said(puzzle).say("trap", **reasoning.trap.facts):
+                assert any(len(re.findall(f"(?={each})", rows[0])) > 1 for each in puzzle.fragments)
     # With two fragments, the first sound step settles the card, so it was not ambiguous.
     assert steps_on_ambiguous or setup.fragments == 2
 

@@ -39,7 +39,8 @@ def clash(one: str, other: str, tokens: str) -> bool:
     return all(shortage(whole, tokens) for whole in (one + other, *joins(one, other)))
 
 
-def common_parts(texts: list[str]) -> list[str]:
+@lru_cache(maxsize=1 << 14)
+def common_parts(*texts: str) -> list[str]:
     """The runs that every one of `texts` holds, longest first."""
     shortest = min(texts, key=len)
     parts = (

@@ -89,14 +89,7 @@ def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Phrase, Phrase, Phrase]
     first, turn = reasoning.steps[0].facts["step"], reasoning.turn.facts["turn"]
     spoilers = {option.clash.piece.text: option.clash.piece for option in first.options if option.clash}
     facts = {"step": first, "turn": turn, "spoilers": list(spoilers.values()), "join": None, "shared": 0}
-    # On a very short ribbon, one join would leave nothing to do.
-    told = (
-        {"join": turn.join, "shared": turn.join.shared}
-        if len(turn.join.text) < puzzle.setup.length - 1
-        else {}
-    )
-    return (
-        Phrase("hint_look", facts),
-        Phrase(f"hint_{first.technique}", facts),
-        Phrase("hint_result", facts | told),
-    )
+    told = dict(facts)
+    if len(turn.join.text) < puzzle.setup.length - 1:  # on a very short ribbon, a join leaves nothing to do
+        told |= {"join": turn.join, "shared": turn.join.shared}
+    return Phrase("hint_look", facts), Phrase(f"hint_{first.technique}", facts), Phrase("hint_result", told)

@@ -70,14 +70,13 @@ class Play:
             for (pieces, block), chance in tables.items():
                 liked = shortcut(_joins(pieces, self._tokens), pieces, block)
                 for join in liked:
+                    share = chance / len(liked)
                     if join.text == self._answer:
-                        won += chance / len(liked)
+                        won += share
                     elif join.text in self._answer:
-                        following[_after(pieces, join.text), join.text if block else ""] += chance / len(
-                            liked
-                        )
+                        following[_after(pieces, join.text), join.text if block else ""] += share
                     else:
-                        lost[join] += chance / len(liked)
+                        lost[join] += share
             tables = following
         return won, lost
 

@@ -96,6 +96,7 @@ class Table:
             for at, piece in enumerate(self._known)
             if not any(piece.text in later.text for later in self._known[at + 1 :])
         ]
+        self._held = " ".join(piece.text for piece in self._open)
 
     def best(self, banned: set[str]) -> Deduction | None:
         for technique, links in (*((technique, 1) for technique in TECHNIQUES), ("cases", 2)):
@@ -151,7 +152,7 @@ class Table:
         return sorted(found.values(), key=lambda option: len(option.text))
 
     def _new_part(self, texts: list[str]) -> str | None:
-        new = [part for part in common_parts(texts) if not any(part in piece.text for piece in self._open)]
+        new = [part for part in common_parts(*texts) if part not in self._held]
         return min(new, key=lambda part: (-len(part), self._order(part)), default=None)
 
     def _clash(self, text: str) -> Clash | None:
