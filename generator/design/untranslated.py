@@ -1,10 +1,9 @@
 """`revel untranslated`: the phrases that a project still prints as they were shipped."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-
-import yaml
 
 from generator.inputs.files import read_text
 from generator.inputs.project import Project
@@ -18,10 +17,11 @@ def untranslated(paths: Sequence[Path]) -> str:
     for spec, _ in prove(paths).require_all():
         for name, left in _left(spec.project, spec.game.name):
             files.setdefault(name, {}).update(left)
-    return "".join(
-        f"# templates/{name}\n{yaml.safe_dump(left, allow_unicode=True, sort_keys=False) if left else ''}\n"
-        for name, left in files.items()
-    )
+    lines = []
+    for name, left in files.items():
+        lines += [f"# templates/{name}"]
+        lines += [f"{key}: {json.dumps(text, ensure_ascii=False)}" for key, text in left.items()]
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _left(project: Project, game: str) -> Iterator[tuple[str, dict[str, str]]]:

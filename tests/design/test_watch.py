@@ -1,14 +1,19 @@
 """A real `revel watch`, real saves, and a real browser."""
 
 import http.client
+import itertools
 import re
 import socket
 import subprocess
 import sys
+import threading
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
+from generator.design.watch.preview import Preview
+from generator.design.watch.server import serving
 from tests.helpers import GOOD, axe_violations, write
 
 
@@ -82,6 +87,33 @@ def test_it_follows_saves_breakage_and_new_files(watching, project):
     write("hook: '{{ oops'", "templates/ribbon-remnants/words.yaml")
     page_when(watching, lambda page: "words.yaml:1" in page and pictures(page))
     assert not Path("output").exists()
+
+
+def test_it_shows_faults_in_templates_that_it_does_not_preview(watching):
+    write("<p>\n{{ nobody }}", "templates/web/page.html")
+    page_when(watching, lambda page: "page.html:2" in page and pictures(page))
+    Path("templates/web/page.html").unlink()
+    page_when(watching, lambda page: "Problems" not in page)
+
+
+def test_it_stops_cleanly_while_pages_load(watching):
+    """The fixture stops it, and checks how it ended."""
+    addresses, loading = pictures(page_when(watching, pictures)), threading.Semaphore(0)
+
+    def load():
+        with suppress(OSError, http.client.HTTPException):
+            for address in itertools.cycle(addresses):
+                get(watching, address), loading.release()
+
+    for _ in range(6):
+        threading.Thread(target=load, daemon=True).start()
+    assert loading.acquire(timeout=60)
+
+
+def test_it_does_not_look_up_this_machines_name(monkeypatch):
+    monkeypatch.setattr(socket, "getfqdn", lambda name="": pytest.fail("macOS can stall here"))
+    with serving(Preview([]), 0) as port:
+        assert get(port, "/preview.css")[0] == 200
 
 
 def test_it_serves_only_the_preview_and_only_to_this_machine(watching):

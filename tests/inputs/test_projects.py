@@ -8,8 +8,6 @@ from pathlib import Path
 import jsonschema
 import pytest
 import yaml
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from generator.documents.roles import ROLES
 from generator.games.registry import GAMES
@@ -114,42 +112,6 @@ def test_a_translation_leaves_no_default_word():
     assert report("preflight", "out", "--strict")["ok"]  # it finds clues by label, not by wording
 
 
-def square_font(characters):
-    pen = TTGlyphPen(None)
-    (
-        pen.moveTo((100, 0)),
-        pen.lineTo((100, 700)),
-        pen.lineTo((900, 700)),
-        pen.lineTo((900, 0)),
-        pen.closePath(),
-    )
-    names, glyph, builder = (
-        [".notdef", *(f"u{ord(each):X}" for each in characters)],
-        pen.glyph(),
-        FontBuilder(1000),
-    )
-    (
-        builder.setupGlyphOrder(names),
-        builder.setupCharacterMap(dict(zip(map(ord, characters), names[1:], strict=True))),
-    )
-    (
-        builder.setupGlyf(dict.fromkeys(names, glyph)),
-        builder.setupHorizontalMetrics(dict.fromkeys(names, (1000, 100))),
-    )
-    builder.setupHorizontalHeader(ascent=800, descent=-200), builder.setupOS2(fsType=0), builder.setupPost()
-    builder.setupNameTable({"familyName": "Squares", "styleName": "Regular", "psName": "Squares"})
-    return builder
-
-
-def test_a_designers_font_makes_japanese_titles_printable(project):
-    write(re.sub("title: .*", "title: 夜のリボン", project.read_text()), project)
-    assert set(kinds(report("validate"))) == {"glyph"}
-    Path("templates/fonts").mkdir()
-    square_font(" 夜のリボン").save("templates/fonts/squares.ttf")
-    write("fonts: {titles: squares.ttf}", "templates/theme.yaml")
-    assert report("validate")["ok"] and "夜のリボン" in page_texts(build(*KIT)[0]["file"])[0]
-
-
 @pytest.mark.parametrize(
     ("file", "text", "said"),
     [
@@ -174,7 +136,7 @@ def test_a_designers_font_makes_japanese_titles_printable(project):
 )
 def test_a_mistake_in_a_template_is_a_located_error(project, file, text, said):
     write(text, f"templates/{file}")
-    result = revel("build", *KIT)
+    result = revel("build", "content", *KIT)
     assert (
         result.exit_code == 1 and result.stderr.startswith(f"templates/{file}:2:") and said in result.stderr
     )

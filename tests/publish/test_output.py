@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from tests.helpers import CASES, RIBBON, SIGNAL, build, manifest, page_texts, pick, revel, snapshot, write
 
@@ -115,24 +116,107 @@ def test_a_manifest_cannot_make_a_build_remove_other_files():
         "a\0",
     ]
     digest = hashlib.sha256(b"mine").hexdigest()
-    write(
-        json.dumps({"files": [None, *({"path": path, "sha256": digest} for path in paths)]}),
-        "out/manifest.json",
-    )
+    entry = build(SIGNAL, *QUICK, out="sample")[0] | {"sha256": digest, "file": None}
+    files = [None, *(entry | {"path": path} for path in paths)]
+    write(json.dumps({"format": 1, "files": files}), "out/manifest.json")
     assert len(build(RIBBON, "--paper", "a4")) == 5 and len(build(RIBBON)) == 10
     assert [victim.read_text() for victim in victims] == ["mine"] * 3
     assert revel("build", SIGNAL, *QUICK, "--out", "out").exit_code == 1 and victims[2].read_text() == "mine"
 
 
-def test_a_damaged_manifest_is_replaced_but_another_programs_is_not():
-    write('{"files": [', "out/manifest.json")
-    assert build(*QUICK)
-    theirs = write('{"name": "my web app"}', "out/manifest.json")
-    assert revel("build", *QUICK, "--out", "out").exit_code == 1 and "web app" in theirs.read_text()
+@pytest.mark.parametrize("length", [15, 40, 400])
+def test_our_manifest_cut_short_is_replaced(length):
+    built, listing = build(RIBBON, *QUICK), Path("out/manifest.json")
+    before = snapshot("out")
+    listing.write_bytes(listing.read_bytes()[:length])
+    assert build(RIBBON, *QUICK) == built and snapshot("out") == before
+
+
+@pytest.mark.parametrize(
+    "theirs",
+    [
+        '{"name": "my web app", "files": ["a.js", "b.js"]}',
+        '{"format": 1, "files": ["a.js"]}',
+        '{"format": 1, "files": [{"path": "a.js", "sha256": "00"}]}',
+        '{"format": 10, "files": [',
+        '{"files": []}',
+        '[{"path": "a.js"}]',
+        "{}",
+        "null",
+        "",
+        "name = 'not JSON'",
+        b"\xff\x00\x81",
+    ],
+)
+def test_another_programs_manifest_is_refused_untouched(theirs):
+    write(theirs, "out/manifest.json")
+    before, result = snapshot("out"), revel("build", RIBBON, *QUICK, "--out", "out")
+    assert result.exit_code == 1 and "another program" in result.stderr and snapshot("out") == before
+
+
+@pytest.mark.parametrize("listed", [True, False])
+def test_a_file_that_is_not_as_built_is_kept_and_named(listed):
+    [entry] = build(RIBBON, *QUICK, "--paper", "a4")
+    for number in (1, 2):
+        write(f"my notes {number}", entry["file"])
+        if not listed:
+            Path("out/manifest.json").unlink()
+        copy = entry["file"].with_suffix(f".yours-{number}.pdf")
+        assert copy.name in revel("build", RIBBON, *QUICK, "--paper", "a4", "--out", "out").stderr
+        assert copy.read_text() == f"my notes {number}"
+    assert_truthful()
+
+
+def test_editing_one_game_leaves_the_others_files_current():
+    revel("init", ".", "--templates")
+    before = pick(build(*QUICK, "--paper", "a4"), game="signal-salvage")
+    write("hook: Schnipp", "templates/ribbon-remnants/words.yaml")
+    write("fonts: {titles: Own.ttf}", "templates/ribbon-remnants/theme.yaml")
+    write(next(Path("templates/fonts").glob("*.ttf")).read_bytes(), "templates/fonts/Own.ttf")
+    after = build("--only", "calibration", "--paper", "a4")
+    assert [entry for entry in after if entry["role"] == "cards"] == before
+    write("seal: Siegel", "templates/words.yaml")
+    assert {entry["role"] for entry in build("--only", "calibration", "--paper", "a4")} == {"calibration"}
+
+
+def test_a_build_says_that_it_waits_for_another():
+    command = [sys.executable, "-m", "generator", "build", RIBBON, *QUICK, "--out", "out"]
+    with FileLock("out/.revel-lock") as lock, subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+        said = process.stderr.readline()
+        lock.release()
+    assert b"waiting for another build" in said and process.returncode == 0
+
+
+def test_a_file_that_is_open_in_a_viewer_is_named(monkeypatch):
+    held = build(RIBBON, *QUICK)[1]["file"]
+    before, replace = snapshot("out"), os.replace
+
+    def as_on_windows(source, target):
+        if Path(source) == held:
+            raise PermissionError(errno.EACCES, "The file is being used by another process")
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", as_on_windows)
+    said = revel("build", RIBBON, *QUICK, "--out", "out").stderr
+    assert said.startswith(str(held)) and "close it" in said and snapshot("out") == before
+
+
+def test_no_folder_is_made_private(monkeypatch):
+    """On Windows, mode 700 gives a folder an owner-only ACL, which its files take with them."""
+    modes, mkdir = [], os.mkdir
+    monkeypatch.setattr(os, "mkdir", lambda path, mode=0o777: (modes.append(mode), mkdir(path, mode)))
+    build(RIBBON, *QUICK), build(RIBBON, *QUICK)
+    assert set(modes) == {0o777}
+
+
+@pytest.mark.parametrize("role", ["cards-png", "cards-press"])
+def test_a_huge_card_meets_a_stated_limit(role):
+    result = revel("build", RIBBON, "--only", role, "--card-size", "70x110in")
+    assert result.exit_code == 1 and "error[limit]" in result.stderr and "420 mm" in result.stderr
 
 
 def test_an_unwritable_output_gets_one_line():
-    result = revel("build", *QUICK, "--out", write("a file", "out") / "below")
+    result = revel("build", RIBBON, *QUICK, "--out", write("a file", "out") / "below")
     assert result.exit_code == 1 and len(result.stderr.splitlines()) == 1
 
 

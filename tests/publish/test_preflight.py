@@ -10,7 +10,7 @@ from PIL import Image
 from pypdf import PdfReader, PdfWriter, Transformation
 from pypdf.generic import DecodedStreamObject, NameObject, RectangleObject
 
-from tests.helpers import RIBBON, SIGNAL, answer_of, build, cards_of, kinds, manifest, pick, report, revel
+from tests.helpers import CASES, RIBBON, SIGNAL, answer_of, build, cards_of, kinds, manifest, pick, report, revel
 
 
 @pytest.fixture(scope="module")
@@ -111,6 +111,11 @@ def test_an_answer_in_metadata_or_on_a_removed_page(built):
         )
 
     assert kinds(tampered(built["s", "kit"], hide)) == ["spoiler"] * 2
+
+
+def test_a_list_of_sums_is_not_taken_for_an_answer():
+    build(CASES / "sums-spell-answer.yaml", "--only", "kit,kit-booklet,answers", "--paper", "a4")
+    assert report("preflight", "out", "--strict")["problems"] == []
 
 
 def test_a_guide_that_lost_its_cover(built):
