@@ -24,7 +24,10 @@ def test_deleting_the_unchanged_game_folders_changes_nothing():
 def test_empty_files_override_nothing():
     before = build(*CARDS)[0]["sha256"]
     write("", "templates/theme.yaml"), write("# seal: Siegel\n", "templates/words.yaml")
-    write("---\n", "templates/ribbon-remnants/words.yaml"), write("inks:\n", "templates/editions/low-ink.yaml")
+    (
+        write("---\n", "templates/ribbon-remnants/words.yaml"),
+        write("inks:\n", "templates/editions/low-ink.yaml"),
+    )
     assert report("validate")["problems"] == [] and build(*CARDS)[0]["sha256"] == before
 
 
@@ -55,7 +58,11 @@ def test_validate_finds_what_only_a_release_would(file, text):
         ("templates/theme.yaml", "sizes:\n  card_width: 290\n  write_in: 11", "error[overflow]"),
         ("templates/ribbon-remnants/words.yaml", "kind: Spiel\ntitle: 夜\nhook: Los", "error[glyph]"),
         ("templates/ribbon-remnants/words.yaml", "kind: Spiel\ntitle: Ọ̀run", "warning[glyph]"),
-        ("templates/ribbon-remnants/words.yaml", f"kind: Spiel\ntitle: {'Schleifenband' * 2}", "warning[overflow]"),
+        (
+            "templates/ribbon-remnants/words.yaml",
+            f"kind: Spiel\ntitle: {'Schleifenband' * 2}",
+            "warning[overflow]",
+        ),
     ],
 )
 def test_what_only_drawing_finds_is_said_once_at_its_line(file, text, said):

@@ -90,6 +90,7 @@ def test_it_follows_saves_breakage_and_new_files(watching, project):
 
 
 def test_it_shows_faults_in_templates_that_it_does_not_preview(watching):
+    page_when(watching, pictures)
     write("<p>\n{{ nobody }}", "templates/web/page.html")
     page_when(watching, lambda page: "page.html:2" in page and pictures(page))
     Path("templates/web/page.html").unlink()

@@ -52,7 +52,9 @@ def test_two_files_with_one_postscript_name_each_print_their_own_letters(project
     titled(project, "夜")
     ascii_signs = "".join(map(chr, range(32, 127)))
     square_font(" 夜", "one.ttf", advance=900), square_font(ascii_signs, "two.ttf", advance=550)
-    write("fonts: {titles: one.ttf, display: two.ttf}\nstyles: {code: {font: display}}", "templates/theme.yaml")
+    write(
+        "fonts: {titles: one.ttf, display: two.ttf}\nstyles: {code: {font: display}}", "templates/theme.yaml"
+    )
     chars = [char for char in pages(build(*CARDS)[0]["file"])[0].chars if "Squares" in char["fontname"]]
     assert {(char["text"] == "夜", round(char["width"] / char["size"], 2)) for char in chars} == {
         (True, 0.9),

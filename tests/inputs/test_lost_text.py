@@ -64,7 +64,8 @@ def test_text_lost_to_a_comment_or_an_anchor(file, typed, line):
 
 
 def test_real_comments_and_anchors_pass_and_a_quoted_null_is_text():
-    more = "    title: 'null' #mine\n    answer: KRKLRLLLK #checked\n    story: &s Once  # 2 words?\n    notes: *s"
+    more = "    title: 'null' #mine\n    answer: KRKLRLLLK #checked\n"
+    more += "    story: &s Once  # 2 words?\n    notes: *s"
     [(_, [proven])] = prove([write(PACK + more, "content/pack.yaml")]).require_all()
     assert found() == [] and (proven.card.title, proven.card.story) == ("null", "Once")
 

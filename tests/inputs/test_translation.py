@@ -35,7 +35,10 @@ def test_two_word_numbers_with_no_commas_are_warned_of():
     ("language", "wanted"), [("tr", "İki İKİ ılık"), ("az-Latn", "İki İKİ ılık"), ("en", "Iki IKI ilik")]
 )
 def test_letter_case_follows_the_language(language, wanted):
-    assert said(f"language: {language}", "{{ 'iki' | capitalize }} {{ 'iki' | upper }} {{ 'ILIK' | lower }}") == wanted
+    assert (
+        said(f"language: {language}", "{{ 'iki' | capitalize }} {{ 'iki' | upper }} {{ 'ILIK' | lower }}")
+        == wanted
+    )
 
 
 @pytest.mark.parametrize("call", ["'karte_plural'", "'karte_' ~ 'plural'", "('kar' + 'te') ~ '_plural'"])
@@ -55,7 +58,9 @@ def test_a_retired_phrase_is_warned_of_unless_the_project_says_it(monkeypatch, t
     monkeypatch.setattr("generator.inputs.project.TEMPLATES", installed)
     write("old_seal: Wachs", "templates/words.yaml")
     assert kinds(report("validate")) == ["retired"]
-    assert 'warning[retired]: the phrase "old_seal"' in revel("build", "--only", "cards", "--paper", "a4").stderr
+    assert (
+        'warning[retired]: the phrase "old_seal"' in revel("build", "--only", "cards", "--paper", "a4").stderr
+    )
     write("old_seal: Wachs\nseal: \"{{ say('old_seal') }}\"", "templates/words.yaml")
     assert kinds(report("validate")) == []
 

@@ -10,7 +10,19 @@ from PIL import Image
 from pypdf import PdfReader, PdfWriter, Transformation
 from pypdf.generic import DecodedStreamObject, NameObject, RectangleObject
 
-from tests.helpers import CASES, RIBBON, SIGNAL, answer_of, build, cards_of, kinds, manifest, pick, report, revel
+from tests.helpers import (
+    CASES,
+    RIBBON,
+    SIGNAL,
+    answer_of,
+    build,
+    cards_of,
+    kinds,
+    manifest,
+    pick,
+    report,
+    revel,
+)
 
 
 @pytest.fixture(scope="module")
