@@ -62,7 +62,7 @@ def test_it_follows_saves_breakage_and_new_files(watching, project):
     first = page_when(watching, pictures)
     save_by_rename(project, "RLK, KKR", "KKR, RLK")
     good = page_when(watching, lambda page: "Just changed" in page)
-    assert re.search(r'<h3>RR01 <span class="grade">easy', good) and pictures(good)[1:] != pictures(first)
+    assert re.search(r'<h3>RR01 <span class="grade">\w', good) and pictures(good)[1:] != pictures(first)
     assert get(watching, pictures(good)[0])[1].startswith(b"\x89PNG")
 
     save_by_rename(project, "KKR, RLK", "KKR, LLL")

@@ -123,7 +123,7 @@ def test_a_translation_leaves_no_default_word():
         ("words.yaml", "seal: x\nplayers: '{{ nobody }}'", "nobody"),
         ("words.yaml", "seal: x\nplayers: '{% if %}'", "template fails"),
         ("words.yaml", "seal: x\nplayers: '<img src=\"x\"/>'", "cannot stand here"),
-        ("words.yaml", f"seal: x\ngrade_easy: {'very ' * 9}easy", "no room for a card's code"),
+        ("words.yaml", f"seal: x\ngrade_practice: {'very ' * 9}easy", "no room for a card's code"),
         ("words.yaml", "seal: x\nplayers: 夜", "cannot print"),
         ("words.yaml", "seal: x\nplayers: '{{ setup.__class__ }}'", "SecurityError"),
         ("ribbon-remnants/rules.html", "<section>\n<p>{{ 1 / 0 }}</p></section>", "ZeroDivisionError"),

@@ -5,12 +5,20 @@ All output is markup with `<b>` and `<i>`. Values are escaped on the way in, so 
 
 import re
 import traceback
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from types import CodeType
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    StrictUndefined,
+    Template,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    pass_context,
+)
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape, soft_str
 
@@ -38,10 +46,15 @@ class Wording:
             auto_reload=False,
             optimized=False,
         )
-        self._jinja.filters.update(
-            word=self._number_word, listed=self._listed, span=self._span, signed=signed
-        )
-        self._jinja.filters.update(upper=self._upper, lower=self._lower, capitalize=self._capitalize)
+        filters: dict[str, Callable[..., str]] = {
+            "word": self._number_word,
+            "listed": self._listed,
+            "span": self._span,
+            "upper": self._upper,
+            "lower": self._lower,
+            "capitalize": self._capitalize,
+        }
+        self._jinja.filters.update({name: _late(each) for name, each in filters.items()}, signed=signed)
         self._jinja.globals.update(facts, say=self.say, series=project.series)
         self._compiled: dict[str, Template] = {}
         self._said: dict[object, Markup] = {}
@@ -162,6 +175,11 @@ class Wording:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
+
+
+def _late(work: Callable[..., str]) -> Callable[..., str]:
+    """Or Jinja would work out `3 | word` as it compiles, and other wordings would share the result."""
+    return pass_context(lambda _, *args, **kwargs: work(*args, **kwargs))
 
 
 def _mistake(error: Exception, place: Place) -> Refusal:
