@@ -6,118 +6,168 @@ positions: "position{{ 's' if places | length > 1 }} {{ places | sort | listed }
 checks: "check{{ 's' if checks | length > 1 }} {{ checks | map(attribute='label') | sort | listed }}"
 gapped: "{{ check.label }} (gap&nbsp;{{ check.gap | signed }})"
 move: "{{ 'up' if step > 0 else 'down' }} by {{ step | abs }}"
-given: >-
-  {% if notes.just_repaired %}Count the gaps again with {{ say('positions', places=notes.repairs | list) }} repaired: {{ word }}
-  {%- elif notes.repairs %}With {{ say('positions', places=notes.repairs | list) }} repaired, {{ word }}
-  {%- else %}{{ word | capitalize }}{% endif %}
+gaps: >-
+  check{{ 's' if checks | length > 1 }} {% for check in checks | sort(attribute='label') %}{{ say('gapped', check=check) }}
+  {{- '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}
+sum: >-
+  {{ terms[0] | signed }}{% for term in terms[1:] %}&nbsp;{{ '+' if term > 0 else '−' }}&nbsp;{{ term | abs }}{% endfor %}&nbsp;=&nbsp;{{ terms | sum | signed }}
+recount: >-
+  {% if notes.just_repaired %}Count the gaps again with {{ say('positions', places=notes.repairs | list) }} repaired.{% endif %}
+  {% for gap, same in cited | selectattr('mended') | groupby('gap') %}{% for mended, checks in same | groupby('mended') %}
+  In {{ say('checks', checks=checks) }}, the gap is now {{ say('sum', terms=[gap + mended, -mended]) }}.{% endfor %}{% endfor %}
 errors_left: "{{ 'the ' if not notes.repairs else 'the last ' }}{{ notes.left | word }} errors"
 cleared: "<b>{{ say('positions', places=clean) }} {{ 'is' if clean | length == 1 else 'are' }} undamaged</b>"
 becomes: >-
   {% for position, digit in digits %}{{ ' and ' if not loop.first }}<b>position {{ position }} goes from {{ received[position] }} to {{ digit }}</b>{% endfor %}
 sized: >-
-  {% for step, among in errors | sort(attribute='0') %}{{ '' if loop.first else ', and ' if loop.last else ', ' }}
+  {% for step, among in errors | sort(attribute='0') %}{{ '. Also, ' if not loop.first }}
   {%- if among | length == 1 %}the digit in position {{ among[0] }}{% else %}one digit among {{ say('positions', places=among) }}{% endif %}
   must go {{ say('move', step=step) }}{% endfor %}
 hunted: >-
   {% if hunt.inside %}in {{ say('checks', checks=hunt.inside) }}{% endif %}
   {%- if hunt.outside %}{{ ' but ' if hunt.inside }}outside {{ say('checks', checks=hunt.outside) }}{% endif %}
 pinned: >-
-  {% if unable %}Of {{ say('positions', places=hunt.places) }}, only {{ digits[0][0] }} can go {{ say('move', step=step) }} and stay within 0–{{ setup.max_digit }}, so
-  {% else %}Only one suspect fits, so{% endif %} {{ say('becomes', digits=digits, received=received) }}.
+  {% if unable %}That leaves {{ say('positions', places=hunt.places) }}, but only position {{ digits[0][0] }} has room to go {{ say('move', step=step) }}. So
+  {% elif hunt.inside or hunt.outside %}Only one suspect fits, so{% else %}So{% endif %} {{ say('becomes', digits=digits, received=received) }}.
+narrowed: >-
+  {{ 'One digit among' if among | length > 1 else 'The digit in' }} {{ say('positions', places=among) }} must go {{ say('move', step=step) }}.
+  {% if hunt.inside or hunt.outside %}
+  {% if sizes | length == 2 %}A check that holds it has a gap of {{ step | signed }}, or {{ say('sum', terms=sizes) }} if it holds both errors.
+  {% else %}The errors are {{ sizes | map('signed') | listed }}, and a check’s gap adds up those that it holds.{% endif %}
+  {% endif %}
+  {% if hunt.inside %}Only this digit can explain {{ say('gaps', checks=hunt.inside) }}, so it is there.{% endif %}
+  {% if hunt.outside %}{{ 'It is' if hunt.inside else 'So it is' }} not in {{ say('gaps', checks=hunt.outside) }}.{% endif %}
+no_place: >-
+  {% if hunt.places %}That means {{ say('positions', places=hunt.places) }}, which cannot go {{ say('move', step=step) }}.{% else %}No suspect fits.{% endif %}
+dead_end: >-
+  {% if end.unequal %}That leaves {{ say('gaps', checks=end.unequal) }}, and one error cannot close both.
+  {% else %}{{ who }} would have to be {{ say('hunted', hunt=end.hunt) }}.
+  {{ say('no_place', hunt=end.hunt, step=end.hunt.inside[0].gap if end.hunt.inside else 0) }}{% endif %}
+places_tried: >-
+  {% if unable %}Of the positions that fit, only {{ able | listed }} have room to move that far.{% elif hunt.inside or hunt.outside %}That leaves {{ say('positions', places=able) }}.{% endif %}
+size_pair: >-
+  {{ sizes | map('signed') | listed }}, {% if both %}both in check {{ both.label }}: {{ say('sum', terms=sizes) }}{% else %}one in each check{% endif %}
+clears: "{% if clean %}That clears {{ say('positions', places=clean) }}.{% endif %}"
 
 step_only_suspect: >-
-  {{ say('given', notes=notes, word='check') }} {{ check.label }} has a gap of {{ check.gap | signed }}, and its only suspect is
+  {{ say('recount', notes=notes, cited=cited) }} Check {{ check.label }} has a gap of {{ check.gap | signed }}, and its only suspect is
   position {{ digits[0][0] }}. So {{ say('becomes', digits=digits, received=received) }}.
 step_last_error: >-
-  {{ say('given', notes=notes, word='the') }} {{ 'last ' if notes.repairs }}error must close a gap of {{ step | signed }} in
+  {{ say('recount', notes=notes, cited=cited) }} The {{ 'last ' if notes.repairs }}error must close a gap of {{ step | signed }} in
   {{ say('checks', checks=hunt.inside) }}{% if hunt.outside %}, and stay out of matching {{ say('checks', checks=hunt.outside) }}{% endif %}.
   {{ say('pinned', hunt=hunt, unable=unable, step=step, digits=digits, received=received) }}
 step_trace: >-
-  Look for the digit that must go {{ say('move', step=step) }}{% if among %}, {{ 'among' if among | length > 1 else 'in' }} {{ say('positions', places=among) }}{% endif %}
-  {%- if hunt.inside %}: a check without it would have a gap of {{ without_it | map('signed') | listed('or') }}, so it is in {{ say('checks', checks=hunt.inside) }}{% endif %}
-  {%- if hunt.outside %}{{ ';' if hunt.inside else ':' }} a check with it would have a gap of {{ with_it | map('signed') | listed('or') }}, so it is not in
-  check{{ 's' if hunt.outside | length > 1 }} {% for check in hunt.outside %}{{ say('gapped', check=check) }}
-  {{- '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}{% endif %}.
-  {{ say('pinned', hunt=hunt, unable=unable, step=step, digits=digits, received=received) }}
+  {{ say('narrowed', among=among, step=step, sizes=sizes, hunt=hunt) }}
+  {{ say('pinned', hunt=hunt, unable=unable, step=step, digits=digits, received=received) }} {{ say('clears', clean=clean) }}
 step_separate_checks: >-
-  {{ say('given', notes=notes, word='checks') }} {% for check in checks | sort(attribute='label') %}{{ say('gapped', check=check) }}
-  {{- '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %} share no suspect, so each holds one of
-  {{ say('errors_left', notes=notes) }}. So {{ say('sized', errors=errors) }}{% if clean %}; {{ say('cleared', clean=clean) }}{% endif %}.
+  {{ say('recount', notes=notes, cited=cited) }} There is no suspect shared by {{ 'any two of' if checks | length > 2 }} {{ say('gaps', checks=checks) }}.
+  So each holds one of {{ say('errors_left', notes=notes) }}{% if clean %}, and {{ say('cleared', clean=clean) }}{% endif %}.
 step_wide_gap: >-
-  {{ say('given', notes=notes, word='check') }} {{ check.label }} has a gap of {{ check.gap | signed }}, but no
-  {{ 'single suspect' if notes.left == 2 else 'two suspects' }} in it can go {{ 'up' if check.gap > 0 else 'down' }} by more than
+  {{ say('recount', notes=notes, cited=cited) }} Check {{ check.label }} has a gap of {{ check.gap | signed }}.
+  No {{ 'single suspect' if notes.left == 2 else 'two suspects' }} in it can go {{ 'up' if check.gap > 0 else 'down' }} by more than
   {{ most }}{{ ' in all' if notes.left > 2 }}. So it holds {{ 'both' if notes.left == 2 else 'all three' }} errors, and {{ say('cleared', clean=clean) }}.
 step_nothing_to_cancel: >-
-  {{ say('given', notes=notes, word='check') }} {{ check.label }} matches, and nothing in it can cancel, because
+  {{ say('recount', notes=notes, cited=cited) }} Check {{ check.label }} matches, and nothing in it can cancel, because
   {% if why == 'one_suspect' %}it has only one suspect{% elif why == 'one_error' %}only one error is left to find
   {%- else %}all its suspects can only go {{ 'up' if up else 'down' }}{% endif %}. So {{ say('cleared', clean=clean) }}.
-step_only_way: >-
-  {{ say('given', notes=notes, word='the') }} only suspect{{ 's' if choices | length > 1 }} left must be damaged:
-  {% for position, steps in choices %}{{ '; ' if not loop.first }}position {{ position }} can move by {{ steps | map('signed') | listed('or') }}{% endfor %}.
-  {% if checks %}Just one choice makes check {{ checks[0].label }}’s gap of {{ checks[0].gap | signed }}, so{% else %}So{% endif %}
-  {{ say('becomes', digits=digits, received=received) }}.
-step_no_cancelling: >-
-  {{ say('given', notes=notes, word='two') }} errors that cancel would make gaps of one size only, but checks
-  {{ say('gapped', check=checks[0]) }} and {{ say('gapped', check=checks[1]) }} differ in size. So nothing hides in matching
-  {{ say('checks', checks=quiet) }}, and {{ say('cleared', clean=clean) }}.
-step_unequal_gaps: >-
-  {{ say('given', notes=notes, word='one') }} error alone cannot give failing checks {{ say('gapped', check=checks[0]) }} and
-  {{ say('gapped', check=checks[1]) }} different gaps. So they hold both errors between them, and {{ say('cleared', clean=clean) }}.
-step_one_apart: >-
-  {{ say('given', notes=notes, word='check') }} {{ say('gapped', check=large) }} has the same suspects as check {{ say('gapped', check=small) }},
-  plus position {{ position }}. {% if clean %}Their gaps are equal, so {{ say('cleared', clean=clean) }}
-  {%- else %}Only that position can make the difference of {{ (large.gap - small.gap) | signed }}, so {{ say('becomes', digits=digits, received=received) }}{% endif %}.
 step_three_gaps: >-
-  {{ say('given', notes=notes, word='two') }} errors can make three gaps, one each and one together, so checks
-  {{ say('gapped', check=alone[0]) }} and {{ say('gapped', check=alone[1]) }} hold one each, and {{ say('gapped', check=both) }} holds both.
+  {{ say('recount', notes=notes, cited=cited) }} Two errors can make three different gaps: one each, and one together.
+  Here {{ say('sum', terms=alone | map(attribute='gap') | list) }}. So {{ say('gaps', checks=alone) }} hold one error each, and check {{ both.label }} holds both.
   So {{ say('sized', errors=errors) }}.
-step_no_partner: >-
-  {{ say('given', notes=notes, word='an') }} error can hide in matching {{ say('checks', checks=quiet) }} only with a partner that cancels it, which must be in
-  exactly the same matching checks. No suspect can partner {% for position in clean %}{{ 'position' if loop.first }} {{ position }}
-  (in&nbsp;{% for check in quiet if position in check.suspects %}{{ ',&nbsp;' | safe if not loop.first }}{{ check.label }}{% endfor %})
-  {{- '' if loop.last else ' or' if loop.revindex == 2 else ',' }}{% endfor %}, so {{ say('cleared', clean=clean) }}.
+step_must_hide: >-
+  {{ say('recount', notes=notes, cited=cited) }} Suppose that nothing hides in matching {{ say('checks', checks=quiet) }}.
+  {% if free | length < 2 %}That leaves {{ 'only position ' ~ free[0] if free else 'no suspect at all' }}, but there are two errors to find.
+  {% elif missed | length == 1 %}That leaves {{ say('positions', places=free) }}, so nothing could make check {{ check.label }} fail.
+  {% else %}That leaves {{ say('positions', places=free) }}. No two of those could make {{ say('checks', checks=missed) }} all fail.{% endif %}
+  So <b>both errors hide in a matching check</b>, where they cancel. {{ say('clears', clean=clean) }}
+  Check {{ say('gapped', check=check) }} holds just one of them, so they are {{ check.gap | signed }} and {{ (-check.gap) | signed }}.
+step_no_cancelling: >-
+  {{ say('recount', notes=notes, cited=cited) }} Two errors that cancel would make gaps of one size only.
+  But {{ say('gaps', checks=checks) }} differ in size. So nothing hides in matching {{ say('checks', checks=quiet) }}, and {{ say('cleared', clean=clean) }}.
+step_one_apart: >-
+  {{ say('recount', notes=notes, cited=cited) }} Check {{ say('gapped', check=large) }} has the same suspects as check {{ say('gapped', check=small) }},
+  plus position {{ position }}. {% if clean %}Their gaps are equal, so {{ say('cleared', clean=clean) }}
+  {%- else %}Only that position can make the difference{% if small.gap %}: {{ say('sum', terms=[large.gap, -small.gap]) }}{% endif %}.
+  So {{ say('becomes', digits=digits, received=received) }}{% endif %}.
+step_same_gaps: >-
+  {{ say('recount', notes=notes, cited=cited) }} The gap is {{ checks[0].gap | signed }} in {{ say('checks', checks=checks) }}, but no suspect is in all of them.
+  So each error makes that gap alone, and <b>both digits go {{ say('move', step=checks[0].gap) }}</b>. Just one is in check {{ checks[0].label }}.
+  {{ say('clears', clean=clean) }}
+step_only_way: >-
+  {{ say('recount', notes=notes, cited=cited) }} The only suspect{{ 's' if choices | length > 1 }} left must be damaged.
+  {% for position, steps in choices %}Position {{ position }} can move by {{ steps | map('signed') | listed('or') }}. {% endfor %}
+  {% if checks %}Just one choice makes check {{ checks[0].label }}’s gap{% if moves | length > 1 %}: {{ say('sum', terms=moves) }}{% endif %}.{% endif %}
+  So {{ say('becomes', digits=digits, received=received) }}.
+step_hidden_partner: >-
+  {{ say('narrowed', among=among, step=step, sizes=sizes, hunt=hunt) }} {{ say('places_tried', able=able, unable=unable, hunt=hunt) }}
+  Ask what partner could hide it in the matching checks.
+  <ul>{% for end in branches %}<li>Try {{ end.digit }} in position {{ end.position }}. {{ say('dead_end', end=end, who='Its partner') }}</li>{% endfor %}</ul>
+  So {{ say('becomes', digits=digits, received=received) }}. {{ say('clears', clean=clean) }}
+step_try_places: >-
+  {{ say('narrowed', among=among, step=step, sizes=sizes, hunt=hunt) }} {{ say('places_tried', able=able, unable=unable, hunt=hunt) }}
+  <ul>{% for end in branches %}<li>Try {{ end.digit }} in position {{ end.position }}. {{ say('dead_end', end=end, who='The other error') }}</li>{% endfor %}</ul>
+  So {{ say('becomes', digits=digits, received=received) }}. {{ say('clears', clean=clean) }}
+step_try_sizes: >-
+  {{ say('recount', notes=notes, cited=cited) }} Two errors can explain {{ say('gaps', checks=checks) }} in three ways, and two of those fail.
+  <ul>{% for way in branches %}<li>Try {{ say('size_pair', sizes=way.sizes, both=way.both) }}.
+  {% if way.lost.facts.among %}The {{ way.lost.step | signed }} would be {{ 'among' if way.lost.facts.among | length > 1 else 'in' }} {{ say('positions', places=way.lost.facts.among) }}.
+  {% if way.lost.hunt.checks %}The gaps also put it {{ say('hunted', hunt=way.lost.hunt) }}. {{ say('no_place', hunt=way.lost.hunt, step=way.lost.step) }}
+  {% else %}No digit there can go {{ say('move', step=way.lost.step) }}.{% endif %}
+  {% else %}No suspect is in the right one of these checks to be the {{ way.lost.step | signed }}.{% endif %}</li>{% endfor %}</ul>
+  So the errors are <b>{{ say('size_pair', sizes=sizes, both=both) }}</b>. {{ say('clears', clean=clean) }}
+step_false_lead: >-
+  {{ say('recount', notes=notes, cited=cited) }} Position {{ clean[0] }} is in every failing check, so it looks guilty.
+  But it is also in matching check {{ quiet.label }}, where a partner would have to cancel it.
+  Then it would close the gap of {{ check.gap | signed }} in check {{ check.label }} alone.
+  {% if end %}{{ say('dead_end', end=end, who='Its partner') }}{% else %}It has no room to go {{ say('move', step=check.gap) }}.{% endif %}
+  So {{ say('cleared', clean=clean) }}.
 step_set_aside: >-
-  {{ say('given', notes=notes, word='if') }} position {{ clean[0] }} were damaged, the checks without it would show the other error alone, which would have to be
-  {{ say('hunted', hunt=hunt) }}. No other suspect is placed like that, so {{ say('cleared', clean=clean) }}.
+  {{ say('recount', notes=notes, cited=cited) }} If position {{ clean[0] }} were damaged, the checks without it would show the other error alone.
+  That error would have to be {{ say('hunted', hunt=hunt) }}. No suspect fits, so {{ say('cleared', clean=clean) }}.
 step_cases: >-
-  {{ say('given', notes=notes, word='try') }} each other digit in position {{ clean[0] }}, leaving one error to close every gap.
-  {% for branch in branches %}{{ 'With' if loop.first else 'with' }} digit {{ branch.digit }},
-  {% if branch.unequal %}checks {{ say('gapped', check=branch.unequal[0]) }} and {{ say('gapped', check=branch.unequal[1]) }} differ;
-  {% elif branch.hunt.places %}it would be {{ say('hunted', hunt=branch.hunt) }}, but {{ say('positions', places=branch.hunt.places) }}
-  cannot go {{ say('move', step=branch.hunt.inside[0].gap) }};
-  {% else %}it would be {{ say('hunted', hunt=branch.hunt) }}, and no suspect is;{% endif %}
-  {% endfor %}so {{ say('cleared', clean=clean) }}.
+  {{ say('recount', notes=notes, cited=cited) }} Try each other digit in position {{ clean[0] }}. One more error must then close every gap.
+  <ul>{% for end in branches %}<li>Try {{ end.digit }}. {{ say('dead_end', end=end, who='The other error') }}</li>{% endfor %}</ul>
+  So {{ say('cleared', clean=clean) }}.
 
-# Hints. One gives an idea, and then its result if that leaves the damaged positions open.
+# Hints: where to look; the trap, and the idea of the first step; one repair.
 hint_look: "Work out the gap of every check. Then look closely at check{{ 's' if labels | length > 1 }} {{ labels | listed }}."
-hint_step: >-
-  {% if notes.repairs %}After your first repair, count the gaps again.{% elif notes.clean %}Go on with the suspects that are left.{% endif %}
-  {{ say('idea_' ~ technique, labels=labels, notes=notes) }}
-  {% if tell %}You should find that {{ say('result', digits=digits, errors=errors, clean=clean) }}.{% endif %}
-hint_result: "Follow the idea of your last hint, and you should find that {{ say('result', digits=digits, errors=errors, clean=clean) }}."
-hint_part: >-
-  {% if clean %}Among other things, your last hint shows that {{ say('result', digits=[], errors=[], clean=clean) }}.{% endif %}
-  Cross off each position that you clear, then look for a failing check with one suspect left.
-result: >-
-  {% if digits %}{{ say('positions', places=digits | map('first') | list) }} {{ 'is' if digits | length == 1 else 'are' }} damaged
-  {%- elif errors %}{{ say('sized', errors=errors) }}
-  {%- else %}{{ say('positions', places=clean) }} {{ 'is' if clean | length == 1 else 'are' }} undamaged{% endif %}
+hint_step: "{{ say('idea_' ~ technique, labels=labels, notes=notes) }}"
+hint_trap: "{{ say(trap.key, **trap.facts) }} {{ say(idea.key, **idea.facts) if trap.key != 'trap_hidden' }}"
+hint_repair: >-
+  Position {{ position }} is damaged: its {{ old }} should be a {{ new }}. Count the gaps again with that repair, and find the
+  {{ 'other error' if setup.errors == 2 else 'other two errors' }}.
+hint_size: "The damaged digit must go {{ say('move', step=step) }}. Cross off every position in a matching check, and see which digit has room."
 idea_only_suspect: "Check {{ labels[0] }} fails, and is down to one suspect."
-idea_last_error: "One error is left to find, so it cannot cancel. It is in every failing check, and in no matching one."
-idea_trace: >-
-  Once you know how big the errors are, a check’s gap tells you which of them it holds.
-  {% if labels %}Try that on check{{ 's' if labels | length > 1 }} {{ labels | listed }}.{% else %}See which digit has room to move that far.{% endif %}
+idea_last_error: "A lone error cannot cancel. It is in every failing check, and in no matching one."
 idea_separate_checks: "Checks {{ labels | listed }} fail and share no suspect, so each holds one error."
-idea_wide_gap: "The gap in check {{ labels[0] }} is so wide that it takes every error that is left."
+idea_wide_gap: "The gap in check {{ labels[0] }} is so wide that it takes every error."
 idea_nothing_to_cancel: "Check {{ labels[0] }} matches, and nothing in it can cancel."
-idea_only_way: "When only damaged positions are left, list how far each digit can move."
+idea_three_gaps: "The gaps of checks {{ labels | listed }} are all different. One of them is the other two added together."
+idea_must_hide: "Cross off every position in a matching check, and nothing that is left will work. So the errors must cancel."
 idea_no_cancelling: "Errors that cancel make gaps of one size only. These gaps differ in size, so the matching checks can be trusted."
-idea_unequal_gaps: "Checks {{ labels | listed }} both fail, with different gaps, so between them they hold both errors."
 idea_one_apart: "Checks {{ labels | listed }} differ by just one suspect. Compare their gaps."
-idea_three_gaps: "The gaps of checks {{ labels | listed }} are all different: one of them is the other two added together."
-idea_no_partner: "A matching check holds both errors or neither. Which positions always come together in the matching checks?"
+idea_same_gaps: "Checks {{ labels | listed }} have the same gap, but no position is in all of them. So the two errors are alike."
+idea_only_way: "When only damaged positions are left, list how far each digit can move."
+idea_try_sizes: "Checks {{ labels | listed }} have different gaps. Either they hold one error each, or one of them holds both. Try all three ways."
+idea_false_lead: "Take a position that is in every failing check, and ask what could hide it in a matching one."
 idea_set_aside: "Suppose that one suspect is damaged. The checks without it must then be explained by one other position."
 idea_cases: "Choose a suspect and try each other digit in it. One more error must then close every gap that is left."
 hint_general_1: Work out the gap of every check. Start with the failing check that has the fewest positions.
 hint_general_2: Compare checks that share most of their positions. Only the other positions can make their gaps differ.
-hint_general_3: Choose a suspect from a failing check, try a new digit there, and count the gaps again.
+
+# The trap, and why a card has its grade.
+trap_hidden: >-
+  Do not trust {{ say('checks', checks=checks) }}. {{ 'It matches' if checks | length == 1 else 'They match' }} only because the damage cancels out:
+  {{ 'one digit must go up as far as another goes down' if setup.errors == 2 else 'the ups and the downs are equal' }}.
+trap_lure: >-
+  {% if digit is none %}Position {{ position }} looks guilty, because it is in
+  {{ 'so many failing checks' if shortcut == 'most_failing' else 'no matching check' if shortcut == 'trust_then_blame' else 'failing checks more than matching ones' }}. But it is undamaged.
+  {% else %}It is tempting to write {{ digit }} in position {{ position }}, because that
+  {{ 'shrinks the gaps most' if shortcut == 'biggest_nudge' else 'leaves the fewest checks failing' if shortcut == 'most_matches' else 'puts a failing check right' }}. But it is wrong.{% endif %}
+trap_ties: Several changes shrink the gaps equally well, and most of them are wrong.
+why_grade: >-
+  {% if grade == 'easy' %}It has no trap, and a hasty first guess works.
+  {% elif grade == 'medium' %}{{ 'It has a trap' if trapped else 'It takes more than an easy card' }}, but a shortcut or simple reasoning gets through.
+  {% else %}Every shortcut fails at least {{ 'half' if grade == 'hard' else 'two thirds' }} of the time.{% endif %}
+  The luckiest shortcut, {{ shortcut }}, works at the first try {{ percent }}% of the time.
+  {% if hardest %}The hardest technique is {{ hardest.technique }} ({{ hardest.grade }}).{% else %}The techniques do not finish it.{% endif %}

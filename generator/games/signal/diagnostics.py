@@ -17,7 +17,15 @@ def hopeless(setup: Setup) -> Remark | None:
 
 
 def unreachable(setup: Setup, answer: str) -> str | None:
-    return None
+    """With a check for each error, any answer is reachable: each check names one damaged position alone.
+
+    That leaves three errors and two checks. Some shift of the three digits, each by −1, 0 or +1, then keeps
+    both sums. If every digit can move 2 each way, that gives four rival rows, and each received digit rules
+    out at most one. Nearer the ends of the range some answers are reachable, and the search has to tell.
+    """
+    if setup.checks >= setup.errors or not all(2 <= int(digit) <= setup.max_digit - 2 for digit in answer):
+        return None
+    return f"two checks cannot pin down three damaged digits when every digit is from 2 to {setup.max_digit - 2}"
 
 
 def conflict(puzzle: Puzzle) -> list[str]:

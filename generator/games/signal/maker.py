@@ -1,57 +1,70 @@
-"""Damages random rows and searches for checks that make the repair a puzzle of the wanted grade."""
+"""Damages random rows and searches for checks that make the repair a puzzle of the wanted kind."""
 
+from collections import deque
 from collections.abc import Iterator
 
 from generator.games.dice import Dice
 from generator.games.game import Wish
-from generator.games.reasoning import GRADES
+from generator.games.reasoning import GRADES, Reasoning
+from generator.games.signal.grading import haste
 from generator.games.signal.model import Puzzle, Setup
-from generator.games.signal.reasoner import reason
+from generator.games.signal.reasoner import TECHNIQUE_GRADES, reason
 from generator.games.signal.solver import Check
 
 CODE_PREFIX = "SS"
 _CLIMB = 40  # changes of one check, before starting again from a new row
+_FUSSY = 80  # tries without a card, before one more blemish is put up with
 
 
 def candidates(setup: Setup, wish: Wish, dice: Dice) -> Iterator[Puzzle | None]:
-    """Random cards are mostly easy, so each is changed a check at a time while it gets no further off."""
-    grade = wish.grade
+    """Random cards are mostly lucky, so each is changed a check at a time while it gets no further off."""
+    if _impossible(setup, wish):
+        return
+    recent: deque[tuple[str, ...]] = deque(maxlen=7)
+    tries = 0
     while True:
-        # Errors that cancel are the game's best trap, and too rare to leave to chance.
-        cancelling = setup.errors > 1 and dice.below(2 if grade in GRADES[2:] else 5) == 0
-        original, received, hidden = _rows(setup, dice, cancelling)
+        original = wish.answer or "".join(dice.pick(setup.digits) for _ in range(setup.length))
+        received = _damage(setup, original, wish, dice)
         sets = [_positions(setup, dice) for _ in range(setup.checks)]
         nearest = None
         for _ in range(_CLIMB):
+            tries += 1
             trial = sets.copy()
             trial[dice.below(len(trial))] = _positions(setup, dice)
-            puzzle = Puzzle(
-                setup, received, tuple(Check(each, Check(each, 0).total(original)) for each in trial)
-            )
-            distance = _distance(puzzle, grade, hidden)
+            checks = tuple(Check(each, Check(each, 0).total(original)) for each in trial)
+            puzzle = Puzzle(setup, received, checks)
+            distance = _distance(puzzle, original, wish.grade)
             if not any(distance):
-                yield puzzle
-                break
+                reasoning = reason(puzzle)
+                path = tuple(step.technique for step in reasoning.steps[: (reasoning.key or 0) + 1])
+                blemishes = min(recent.count(path), 3) + _dull(reasoning)
+                if _meets(reasoning, wish) and blemishes <= tries // _FUSSY:
+                    recent.append(path)
+                    tries = 0
+                    yield puzzle
+                    break
             if nearest is None or distance <= nearest:
                 sets, nearest = trial, distance
             yield None
 
 
-def _rows(setup: Setup, dice: Dice, cancelling: bool) -> tuple[str, str, set[int]]:
-    """An original row, the row received, and the two positions that cancel, if any are to."""
-    original = [dice.pick(setup.digits) for _ in range(setup.length)]
-    received = original.copy()
-    damaged = dice.shuffled(range(setup.length))[: setup.errors]
-    for at in damaged:
-        received[at] = dice.pick(setup.digits.replace(original[at], ""))
-    if cancelling:
-        one, other = damaged[:2]
-        size = int(received[one]) - int(original[one])
-        digit = dice.pick(
-            [digit for digit in range(setup.max_digit + 1) if 0 <= digit - size <= setup.max_digit]
-        )
-        original[other], received[other] = str(digit), str(digit - size)
-    return "".join(original), "".join(received), {at + 1 for at in damaged[:2] if cancelling}
+def _impossible(setup: Setup, wish: Wish) -> bool:
+    if setup.errors == 1:  # the biggest nudge closes every gap, and nothing can hide
+        return wish.grade not in (None, "easy")
+    hard = wish.technique and TECHNIQUE_GRADES[wish.technique] in GRADES[2:]
+    return wish.grade == "easy" and bool(hard or wish.technique == "must_hide")
+
+
+def _damage(setup: Setup, original: str, wish: Wish, dice: Dice) -> str:
+    """Errors of one size make the best traps, and are too rare to leave to chance."""
+    received = list(original)
+    alike = wish.grade != "easy" and dice.below(2) == 0
+    size = 0
+    for at in dice.shuffled(range(setup.length))[: setup.errors]:
+        sizes = {digit: abs(int(digit) - int(original[at])) for digit in setup.digits.replace(original[at], "")}
+        received[at] = dice.pick([digit for digit in sizes if alike and sizes[digit] == size] or [*sizes])
+        size = sizes[received[at]]
+    return "".join(received)
 
 
 def _positions(setup: Setup, dice: Dice) -> tuple[int, ...]:
@@ -61,21 +74,24 @@ def _positions(setup: Setup, dice: Dice) -> tuple[int, ...]:
     return tuple(sorted(dice.shuffled(range(1, setup.length + 1))[:size]))
 
 
-def _distance(puzzle: Puzzle, grade: str | None, hidden: set[int]) -> tuple[int, ...]:
-    """How far a card is from the goal, worst fault first. All zeros is a card to keep."""
+def _distance(puzzle: Puzzle, original: str, grade: str | None) -> tuple[float, ...]:
+    """How far a card is from the goal, worst fault first. All zeros is a card worth reasoning through."""
     setup, checks = puzzle.setup, puzzle.checks
     bare = setup.length - len({position for check in checks for position in check.positions})
-    shows = bool(hidden) and all(
-        check.gap(puzzle.received) or not hidden <= {*check.positions} for check in checks
-    )
-    if flaws := bare + len(checks) - len(set(checks)) + shows:
-        return flaws, 0, 0, 0
+    if flaws := bare + len(checks) - len(set(checks)):
+        return flaws, 0, 0
     if spare := puzzle.solve().number - 1:
-        return 0, spare, 0, 0
-    reasoning = reason(puzzle)
-    return (
-        0,
-        0,
-        not reasoning.complete,
-        abs(GRADES.index(reasoning.grade) - GRADES.index(grade or reasoning.grade)),
-    )
+        return 0, spare, 0
+    repairs = {at: int(original[at - 1]) - int(puzzle.received[at - 1]) for at in puzzle.damaged(original)}
+    return 0, 0, haste(puzzle, repairs).short_of(grade) if grade else 0
+
+
+def _meets(reasoning: Reasoning, wish: Wish) -> bool:
+    techniques = (None, *(step.technique for step in reasoning.steps))
+    return reasoning.complete and wish.grade in (None, reasoning.grade) and wish.technique in techniques
+
+
+def _dull(reasoning: Reasoning) -> int:
+    """One blemish for clearing digits again and again, and one for a medium card that a nudge always cracks."""
+    clearing = sum(not (step.claim["digits"] or step.claim["errors"]) for step in reasoning.steps)
+    return sum((clearing > 1, reasoning.grade == "medium" and reasoning.luck["biggest_nudge"] == 1))

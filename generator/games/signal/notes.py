@@ -4,9 +4,10 @@ A *suspect* is a position that is neither cleared nor repaired. Gaps are counted
 repairs. A check *fails* if it has a gap, and *matches* if not.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import combinations, compress, product
 from typing import Any, NamedTuple
 
 from generator.games.signal.model import Puzzle
@@ -24,7 +25,7 @@ class Finding(NamedTuple):
     facts: Mapping[str, Any]
     clean: Iterable[int] = ()
     repairs: Iterable[tuple[int, int]] = ()  # position and step
-    errors: tuple[Error, ...] = ()  # if any, all that are left
+    errors: tuple[Error, ...] = ()  # if any, all that are left; no position is among two
 
 
 class CheckState(NamedTuple):
@@ -34,6 +35,7 @@ class CheckState(NamedTuple):
     label: str
     gap: int
     suspects: frozenset[int]
+    mended: int  # how much of its first gap the repairs have closed
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Notes:
         for at, (label, check) in enumerate(zip(self.puzzle.setup.labels, self.puzzle.checks, strict=True)):
             mended = sum(step for position, step in self.repairs.items() if position in check.positions)
             gap = check.gap(self.puzzle.received) - mended
-            seen.append(CheckState(at, label, gap, self.suspects.intersection(check.positions)))
+            seen.append(CheckState(at, label, gap, self.suspects.intersection(check.positions), mended))
         return seen
 
     @cached_property
@@ -69,10 +71,32 @@ class Notes:
     def matching(self) -> list[CheckState]:
         return [check for check in self.checks if not check.gap]
 
+    @cached_property
+    def unmatched(self) -> frozenset[int]:
+        """The suspects in no matching check."""
+        return self.suspects.difference(*(check.suspects for check in self.matching))
+
+    @property
+    def cancelling(self) -> bool:
+        return len(self.errors) == 2 and self.errors[0].step == -self.errors[1].step
+
+    def covers(self, among: Iterable[int]) -> list[tuple[int, ...]]:
+        """Each choice of a position for every error left that touches all the failing checks."""
+        choices = combinations(sorted(among), self.left)
+        return [each for each in choices if not any(check.suspects.isdisjoint(each) for check in self.failing)]
+
     def can_move(self, position: int, step: int) -> bool:
         return (
             bool(step) and 0 <= int(self.puzzle.received[position - 1]) + step <= self.puzzle.setup.max_digit
         )
+
+    def sized(
+        self, cited: Iterable[CheckState], facts: Mapping[str, Any], *sizes: tuple[int, frozenset[int]]
+    ) -> Finding:
+        """Every error's size and the positions that it is among, which clears the rest."""
+        errors = tuple(Error(step, tuple(sorted(among))) for step, among in sizes)
+        clean = self.suspects.difference(*(among for _, among in sizes))
+        return Finding([check.at for check in cited], facts, clean, errors=errors)
 
     def after(self, finding: Finding) -> "Notes":
         repairs = dict(finding.repairs)
@@ -89,6 +113,10 @@ class Hunt(NamedTuple):
     inside: list[CheckState]
     outside: list[CheckState]
     places: list[int]
+
+    @property
+    def checks(self) -> list[CheckState]:
+        return self.inside + self.outside
 
 
 def hunt(
@@ -114,3 +142,33 @@ def hunt(
         [check for check in outside if check in cited],
         sorted(goal),
     )
+
+
+class Search(NamedTuple):
+    """The hunt for an error of known size, and those of its places whose digits have room for it."""
+
+    step: int
+    hunt: Hunt
+    able: list[int]
+    facts: Mapping[str, Any]
+    among: Iterable[int] = ()  # positions that can hold no other error
+
+    def ending_at(self, position: int) -> Finding:
+        unable = [place for place in self.hunt.places if place not in self.able]
+        facts = {**self.facts, "step": self.step, "hunt": self.hunt, "able": self.able, "unable": unable}
+        cited = [check.at for check in self.hunt.checks]
+        return Finding(cited, facts, set(self.among) - {position}, [(position, self.step)])
+
+
+def searches(notes: Notes) -> Iterator[Search]:
+    """With the sizes known, a gap that needs an error holds it, and a gap that cannot use it does not."""
+    sizes = [error.step for error in notes.errors]
+    ways = [(sum(compress(sizes, held)), held) for held in product((0, 1), repeat=len(sizes))]
+    for index, (step, places) in enumerate(notes.errors):
+        with_it, without_it = (sorted({gap for gap, held in ways if held[index] == it}) for it in (1, 0))
+        inside = [check for check in notes.checks if check.gap not in without_it]
+        outside = [check for check in notes.checks if check.gap not in with_it]
+        among = sorted(notes.suspects.intersection(places))
+        found = hunt(among, inside, outside)
+        facts = {"among": among, "with_it": with_it, "without_it": without_it, "sizes": sizes}
+        yield Search(step, found, [at for at in found.places if notes.can_move(at, step)], facts, among)

@@ -1,4 +1,4 @@
-"""Solves a signal card as a person would, by clearing positions and pinning errors down.
+"""Solves a signal card as a person would, by working out how big the errors are and hunting them down.
 
 A step's claim has three lists: `clean`, the positions that are undamaged; `digits`, pairs of a damaged
 position and its original digit; and `errors`, pairs of a step and the positions among which some digit
@@ -10,9 +10,11 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from generator.games.reasoning import MOST_STEPS, Phrase, Reasoning, Step, by_hardest_step
+from generator.games.reasoning import MOST_STEPS, Phrase, Reasoning, Step
+from generator.games.signal.grading import graded, haste
 from generator.games.signal.model import Puzzle
-from generator.games.signal.notes import Finding, Notes
+from generator.games.signal.notes import CheckState, Finding, Notes
+from generator.games.signal.solver import repairs
 from generator.games.signal.techniques import TECHNIQUES, Technique
 
 TECHNIQUE_GRADES = {technique.find.__name__: technique.grade for technique in TECHNIQUES}
@@ -43,7 +45,18 @@ def reason(puzzle: Puzzle) -> Reasoning:
     ]
     made = list(_replay(moves, Notes(puzzle)))
     steps = tuple(_step(move, notes, finding) for move, notes, finding in made)
-    return by_hardest_step(steps, bool(steps) and not steps[-1].facts["after"].left)
+    complete = bool(steps) and not steps[-1].facts["after"].left
+    hasty = haste(puzzle, steps[-1].facts["after"].repairs if complete else _solved(puzzle))
+    grade, why = graded(hasty, steps, complete)
+    # A card turns on its first repair: after that, the gaps show the rest.
+    key = next((at for at, step in enumerate(steps) if step.claim["digits"]), None)
+    return Reasoning(steps, complete, grade, key, hasty.luck, why, hasty.trap)
+
+
+def _solved(puzzle: Puzzle) -> dict[int, int]:
+    """For the luck and the hints of a card that the steps cannot finish. No step ever sees it."""
+    found = repairs(puzzle.received, puzzle.checks, puzzle.setup.max_digit, puzzle.setup.errors)
+    return dict(found[0] if found else ())
 
 
 def _plan(puzzle: Puzzle) -> list[_Move]:
@@ -70,11 +83,14 @@ def _best(notes: Notes) -> tuple[_Move, Finding] | None:
         targets = choices if technique.checks else [(at,) for at in sorted(notes.suspects)]
         moves = (_Move(technique, each) for each in targets)
         if found := [(move, finding) for move in moves if (finding := move.make(notes))]:
-            return min(
-                found,
-                key=lambda each: (-len([*each[1].repairs]), -len([*each[1].clean]), len({*each[1].checks})),
-            )
+            return min(found, key=lambda each: _effort(each[1]))
     return None
+
+
+def _effort(finding: Finding) -> tuple[int, ...]:
+    """A repair comes first, then the argument that is shortest for what it clears."""
+    branches = finding.facts.get("branches", ())
+    return -len([*finding.repairs]), len(branches), -len([*finding.clean]), len({*finding.checks})
 
 
 def _replay(moves: Sequence[_Move], notes: Notes) -> Iterator[tuple[_Move, Notes, Finding]]:
@@ -91,40 +107,36 @@ def _step(move: _Move, notes: Notes, finding: Finding) -> Step:
         "digits": [[position, received[position] + step] for position, step in finding.repairs],
         "errors": [[step, list(among)] for step, among in finding.errors],
     }
+    clues = tuple(sorted({*finding.checks}))
     facts = {**finding.facts, **claim, "received": received, "notes": notes, "after": notes.after(finding)}
-    return Step(
-        move.technique.find.__name__, move.technique.grade, tuple(sorted({*finding.checks})), claim, facts
-    )
+    facts["cited"] = [notes.checks[at] for at in clues]
+    return Step(move.technique.find.__name__, move.technique.grade, clues, claim, facts)
 
 
 def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Phrase, Phrase, Phrase]:
-    """A hint gives its step's result only if the hints so far still leave the damaged positions open."""
-    found = [Phrase(f"hint_general_{number}", {}) for number in (1, 2, 3)]
-    open_sets = [set(each) for each in combinations(range(1, puzzle.setup.length + 1), puzzle.setup.errors)]
-    hinted = reasoning.hinted()
-    twice = len(hinted) == 2 and hinted[0] is hinted[1]
-    for number, step in enumerate(hinted, 1):
-        labels = [puzzle.setup.labels[at] for at in step.clues]
-        left = [damaged for damaged in open_sets if _allows(step, damaged)]
-        if tell := len(left) > 1 and not (twice and number == 1):
-            open_sets = left
-        if number == 1 and labels:
-            found[0] = Phrase("hint_look", {"labels": labels})
-        facts = {**step.facts, "technique": step.technique, "labels": labels, "tell": tell}
-        if not (twice and number == 2):
-            found[number] = Phrase("hint_step", facts)
-        elif tell:
-            found[number] = Phrase("hint_result", facts)
-        else:  # the result would name every damaged position, so give a part of it, or the way on
-            found[number] = Phrase(
-                "hint_part", {"clean": step.claim["clean"][: len(step.claim["clean"]) // 2]}
-            )
-    return found[0], found[1], found[2]
+    """Where the reasoning starts; the trap, and the first step's idea; and the key step's repair."""
+    look, idea = Phrase("hint_general_1", {}), Phrase("hint_general_2", {})
+    if reasoning.steps:
+        first = reasoning.steps[0]
+        labels = [check.label for check in _focus(first)]
+        # A project's own `hint_step` may ask whether to `tell` the step's result.
+        idea = Phrase("hint_step", {**first.facts, "technique": first.technique, "labels": labels, "tell": False})
+        look = Phrase("hint_look", {"labels": labels})
+    if reasoning.trap:
+        idea = Phrase("hint_trap", {"trap": reasoning.trap, "idea": idea})
+    if reasoning.key is None:
+        position, step = min(_solved(puzzle).items())
+    else:
+        position, step = min(reasoning.steps[reasoning.key].facts["after"].repairs.items())
+    if puzzle.setup.errors == 1:
+        return look, idea, Phrase("hint_size", {"step": step})
+    old = int(puzzle.received[position - 1])
+    return look, idea, Phrase("hint_repair", {"position": position, "old": old, "new": old + step})
 
 
-def _allows(step: Step, damaged: set[int]) -> bool:
-    return (
-        damaged.isdisjoint(step.claim["clean"])
-        and all(position in damaged for position, _ in step.claim["digits"])
-        and all(damaged.intersection(among) for _, among in step.claim["errors"])
-    )
+def _focus(step: Step) -> list[CheckState]:
+    """The checks that a step starts from."""
+    if "check" in step.facts:
+        return [step.facts["check"]]
+    checks: list[CheckState] = step.facts.get("checks") or step.facts["cited"]
+    return sorted(checks)

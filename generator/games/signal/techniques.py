@@ -4,11 +4,11 @@ Each takes the notes and what to look at (checks, or a position), and returns a 
 """
 
 from collections.abc import Callable
-from itertools import combinations, compress, product
-from typing import Any, NamedTuple
+from itertools import combinations, product
+from typing import NamedTuple
 
-from generator.games.reasoning import MOST_CASES
-from generator.games.signal.notes import CheckState, Error, Finding, Hunt, Notes, hunt
+from generator.games.signal.notes import CheckState, Finding, Notes, Search, hunt, searches
+from generator.games.signal.suppositions import cases, false_lead, hidden_partner, set_aside, try_places, try_sizes
 
 
 def only_suspect(notes: Notes, check: CheckState) -> Finding | None:
@@ -21,37 +21,15 @@ def last_error(notes: Notes) -> Finding | None:
     """One error cannot cancel, so it is in every failing check and in no other."""
     if notes.left != 1 or not notes.failing:
         return None
+    step = notes.failing[0].gap
     found = hunt(notes.suspects, notes.failing, notes.matching, keep=notes.failing[0])
-    return _pinned(notes, notes.failing[0].gap, found, {})
+    able = [at for at in found.places if notes.can_move(at, step)]
+    return Search(step, found, able, {}).ending_at(able[0]) if len(able) == 1 else None
 
 
 def trace(notes: Notes) -> Finding | None:
-    """With the sizes known, a gap that needs an error holds it, and a gap that cannot use it does not."""
-    sizes = [error.step for error in notes.errors]
-    ways = [(sum(compress(sizes, held)), held) for held in product((0, 1), repeat=len(sizes))]
-    for index, error in enumerate(notes.errors):
-        holds = {check: {held[index] for gap, held in ways if gap == check.gap} for check in notes.checks}
-        inside, outside = ([check for check in holds if holds[check] == {verdict}] for verdict in (1, 0))
-        among = sorted(notes.suspects.intersection(error.among))
-        facts = {"among": among if len(among) < len(notes.suspects) else []}
-        facts["with_it"], facts["without_it"] = (
-            sorted({gap for gap, held in ways if held[index] == it}) for it in (1, 0)
-        )
-        if finding := _pinned(notes, error.step, hunt(among, inside, outside), facts):
-            return finding
-    return None
-
-
-def _pinned(notes: Notes, step: int, found: Hunt, facts: dict[str, Any]) -> Finding | None:
-    able = [position for position in found.places if notes.can_move(position, step)]
-    if len(able) != 1:
-        return None
-    facts |= {
-        "hunt": found,
-        "step": step,
-        "unable": [position for position in found.places if position not in able],
-    }
-    return Finding([check.at for check in found.inside + found.outside], facts, repairs=[(able[0], step)])
+    """An error of known size has one place left."""
+    return next((each.ending_at(each.able[0]) for each in searches(notes) if len(each.able) == 1), None)
 
 
 def separate_checks(notes: Notes, *checks: CheckState) -> Finding | None:
@@ -60,9 +38,7 @@ def separate_checks(notes: Notes, *checks: CheckState) -> Finding | None:
         return None
     if any(one.suspects & other.suspects for one, other in combinations(checks, 2)):
         return None
-    errors = tuple(Error(check.gap, tuple(sorted(check.suspects))) for check in checks)
-    clean = notes.suspects.difference(*(check.suspects for check in checks))
-    return Finding([check.at for check in checks], {"checks": checks}, clean, errors=errors)
+    return notes.sized(checks, {"checks": checks}, *((check.gap, check.suspects) for check in checks))
 
 
 def wide_gap(notes: Notes, check: CheckState) -> Finding | None:
@@ -98,7 +74,7 @@ def only_way(notes: Notes, *checks: CheckState) -> Finding | None:
     ways = [steps for steps in product(*choices) if all(sum(steps) == check.gap for check in checks)]
     if len(ways) != 1:
         return None
-    facts = {"checks": checks, "choices": list(zip(places, choices, strict=True))}
+    facts = {"checks": checks, "choices": list(zip(places, choices, strict=True)), "moves": ways[0]}
     return Finding([check.at for check in checks], facts, repairs=list(zip(places, ways[0], strict=True)))
 
 
@@ -111,14 +87,6 @@ def no_cancelling(notes: Notes, one: CheckState, other: CheckState) -> Finding |
     return Finding(
         [check.at for check in (one, other, *quiet)], {"checks": (one, other), "quiet": quiet}, clean
     )
-
-
-def unequal_gaps(notes: Notes, one: CheckState, other: CheckState) -> Finding | None:
-    """One error gives every check that it is in the same gap, so two different gaps take both."""
-    clean = notes.suspects - one.suspects - other.suspects
-    if notes.left != 2 or not (one.gap and other.gap and clean) or one.gap == other.gap:
-        return None
-    return Finding([one.at, other.at], {"checks": (one, other)}, clean)
 
 
 def one_apart(notes: Notes, one: CheckState, other: CheckState) -> Finding | None:
@@ -138,56 +106,34 @@ def three_gaps(notes: Notes, *checks: CheckState) -> Finding | None:
     if notes.left != 2 or notes.errors or len({check.gap for check in checks} - {0}) != 3:
         return None
     for both in checks:
-        alone = [check for check in checks if check is not both]
-        if alone[0].gap + alone[1].gap == both.gap:
-            errors = tuple(Error(check.gap, tuple(sorted(check.suspects & both.suspects))) for check in alone)
-            return Finding([check.at for check in checks], {"alone": alone, "both": both}, errors=errors)
+        one, other = alone = [check for check in checks if check is not both]
+        if one.gap + other.gap == both.gap:
+            shared = both.suspects - (one.suspects & other.suspects)
+            sizes = ((check.gap, check.suspects & shared) for check in alone)
+            return notes.sized(checks, {"alone": alone, "both": both}, *sizes)
     return None
 
 
-def no_partner(notes: Notes) -> Finding | None:
-    """An error in a matching check is cancelled by the other, so the two are in the same matching checks."""
-    if notes.left != 2:
+def same_gaps(notes: Notes, first: CheckState, *others: CheckState) -> Finding | None:
+    """If no suspect is in all of some checks with one gap, each error makes that gap alone."""
+    if notes.left != 2 or notes.errors or not first.gap or any(check.gap != first.gap for check in others):
         return None
-    quiet = [check for check in notes.matching if check.suspects]
-    homes = {at: [check.at for check in quiet if at in check.suspects] for at in notes.suspects}
-    clean = [at for at, home in homes.items() if home and list(homes.values()).count(home) == 1]
-    return Finding([check.at for check in quiet], {"quiet": quiet}, clean) if clean else None
+    if first.suspects.intersection(*(check.suspects for check in others)):
+        return None
+    rest = frozenset(at for check in others for at in check.suspects) - first.suspects
+    checks = (first, *others)
+    return notes.sized(checks, {"checks": checks}, (first.gap, first.suspects), (first.gap, rest))
 
 
-def set_aside(notes: Notes, position: int) -> Finding | None:
-    """If this position is damaged, the checks without it show the other error alone."""
-    if notes.left != 2 or position not in notes.suspects:
+def must_hide(notes: Notes, check: CheckState) -> Finding | None:
+    """The suspects outside the matching checks cannot explain the failing ones, so the errors cancel."""
+    if notes.left != 2 or notes.errors or not check.gap or notes.covers(free := notes.unmatched):
         return None
-    failing, matching = (
-        [c for c in checks if position not in c.suspects] for checks in (notes.failing, notes.matching)
-    )
-    found = hunt(notes.suspects - {position}, failing, matching)
-    if found.places:
-        return None
-    return Finding([check.at for check in found.inside + found.outside], {"hunt": found}, [position])
-
-
-def cases(notes: Notes, position: int) -> Finding | None:
-    """Try each other digit in a position, and find that no last error could finish the repair."""
-    steps = notes.puzzle.steps(position)
-    if notes.left != 2 or position not in notes.suspects or len(steps) > MOST_CASES:
-        return None
-    branches, cited = [], set[int]()
-    for step in steps:
-        supposed = notes.after(Finding((), {}, repairs=[(position, step)]))
-        failing = supposed.failing
-        branch: dict[str, Any] = {"digit": int(notes.puzzle.received[position - 1]) + step, "unequal": ()}
-        if odd := next((check for check in failing if check.gap != failing[0].gap), None):
-            branch["unequal"] = checks = [failing[0], odd]
-        else:
-            found = hunt(supposed.suspects, failing, supposed.matching, keep=next(iter(failing), None))
-            if any(not failing or notes.can_move(place, failing[0].gap) for place in found.places):
-                return None
-            branch["hunt"], checks = found, found.inside + found.outside
-        branches.append(branch)
-        cited.update(check.at for check in checks)
-    return Finding(cited, {"branches": branches}, [position])
+    missed = [check] if len(free) < 2 or free.isdisjoint(check.suspects) else notes.failing
+    quiet = [each for each in notes.matching if each.suspects]
+    facts = {"check": check, "quiet": quiet, "free": sorted(free), "missed": missed}
+    sizes = (check.gap, check.suspects - free), (-check.gap, notes.suspects - check.suspects - free)
+    return notes.sized(missed + quiet, facts, *sizes)
 
 
 class Technique(NamedTuple):
@@ -204,12 +150,16 @@ TECHNIQUES = [
     Technique("easy", separate_checks, (2, 3)),
     Technique("easy", wide_gap, (1,)),
     Technique("easy", nothing_to_cancel, (1,)),
-    Technique("medium", no_cancelling, (2,)),
     Technique("medium", three_gaps, (3,)),
-    Technique("medium", unequal_gaps, (2,)),
+    Technique("medium", must_hide, (1,)),
+    Technique("medium", no_cancelling, (2,)),
     Technique("medium", one_apart, (2,)),
+    Technique("medium", same_gaps, (3, 4)),
     Technique("medium", only_way, (0, 1)),
-    Technique("hard", no_partner, (0,)),
-    Technique("hard", set_aside),
+    Technique("hard", hidden_partner, (0,)),
+    Technique("hard", try_places, (0,)),
+    Technique("hard", try_sizes, (2,)),
+    Technique("hard", false_lead),
+    Technique("expert", set_aside),
     Technique("expert", cases),
 ]
