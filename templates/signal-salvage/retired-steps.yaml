@@ -34,12 +34,9 @@ result:
     {% if digits %}{{ say('positions', places=digits | map('first') | list) }} {{ 'is' if digits | length == 1 else 'are' }} damaged
     {%- elif errors %}{{ say('sized', errors=errors) }}
     {%- else %}{{ say('positions', places=clean) }} {{ 'is' if clean | length == 1 else 'are' }} undamaged{% endif %}
-given:
-  successor: recount
-  text: >-
-    {% if notes.just_repaired %}Count the gaps again with {{ say('positions', places=notes.repairs | list) }} repaired: {{ word }}
-    {%- elif notes.repairs %}With {{ say('positions', places=notes.repairs | list) }} repaired, {{ word }}
-    {%- else %}{{ word | capitalize }}{% endif %}
+idea_only_way:
+  successor: step_only_way
+  text: "When only damaged positions are left, list how far each digit can move."
 idea_trace:
   successor: step_trace
   text: >-

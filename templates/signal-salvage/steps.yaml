@@ -11,10 +11,13 @@ gaps: >-
   {{- '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}
 sum: >-
   {{ terms[0] | signed }}{% for term in terms[1:] %}&nbsp;{{ '+' if term > 0 else '−' }}&nbsp;{{ term | abs }}{% endfor %}&nbsp;=&nbsp;{{ terms | sum | signed }}
-recount: >-
+given: >-
+  {% set changed = cited | default([]) | selectattr('mended') | list %}
   {% if notes.just_repaired %}Count the gaps again with {{ say('positions', places=notes.repairs | list) }} repaired.{% endif %}
-  {% for gap, same in cited | selectattr('mended') | groupby('gap') %}{% for mended, checks in same | groupby('mended') %}
+  {% if changed and notes.repairs | length == 1 %}Its digit went {{ say('move', step=changed[0].mended) }}, so the gaps of its checks go {{ say('move', step=-changed[0].mended) }}.{% endif %}
+  {% for gap, same in changed | groupby('gap') %}{% for mended, checks in same | groupby('mended') %}
   In {{ say('checks', checks=checks) }}, the gap is now {{ say('sum', terms=[gap + mended, -mended]) }}.{% endfor %}{% endfor %}
+  {{ word | capitalize }}
 errors_left: "{{ 'the ' if not notes.repairs else 'the last ' }}{{ notes.left | word }} errors"
 cleared: "<b>{{ say('positions', places=clean) }} {{ 'is' if clean | length == 1 else 'are' }} undamaged</b>"
 becomes: >-
@@ -35,13 +38,17 @@ narrowed: >-
   {% if sizes | length == 2 %}A check that holds it has a gap of {{ step | signed }}, or {{ say('sum', terms=sizes) }} if it holds both errors.
   {% else %}The errors are {{ sizes | map('signed') | listed }}, and a check’s gap adds up those that it holds.{% endif %}
   {% endif %}
-  {% if hunt.inside %}Only this digit can explain {{ say('gaps', checks=hunt.inside) }}, so it is there.{% endif %}
-  {% if hunt.outside %}{{ 'It is' if hunt.inside else 'So it is' }} not in {{ say('gaps', checks=hunt.outside) }}.{% endif %}
+  {{ say('whereabouts', hunt=hunt, sizes=sizes) }}
+whereabouts: >-
+  {% if hunt.inside %}It must be in {{ say('gaps', checks=hunt.inside) }}.
+  {{ 'The other error alone' if sizes | length == 2 else 'The other errors' }} cannot make {{ 'that gap' if hunt.inside | length == 1 else 'those gaps' }}.{% endif %}
+  {% if hunt.outside %}It cannot be in {{ say('gaps', checks=hunt.outside) }}.{% endif %}
 no_place: >-
   {% if hunt.places %}That means {{ say('positions', places=hunt.places) }}, which cannot go {{ say('move', step=step) }}.{% else %}No suspect fits.{% endif %}
 dead_end: >-
   {% if end.unequal %}That leaves {{ say('gaps', checks=end.unequal) }}, and one error cannot close both.
-  {% else %}{{ who }} would have to be {{ say('hunted', hunt=end.hunt) }}.
+  {% else %}{{ who }} must then {% if end.hunt.inside %}close a gap of {{ end.hunt.inside[0].gap | signed }} in {{ say('checks', checks=end.hunt.inside) }}
+  {{- ', and' if end.hunt.outside }}{% endif %}{% if end.hunt.outside %} stay out of {{ say('checks', checks=end.hunt.outside) }}{% endif %}.
   {{ say('no_place', hunt=end.hunt, step=end.hunt.inside[0].gap if end.hunt.inside else 0) }}{% endif %}
 places_tried: >-
   {% if unable %}Of the positions that fit, only {{ able | listed }} have room to move that far.{% elif hunt.inside or hunt.outside %}That leaves {{ say('positions', places=able) }}.{% endif %}
@@ -50,51 +57,51 @@ size_pair: >-
 clears: "{% if clean %}That clears {{ say('positions', places=clean) }}.{% endif %}"
 
 step_only_suspect: >-
-  {{ say('recount', notes=notes, cited=cited) }} Check {{ check.label }} has a gap of {{ check.gap | signed }}, and its only suspect is
+  {{ say('given', notes=notes, cited=cited, word='check') }} {{ check.label }} has a gap of {{ check.gap | signed }}, and its only suspect is
   position {{ digits[0][0] }}. So {{ say('becomes', digits=digits, received=received) }}.
 step_last_error: >-
-  {{ say('recount', notes=notes, cited=cited) }} The {{ 'last ' if notes.repairs }}error must close a gap of {{ step | signed }} in
+  {{ say('given', notes=notes, cited=cited, word='the') }} {{ 'last ' if notes.repairs }}error must close a gap of {{ step | signed }} in
   {{ say('checks', checks=hunt.inside) }}{% if hunt.outside %}, and stay out of matching {{ say('checks', checks=hunt.outside) }}{% endif %}.
   {{ say('pinned', hunt=hunt, unable=unable, step=step, digits=digits, received=received) }}
 step_trace: >-
   {{ say('narrowed', among=among, step=step, sizes=sizes, hunt=hunt) }}
   {{ say('pinned', hunt=hunt, unable=unable, step=step, digits=digits, received=received) }} {{ say('clears', clean=clean) }}
 step_separate_checks: >-
-  {{ say('recount', notes=notes, cited=cited) }} There is no suspect shared by {{ 'any two of' if checks | length > 2 }} {{ say('gaps', checks=checks) }}.
+  {{ say('given', notes=notes, cited=cited, word='there') }} is no suspect shared by {{ 'any two of' if checks | length > 2 }} {{ say('gaps', checks=checks) }}.
   So each holds one of {{ say('errors_left', notes=notes) }}{% if clean %}, and {{ say('cleared', clean=clean) }}{% endif %}.
 step_wide_gap: >-
-  {{ say('recount', notes=notes, cited=cited) }} Check {{ check.label }} has a gap of {{ check.gap | signed }}.
+  {{ say('given', notes=notes, cited=cited, word='check') }} {{ check.label }} has a gap of {{ check.gap | signed }}.
   No {{ 'single suspect' if notes.left == 2 else 'two suspects' }} in it can go {{ 'up' if check.gap > 0 else 'down' }} by more than
   {{ most }}{{ ' in all' if notes.left > 2 }}. So it holds {{ 'both' if notes.left == 2 else 'all three' }} errors, and {{ say('cleared', clean=clean) }}.
 step_nothing_to_cancel: >-
-  {{ say('recount', notes=notes, cited=cited) }} Check {{ check.label }} matches, and nothing in it can cancel, because
+  {{ say('given', notes=notes, cited=cited, word='check') }} {{ check.label }} matches, and nothing in it can cancel, because
   {% if why == 'one_suspect' %}it has only one suspect{% elif why == 'one_error' %}only one error is left to find
   {%- else %}all its suspects can only go {{ 'up' if up else 'down' }}{% endif %}. So {{ say('cleared', clean=clean) }}.
 step_three_gaps: >-
-  {{ say('recount', notes=notes, cited=cited) }} Two errors can make three different gaps: one each, and one together.
+  {{ say('given', notes=notes, cited=cited, word='two') }} errors can make three different gaps: one each, and one together.
   Here {{ say('sum', terms=alone | map(attribute='gap') | list) }}. So {{ say('gaps', checks=alone) }} hold one error each, and check {{ both.label }} holds both.
   So {{ say('sized', errors=errors) }}.
 step_must_hide: >-
-  {{ say('recount', notes=notes, cited=cited) }} Suppose that nothing hides in matching {{ say('checks', checks=quiet) }}.
+  {{ say('given', notes=notes, cited=cited, word='suppose') }} that nothing hides in matching {{ say('checks', checks=quiet) }}.
   {% if free | length < 2 %}That leaves {{ 'only position ' ~ free[0] if free else 'no suspect at all' }}, but there are two errors to find.
   {% elif missed | length == 1 %}That leaves {{ say('positions', places=free) }}, so nothing could make check {{ check.label }} fail.
   {% else %}That leaves {{ say('positions', places=free) }}. No two of those could make {{ say('checks', checks=missed) }} all fail.{% endif %}
   So <b>both errors hide in a matching check</b>, where they cancel. {{ say('clears', clean=clean) }}
   Check {{ say('gapped', check=check) }} holds just one of them, so they are {{ check.gap | signed }} and {{ (-check.gap) | signed }}.
 step_no_cancelling: >-
-  {{ say('recount', notes=notes, cited=cited) }} Two errors that cancel would make gaps of one size only.
+  {{ say('given', notes=notes, cited=cited, word='two') }} errors that cancel would make gaps of one size only.
   But {{ say('gaps', checks=checks) }} differ in size. So nothing hides in matching {{ say('checks', checks=quiet) }}, and {{ say('cleared', clean=clean) }}.
 step_one_apart: >-
-  {{ say('recount', notes=notes, cited=cited) }} Check {{ say('gapped', check=large) }} has the same suspects as check {{ say('gapped', check=small) }},
+  {{ say('given', notes=notes, cited=cited, word='check') }} {{ say('gapped', check=large) }} has the same suspects as check {{ say('gapped', check=small) }},
   plus position {{ position }}. {% if clean %}Their gaps are equal, so {{ say('cleared', clean=clean) }}
   {%- else %}Only that position can make the difference{% if small.gap %}: {{ say('sum', terms=[large.gap, -small.gap]) }}{% endif %}.
   So {{ say('becomes', digits=digits, received=received) }}{% endif %}.
 step_same_gaps: >-
-  {{ say('recount', notes=notes, cited=cited) }} The gap is {{ checks[0].gap | signed }} in {{ say('checks', checks=checks) }}, but no suspect is in all of them.
+  {{ say('given', notes=notes, cited=cited, word='the') }} gap is {{ checks[0].gap | signed }} in {{ say('checks', checks=checks) }}, but no suspect is in all of them.
   So each error makes that gap alone, and <b>both digits go {{ say('move', step=checks[0].gap) }}</b>. Just one is in check {{ checks[0].label }}.
   {{ say('clears', clean=clean) }}
 step_only_way: >-
-  {{ say('recount', notes=notes, cited=cited) }} The only suspect{{ 's' if choices | length > 1 }} left must be damaged.
+  {{ say('given', notes=notes, cited=cited, word='the') }} only suspect{{ 's' if choices | length > 1 }} left must be damaged.
   {% for position, steps in choices %}Position {{ position }} can move by {{ steps | map('signed') | listed('or') }}. {% endfor %}
   {% if checks %}Just one choice makes check {{ checks[0].label }}’s gap{% if moves | length > 1 %}: {{ say('sum', terms=moves) }}{% endif %}.{% endif %}
   So {{ say('becomes', digits=digits, received=received) }}.
@@ -108,26 +115,29 @@ step_try_places: >-
   <ul>{% for end in branches %}<li>Try {{ end.digit }} in position {{ end.position }}. {{ say('dead_end', end=end, who='The other error') }}</li>{% endfor %}</ul>
   So {{ say('becomes', digits=digits, received=received) }}. {{ say('clears', clean=clean) }}
 step_try_sizes: >-
-  {{ say('recount', notes=notes, cited=cited) }} Two errors can explain {{ say('gaps', checks=checks) }} in three ways, and two of those fail.
+  {{ say('given', notes=notes, cited=cited, word='two') }} errors can explain {{ say('gaps', checks=checks) }} in three ways, and two of those fail.
   <ul>{% for way in branches %}<li>Try {{ say('size_pair', sizes=way.sizes, both=way.both) }}.
   {% if way.lost.facts.among %}The {{ way.lost.step | signed }} would be {{ 'among' if way.lost.facts.among | length > 1 else 'in' }} {{ say('positions', places=way.lost.facts.among) }}.
-  {% if way.lost.hunt.checks %}The gaps also put it {{ say('hunted', hunt=way.lost.hunt) }}. {{ say('no_place', hunt=way.lost.hunt, step=way.lost.step) }}
+  {% if way.lost.hunt.checks %}{{ say('whereabouts', hunt=way.lost.hunt, sizes=way.sizes) }} {{ say('no_place', hunt=way.lost.hunt, step=way.lost.step) }}
   {% else %}No digit there can go {{ say('move', step=way.lost.step) }}.{% endif %}
-  {% else %}No suspect is in the right one of these checks to be the {{ way.lost.step | signed }}.{% endif %}</li>{% endfor %}</ul>
+  {% else %}The suspects of these two checks leave no place for the {{ way.lost.step | signed }}.{% endif %}</li>{% endfor %}</ul>
   So the errors are <b>{{ say('size_pair', sizes=sizes, both=both) }}</b>. {{ say('clears', clean=clean) }}
 step_false_lead: >-
-  {{ say('recount', notes=notes, cited=cited) }} Position {{ clean[0] }} is in every failing check, so it looks guilty.
+  {{ say('given', notes=notes, cited=cited, word='position') }} {{ clean[0] }} is in every failing check, so it looks guilty.
   But it is also in matching check {{ quiet.label }}, where a partner would have to cancel it.
   Then it would close the gap of {{ check.gap | signed }} in check {{ check.label }} alone.
   {% if end %}{{ say('dead_end', end=end, who='Its partner') }}{% else %}It has no room to go {{ say('move', step=check.gap) }}.{% endif %}
   So {{ say('cleared', clean=clean) }}.
 step_set_aside: >-
-  {{ say('recount', notes=notes, cited=cited) }} If position {{ clean[0] }} were damaged, the checks without it would show the other error alone.
+  {{ say('given', notes=notes, cited=cited, word='if') }} position {{ clean[0] }} were damaged, the checks without it would show the other error alone.
   That error would have to be {{ say('hunted', hunt=hunt) }}. No suspect fits, so {{ say('cleared', clean=clean) }}.
 step_cases: >-
-  {{ say('recount', notes=notes, cited=cited) }} Try each other digit in position {{ clean[0] }}. One more error must then close every gap.
+  {{ say('given', notes=notes, cited=cited, word='try') }} each other digit in position {{ clean[0] }}. One more error must then close every gap.
   <ul>{% for end in branches %}<li>Try {{ end.digit }}. {{ say('dead_end', end=end, who='The other error') }}</li>{% endfor %}</ul>
   So {{ say('cleared', clean=clean) }}.
+step_turn: >-
+  {{ say('idea_' ~ technique, labels=labels, notes=notes) }} That leaves one suspect in check {{ say('gapped', check=check) }}.
+  So {{ say('becomes', digits=digits, received=received) }}.
 
 # Hints: where to look; the trap, and the idea of the first step; one repair.
 hint_look: "Work out the gap of every check. Then look closely at check{{ 's' if labels | length > 1 }} {{ labels | listed }}."
@@ -147,7 +157,6 @@ idea_must_hide: "Cross off every position in a matching check, and nothing that 
 idea_no_cancelling: "Errors that cancel make gaps of one size only. These gaps differ in size, so the matching checks can be trusted."
 idea_one_apart: "Checks {{ labels | listed }} differ by just one suspect. Compare their gaps."
 idea_same_gaps: "Checks {{ labels | listed }} have the same gap, but no position is in all of them. So the two errors are alike."
-idea_only_way: "When only damaged positions are left, list how far each digit can move."
 idea_try_sizes: "Checks {{ labels | listed }} have different gaps. Either they hold one error each, or one of them holds both. Try all three ways."
 idea_false_lead: "Take a position that is in every failing check, and ask what could hide it in a matching one."
 idea_set_aside: "Suppose that one suspect is damaged. The checks without it must then be explained by one other position."
@@ -157,13 +166,14 @@ hint_general_2: Compare checks that share most of their positions. Only the othe
 
 # The trap, and why a card has its grade.
 trap_hidden: >-
-  Do not trust {{ say('checks', checks=checks) }}. {{ 'It matches' if checks | length == 1 else 'They match' }} only because the damage cancels out:
+  {% if check.suspects | length > setup.errors %}Do not trust check {{ check.label }}. It{% else %}Do not trust every match. One check{% endif %}
+  matches only because the damage cancels out:
   {{ 'one digit must go up as far as another goes down' if setup.errors == 2 else 'the ups and the downs are equal' }}.
 trap_lure: >-
   {% if digit is none %}Position {{ position }} looks guilty, because it is in
   {{ 'so many failing checks' if shortcut == 'most_failing' else 'no matching check' if shortcut == 'trust_then_blame' else 'failing checks more than matching ones' }}. But it is undamaged.
   {% else %}It is tempting to write {{ digit }} in position {{ position }}, because that
-  {{ 'shrinks the gaps most' if shortcut == 'biggest_nudge' else 'leaves the fewest checks failing' if shortcut == 'most_matches' else 'puts a failing check right' }}. But it is wrong.{% endif %}
+  {{ 'shrinks the gaps most' if shortcut == 'biggest_nudge' else 'leaves the fewest checks failing' if shortcut == 'most_matches' else 'puts the most failing checks right' if shortcut == 'most_mended' else 'puts a failing check right' }}. But it is wrong.{% endif %}
 trap_ties: Several changes shrink the gaps equally well, and most of them are wrong.
 why_grade: >-
   {% if grade == 'easy' %}It has no trap, and a hasty first guess works.

@@ -22,7 +22,7 @@ class Haste(NamedTuple):
     def short_of(self, grade: str) -> float:
         """How far this is from what the grade asks of hasty play; 0 if it will do."""
         if grade == "easy":
-            return bool(self.trap) + 1 - max(self.luck[name] for name in _COMMONEST)
+            return bool(self.trap) + 1 - max(self.luck.values())
         common, other = _MOST_LUCK.get(grade, (1, 1))
         return sum(max(0, luck - (common if name in _COMMONEST else other)) for name, luck in self.luck.items())
 
@@ -30,7 +30,7 @@ class Haste(NamedTuple):
 def haste(puzzle: Puzzle, repairs: Mapping[int, int]) -> Haste:
     notes, luck, traps = Notes(puzzle), {}, []
     if hiding := [check for check in notes.matching if not check.suspects.isdisjoint(repairs)]:
-        traps.append(Phrase("trap_hidden", {"checks": hiding}))
+        traps.append(Phrase("trap_hidden", {"check": max(hiding, key=lambda check: len(check.suspects))}))
     for shortcut in SHORTCUTS:
         name, guesses = shortcut.__name__, shortcut(notes)
         wrong = [guess for guess in guesses if not guess.right(repairs)]

@@ -23,12 +23,17 @@ def trust_matches(notes: Notes) -> list[Guess]:
 
 def biggest_nudge(notes: Notes) -> list[Guess]:
     """Make the change that leaves the smallest total of gaps."""
-    return _best_changes(notes, abs)
+    return _best_changes(notes, lambda old, new: abs(old) - abs(new))
 
 
 def most_matches(notes: Notes) -> list[Guess]:
     """Make the change that leaves the fewest checks failing."""
-    return _best_changes(notes, bool)
+    return _best_changes(notes, lambda old, new: (new == 0) - (old == 0))
+
+
+def most_mended(notes: Notes) -> list[Guess]:
+    """Make the change that puts most failing checks right, whatever it does to the matching ones."""
+    return _best_changes(notes, lambda old, new: new == 0)
 
 
 def most_failing(notes: Notes) -> list[Guess]:
@@ -56,6 +61,7 @@ SHORTCUTS = (
     trust_matches,
     biggest_nudge,
     most_matches,
+    most_mended,
     most_failing,
     failing_less_matching,
     trust_then_blame,
@@ -78,10 +84,11 @@ def _blame(positions: Iterable[int], score: Callable[[int], int]) -> list[Guess]
     return [Guess((at,)) for at in _top(sorted(positions), score)]
 
 
-def _best_changes(notes: Notes, cost: Callable[[int], int]) -> list[Guess]:
+def _best_changes(notes: Notes, gain: Callable[[int, int], int]) -> list[Guess]:
+    """`gain` scores one check by its gap before and after the change."""
     gaps = {at: [check.gap for check in notes.checks if at in check.suspects] for at in notes.suspects}
     changes = ((at, step) for at in sorted(gaps) for step in notes.puzzle.steps(at))
-    best = _top(changes, lambda change: sum([cost(gap) - cost(gap - change[1]) for gap in gaps[change[0]]]))
+    best = _top(changes, lambda change: sum([gain(gap, gap - change[1]) for gap in gaps[change[0]]]))
     return [Guess((at,), step) for at, step in best]
 
 
