@@ -71,28 +71,28 @@ challenges:
       - {positions: [2, 3, 4, 11], sum: 1}
     answer: "301031030001"
   - code: LS05  # hard
-    received: 0 2 1 1 2 1 3 2 2 1 2 1
+    received: 3 3 2 3 2 2 3 2 3 2 0 0
     checks:
-      - {positions: [1, 6, 10, 11, 12], sum: 7}
-      - {positions: [1, 2, 6, 7, 12], sum: 7}
-      - {positions: [5, 6, 7, 10, 11, 12], sum: 10}
-      - {positions: [1, 3, 6, 7, 10], sum: 6}
-      - {positions: [1, 2, 6, 7, 9, 10], sum: 9}
-      - {positions: [2, 5, 7, 9], sum: 7}
-      - {positions: [1, 4, 6, 12], sum: 5}
-      - {positions: [6, 7, 9, 11, 12], sum: 9}
-      - {positions: [3, 8, 10, 11], sum: 4}
-    answer: "021123102121"
+      - {positions: [3, 4, 5, 6, 8, 10], sum: 15}
+      - {positions: [1, 5, 9, 10, 12], sum: 11}
+      - {positions: [1, 2, 7, 10, 11], sum: 13}
+      - {positions: [2, 5, 6, 7, 12], sum: 10}
+      - {positions: [2, 4, 7, 9], sum: 12}
+      - {positions: [5, 7, 8, 10, 12], sum: 10}
+      - {positions: [1, 3, 8, 9, 11], sum: 12}
+      - {positions: [3, 5, 6, 8, 9], sum: 12}
+      - {positions: [1, 3, 4, 9, 11, 12], sum: 13}
+    answer: "333322323310"
   - code: LS06  # expert
-    received: 0 1 1 2 2 3 1 0 3 2 3 0
+    received: 1 3 2 3 3 2 2 3 0 3 2 2
     checks:
-      - {positions: [1, 5, 7, 8, 11, 12], sum: 4}
-      - {positions: [1, 5, 7, 8, 11], sum: 4}
-      - {positions: [1, 2, 6, 9, 10, 11], sum: 12}
-      - {positions: [4, 5, 7, 10], sum: 7}
-      - {positions: [1, 4, 7, 9, 10], sum: 9}
-      - {positions: [2, 3, 6, 7, 9, 11], sum: 11}
-      - {positions: [1, 5, 7, 8], sum: 2}
-      - {positions: [2, 4, 5, 10, 11], sum: 9}
-      - {positions: [3, 6, 7, 8, 10, 11], sum: 10}
-    answer: "011213103320"
+      - {positions: [2, 3, 4, 11, 12], sum: 8}
+      - {positions: [1, 4, 5, 6, 11, 12], sum: 11}
+      - {positions: [3, 4, 5, 10, 11, 12], sum: 11}
+      - {positions: [1, 4, 5, 8, 9, 12], sum: 10}
+      - {positions: [2, 4, 5, 6, 8, 10], sum: 15}
+      - {positions: [1, 2, 7, 8, 9], sum: 7}
+      - {positions: [6, 7, 8, 9, 11, 12], sum: 9}
+      - {positions: [1, 5, 7, 11, 12], sum: 8}
+      - {positions: [4, 5, 10, 11, 12], sum: 11}
+    answer: "130132030322"

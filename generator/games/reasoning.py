@@ -38,15 +38,5 @@ class Reasoning:
     trap: Phrase | None = None  # the mistake that a hasty table makes, if there is one
     turn: Step | None = None  # the turning point told by itself, if the key step needs the steps before it
 
-    def hinted(self) -> tuple[Step, ...]:
-        """The steps behind the second and third hints: the first step, then the key step."""
-        key = self.key or int(bool(self.steps) and self.steps[0].grade == GRADES[0])
-        return self.steps[:1] + self.steps[key:][:1]
-
 
 UNEXPLAINED = Reasoning((), True, "", None)  # for a game that has no reasoner
-
-
-def by_hardest_step(steps: tuple[Step, ...], complete: bool) -> Reasoning:
-    key = max(range(len(steps)), key=lambda at: GRADES.index(steps[at].grade), default=None)
-    return Reasoning(steps, complete, steps[key].grade if complete and key is not None else GRADES[-1], key)

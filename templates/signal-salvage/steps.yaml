@@ -35,7 +35,7 @@ pinned: >-
 narrowed: >-
   {{ 'One digit among' if among | length > 1 else 'The digit in' }} {{ say('positions', places=among) }} must go {{ say('move', step=step) }}.
   {% if hunt.inside or hunt.outside %}
-  {% if sizes | length == 2 %}A check that holds it has a gap of {{ step | signed }}, or {{ say('sum', terms=sizes) }} if it holds both errors.
+  {% if sizes | length == 2 %}A check with that digit has a gap of {{ step | signed }}, or {{ say('sum', terms=sizes) }} if the other error is there too.
   {% else %}The errors are {{ sizes | map('signed') | listed }}, and a check’s gap adds up those that it holds.{% endif %}
   {% endif %}
   {{ say('whereabouts', hunt=hunt, sizes=sizes) }}
@@ -67,8 +67,9 @@ step_trace: >-
   {{ say('narrowed', among=among, step=step, sizes=sizes, hunt=hunt) }}
   {{ say('pinned', hunt=hunt, unable=unable, step=step, digits=digits, received=received) }} {{ say('clears', clean=clean) }}
 step_separate_checks: >-
-  {{ say('given', notes=notes, cited=cited, word='there') }} is no suspect shared by {{ 'any two of' if checks | length > 2 }} {{ say('gaps', checks=checks) }}.
-  So each holds one of {{ say('errors_left', notes=notes) }}{% if clean %}, and {{ say('cleared', clean=clean) }}{% endif %}.
+  {{ say('given', notes=notes, cited=cited, word='failing') }} {{ say('gaps', checks=checks) }} share no suspect.
+  So each holds one of {{ say('errors_left', notes=notes) }}, which are {{ checks | sort(attribute='label') | map(attribute='gap') | map('signed') | listed }}.
+  {% if clean %}Outside these checks, {{ say('cleared', clean=clean) }}.{% endif %}
 step_wide_gap: >-
   {{ say('given', notes=notes, cited=cited, word='check') }} {{ check.label }} has a gap of {{ check.gap | signed }}.
   No {{ 'single suspect' if notes.left == 2 else 'two suspects' }} in it can go {{ 'up' if check.gap > 0 else 'down' }} by more than
@@ -87,18 +88,18 @@ step_must_hide: >-
   {% elif missed | length == 1 %}That leaves {{ say('positions', places=free) }}, so nothing could make check {{ check.label }} fail.
   {% else %}That leaves {{ say('positions', places=free) }}. No two of those could make {{ say('checks', checks=missed) }} all fail.{% endif %}
   So <b>both errors hide in a matching check</b>, where they cancel. {{ say('clears', clean=clean) }}
-  Check {{ say('gapped', check=check) }} holds just one of them, so they are {{ check.gap | signed }} and {{ (-check.gap) | signed }}.
+  Check {{ say('gapped', check=check) }} holds just one of them, a {{ check.gap | signed }}. The {{ (-check.gap) | signed }} is outside that check.
 step_no_cancelling: >-
   {{ say('given', notes=notes, cited=cited, word='two') }} errors that cancel would make gaps of one size only.
   But {{ say('gaps', checks=checks) }} differ in size. So nothing hides in matching {{ say('checks', checks=quiet) }}, and {{ say('cleared', clean=clean) }}.
 step_one_apart: >-
   {{ say('given', notes=notes, cited=cited, word='check') }} {{ say('gapped', check=large) }} has the same suspects as check {{ say('gapped', check=small) }},
   plus position {{ position }}. {% if clean %}Their gaps are equal, so {{ say('cleared', clean=clean) }}
-  {%- else %}Only that position can make the difference{% if small.gap %}: {{ say('sum', terms=[large.gap, -small.gap]) }}{% endif %}.
+  {%- else %}Only that position can make the difference of {{ (large.gap - small.gap) | signed }}{% if small.gap %}: {{ say('sum', terms=[small.gap, large.gap - small.gap]) }}{% endif %}.
   So {{ say('becomes', digits=digits, received=received) }}{% endif %}.
 step_same_gaps: >-
   {{ say('given', notes=notes, cited=cited, word='the') }} gap is {{ checks[0].gap | signed }} in {{ say('checks', checks=checks) }}, but no suspect is in all of them.
-  So each error makes that gap alone, and <b>both digits go {{ say('move', step=checks[0].gap) }}</b>. Just one is in check {{ checks[0].label }}.
+  So each error makes that gap alone, and <b>both digits go {{ say('move', step=checks[0].gap) }}</b>. One is in check {{ checks[0].label }}, and the other is outside it.
   {{ say('clears', clean=clean) }}
 step_only_way: >-
   {{ say('given', notes=notes, cited=cited, word='the') }} only suspect{{ 's' if choices | length > 1 }} left must be damaged.
@@ -136,7 +137,7 @@ step_cases: >-
   <ul>{% for end in branches %}<li>Try {{ end.digit }}. {{ say('dead_end', end=end, who='The other error') }}</li>{% endfor %}</ul>
   So {{ say('cleared', clean=clean) }}.
 step_turn: >-
-  {{ say('idea_' ~ technique, labels=labels, notes=notes) }} That leaves one suspect in check {{ say('gapped', check=check) }}.
+  {{ say('idea_' ~ idea.facts.technique, labels=idea.facts.labels, notes=idea.facts.notes) }} That leaves one suspect in check {{ say('gapped', check=check) }}.
   So {{ say('becomes', digits=digits, received=received) }}.
 
 # Hints: where to look; the trap, and the idea of the first step; one repair.

@@ -25,7 +25,9 @@ def unreachable(setup: Setup, answer: str) -> str | None:
     """
     if setup.checks >= setup.errors or not all(2 <= int(digit) <= setup.max_digit - 2 for digit in answer):
         return None
-    return f"two checks cannot pin down three damaged digits when every digit is from 2 to {setup.max_digit - 2}"
+    return (
+        f"two checks cannot pin down three damaged digits when every digit is from 2 to {setup.max_digit - 2}"
+    )
 
 
 def conflict(puzzle: Puzzle) -> list[str]:

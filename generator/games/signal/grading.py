@@ -24,7 +24,9 @@ class Haste(NamedTuple):
         if grade == "easy":
             return bool(self.trap) + 1 - max(self.luck.values())
         common, other = _MOST_LUCK.get(grade, (1, 1))
-        return sum(max(0, luck - (common if name in _COMMONEST else other)) for name, luck in self.luck.items())
+        return sum(
+            max(0, luck - (common if name in _COMMONEST else other)) for name, luck in self.luck.items()
+        )
 
 
 def haste(puzzle: Puzzle, repairs: Mapping[int, int]) -> Haste:

@@ -61,7 +61,9 @@ def _damage(setup: Setup, original: str, wish: Wish, dice: Dice) -> str:
     alike = wish.grade != "easy" and dice.below(2) == 0
     size = 0
     for at in dice.shuffled(range(setup.length))[: setup.errors]:
-        sizes = {digit: abs(int(digit) - int(original[at])) for digit in setup.digits.replace(original[at], "")}
+        sizes = {
+            digit: abs(int(digit) - int(original[at])) for digit in setup.digits.replace(original[at], "")
+        }
         received[at] = dice.pick([digit for digit in sizes if alike and sizes[digit] == size] or [*sizes])
         size = sizes[received[at]]
     return "".join(received)
@@ -92,6 +94,6 @@ def _meets(reasoning: Reasoning, wish: Wish) -> bool:
 
 
 def _dull(reasoning: Reasoning) -> int:
-    """One blemish for clearing digits again and again, and one for a medium card that a nudge always cracks."""
+    """One blemish for clearing digits again and again, and one for a medium card that a nudge cracks."""
     clearing = sum(not (step.claim["digits"] or step.claim["errors"]) for step in reasoning.steps)
     return sum((clearing > 1, reasoning.grade == "medium" and reasoning.luck["biggest_nudge"] == 1))

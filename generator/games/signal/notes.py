@@ -83,7 +83,9 @@ class Notes:
     def covers(self, among: Iterable[int]) -> list[tuple[int, ...]]:
         """Each choice of a position for every error left that touches all the failing checks."""
         choices = combinations(sorted(among), self.left)
-        return [each for each in choices if not any(check.suspects.isdisjoint(each) for check in self.failing)]
+        return [
+            each for each in choices if not any(check.suspects.isdisjoint(each) for check in self.failing)
+        ]
 
     def can_move(self, position: int, step: int) -> bool:
         return (

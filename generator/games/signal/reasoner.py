@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from generator.games.reasoning import MOST_STEPS, Phrase, Reasoning, Step
 from generator.games.signal.grading import graded, haste
 from generator.games.signal.model import Puzzle
-from generator.games.signal.notes import CheckState, Finding, Notes
+from generator.games.signal.notes import Finding, Notes
 from generator.games.signal.solver import repairs
 from generator.games.signal.techniques import TECHNIQUES, Technique
 
@@ -50,7 +50,14 @@ def reason(puzzle: Puzzle) -> Reasoning:
     grade, why = graded(hasty, steps, complete)
     # A card turns on its first repair: after that, the gaps show the rest.
     key = next((at for at, step in enumerate(steps) if step.claim["digits"]), None)
-    return Reasoning(steps, complete, grade, key, hasty.luck, why, hasty.trap)
+    return Reasoning(steps, complete, grade, key, hasty.luck, why, hasty.trap, _turn(steps, key))
+
+
+def _turn(steps: tuple[Step, ...], key: int | None) -> Step | None:
+    """A lone suspect says little without the idea that left it alone."""
+    if not key or steps[key].technique != "only_suspect":
+        return None
+    return replace(steps[key], technique="turn", facts={**steps[key].facts, "idea": _idea(steps[key - 1])})
 
 
 def _solved(puzzle: Puzzle) -> dict[int, int]:
@@ -117,11 +124,8 @@ def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Phrase, Phrase, Phrase]
     """Where the reasoning starts; the trap, and the first step's idea; and the key step's repair."""
     look, idea = Phrase("hint_general_1", {}), Phrase("hint_general_2", {})
     if reasoning.steps:
-        first = reasoning.steps[0]
-        labels = [check.label for check in _focus(first)]
-        # A project's own `hint_step` may ask whether to `tell` the step's result.
-        idea = Phrase("hint_step", {**first.facts, "technique": first.technique, "labels": labels, "tell": False})
-        look = Phrase("hint_look", {"labels": labels})
+        idea = _idea(reasoning.steps[0])
+        look = Phrase("hint_look", {"labels": idea.facts["labels"]})
     if reasoning.trap:
         idea = Phrase("hint_trap", {"trap": reasoning.trap, "idea": idea})
     if reasoning.key is None:
@@ -134,9 +138,9 @@ def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Phrase, Phrase, Phrase]
     return look, idea, Phrase("hint_repair", {"position": position, "old": old, "new": old + step})
 
 
-def _focus(step: Step) -> list[CheckState]:
-    """The checks that a step starts from."""
-    if "check" in step.facts:
-        return [step.facts["check"]]
-    checks: list[CheckState] = step.facts.get("checks") or step.facts["cited"]
-    return sorted(checks)
+def _idea(step: Step) -> Phrase:
+    """A step's idea, and the checks that it starts from. Only a project's own wording reads `tell`."""
+    facts = step.facts
+    checks = [facts["check"]] if "check" in facts else facts.get("checks") or facts["cited"]
+    labels = sorted(check.label for check in checks)
+    return Phrase("hint_step", {**facts, "technique": step.technique, "labels": labels, "tell": False})

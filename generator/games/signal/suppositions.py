@@ -37,12 +37,12 @@ def _cited(branches: list[DeadEnd]) -> set[int]:
 
 
 def hidden_partner(notes: Notes) -> Finding | None:
-    """Of the positions in the right failing checks, only one has a partner to hide it in the matching ones."""
+    """The errors cancel, and only one place for the first has a partner to hide it in the matching checks."""
     return _try_places(notes) if notes.cancelling else None
 
 
 def try_places(notes: Notes) -> Finding | None:
-    """An error of known size has a few places left, and all but one leave gaps that the other cannot close."""
+    """An error of known size has a few places, and all but one leave gaps that the other cannot close."""
     return None if notes.cancelling else _try_places(notes)
 
 
@@ -59,7 +59,7 @@ def _try_places(notes: Notes) -> Finding | None:
 
 
 def try_sizes(notes: Notes, one: CheckState, other: CheckState) -> Finding | None:
-    """Two different gaps come from one error each, or one of them from both. Two of these ways find no place."""
+    """Two gaps come from one error each, or either gap from both. Two of these three ways find no place."""
     if notes.left != 2 or notes.errors or not (one.gap and other.gap) or one.gap == other.gap:
         return None
     ways = [((one.gap, one.suspects - other.suspects), (other.gap, other.suspects - one.suspects))] + [
@@ -101,7 +101,9 @@ def cases(notes: Notes, position: int) -> Finding | None:
     if notes.left != 2 or position not in notes.suspects or len(steps) > MOST_CASES:
         return None
     branches = [end for step in steps if (end := _dead_end(notes, position, step))]
-    return Finding(_cited(branches), {"branches": branches}, [position]) if len(branches) == len(steps) else None
+    return (
+        Finding(_cited(branches), {"branches": branches}, [position]) if len(branches) == len(steps) else None
+    )
 
 
 def set_aside(notes: Notes, position: int) -> Finding | None:
@@ -112,4 +114,6 @@ def set_aside(notes: Notes, position: int) -> Finding | None:
         [c for c in checks if position not in c.suspects] for checks in (notes.failing, notes.matching)
     )
     found = hunt(notes.suspects - {position}, failing, matching)
-    return None if found.places else Finding([check.at for check in found.checks], {"hunt": found}, [position])
+    return (
+        None if found.places else Finding([check.at for check in found.checks], {"hunt": found}, [position])
+    )

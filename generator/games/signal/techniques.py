@@ -8,7 +8,14 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from generator.games.signal.notes import CheckState, Finding, Notes, Search, hunt, searches
-from generator.games.signal.suppositions import cases, false_lead, hidden_partner, set_aside, try_places, try_sizes
+from generator.games.signal.suppositions import (
+    cases,
+    false_lead,
+    hidden_partner,
+    set_aside,
+    try_places,
+    try_sizes,
+)
 
 
 def only_suspect(notes: Notes, check: CheckState) -> Finding | None:

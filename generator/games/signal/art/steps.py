@@ -10,6 +10,8 @@ from generator.games.signal.model import Puzzle
 
 def step_picture(pen: Pen, puzzle: Puzzle, step: Step, width: float) -> Box:
     """Each position with a tick if it is cleared, its new digit if repaired, and else a question mark."""
+    if step.technique == "turn":  # it stands under the whole answer
+        return Box(0, 0)
     notes, size = step.facts["after"], max(pen.mm(4.4), pen.least_disc(puzzle.setup.length))
     entries = []
     for at in range(1, puzzle.setup.length + 1):
