@@ -141,6 +141,12 @@ def test_a_word_that_has_to_be_cut_is_warned_of_and_loses_no_letter(style, sette
     assert [warning.culprit for warning in box.warnings] == ["Schleifenbandschnipsel"]
 
 
+@pytest.mark.parametrize("setter", [as_title, as_paragraph])
+def test_a_no_break_space_gives_way_before_a_word_is_cut(style, setter):
+    box = setter("mmmmmm\xa0mm", style, style.width("mmmmmm m"))
+    assert [mark.text.strip() for mark in box.marks] == ["mmmmmm", "mm"] and box.warnings
+
+
 def test_titles_on_the_page():
     result = revel("build", CASES / "line-breaks.yaml", *CARDS)
     printed = " ".join(page_texts(next(Path("output").rglob("*.pdf"))))

@@ -25,6 +25,10 @@ def test_a_number_may_be_two_words(numbers):
     assert said(f"numbers: {numbers}", "{{ 12 | word }}/{{ 1 | word }}") == "mười hai/một"
 
 
+def test_numbers_pasted_with_no_break_spaces():
+    assert said("numbers: null\xa0eins\xa0zwei", "{{ 2 | word }}") == "zwei"
+
+
 def test_two_word_numbers_with_no_commas_are_warned_of():
     write(f"numbers: {VIETNAMESE.replace(',', '')}", "templates/words.yaml")
     [problem] = report("validate")["problems"]

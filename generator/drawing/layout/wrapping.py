@@ -30,15 +30,22 @@ def lines_of(runs: list[Run], width: float) -> Iterator[list[Run]]:
     line: list[Run] = []
     used = 0.0
     for whole in _words(tuple(runs)):
-        # A word that is wider than a line is set letter by letter.
-        letters = (_measured([(style, letter)]) for style, text in whole[0] for letter in text)
-        for word, visible, full in [whole] if whole[1] <= width + 0.01 else letters:
+        for word, visible, full in [whole] if whole[1] <= width + 0.01 else _cut(whole[0], width):
             if line and used + visible > width + 0.01:
                 yield _merged([*line[:-1], (line[-1][0], ended(line[-1][1]))])
                 line, used = [], 0.0
             line += word
             used += full
     yield _merged(line)
+
+
+def _cut(word: list[Run], width: float) -> Iterator[tuple[list[Run], float, float]]:
+    """What is wider than a line gives way at its no-break spaces, and then between letters."""
+    for style, text in word:
+        for part in re.findall(r"\S+\s*|\s+", text):
+            yield from (
+                _measured([(style, each)]) for each in ([part] if style.width(part) <= width else part)
+            )
 
 
 def too_wide(runs: list[Run], width: float) -> list[str]:

@@ -35,7 +35,7 @@ def ended(line: str) -> str:
 
 def word_cut(word: str) -> Problem:
     summary = f"{quoted(word.strip())} is too long for its line, and is cut in the middle"
-    remedy = "Shorten it, or show where it may break: with a hyphen, or a soft hyphen (U+00AD)."
+    remedy = "Shorten it, or let it break: at an ordinary space, a hyphen or a soft hyphen (U+00AD)."
     return warning("overflow", summary, remedy, culprit=word.strip())
 
 
@@ -67,6 +67,8 @@ def fit_title(text: str, style: Style, width: float, smallest: float) -> Fit | N
     sizes = max(style.size * 0.8, smallest), style.size * 0.6
     if fit := fitted(halves(evenest(breaks)) if breaks else [text], *sizes):
         return fit
-    cut = evenest(range(len(text)))
-    fit = fitted(halves(cut), *sizes)
-    return fit and fit._replace(warnings=(word_cut(pieces[bisect(ends, cut)]),))
+    # What is wider than a line gives way at its no-break spaces, and then between letters.
+    for cuts in ([at for at, sign in enumerate(text) if sign.isspace()], range(len(text))):
+        if cuts and (fit := fitted(halves(cut := evenest(cuts)), *sizes)):
+            return fit._replace(warnings=(word_cut(pieces[bisect(ends, cut)]),))
+    return None

@@ -13,6 +13,7 @@ from generator.inputs.tree import Items, Node, read_tree
 from generator.problems import Log, Problem, Refusal, quoted, warning
 
 JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
+_COMMA = "[,，、]"
 _NAME = re.compile(r"""([~+]\s*)?\\?['"]+([\w-]+)\\?['"]+(\s*[~+])?""")
 
 
@@ -73,12 +74,13 @@ def text(node: Node) -> str:
 
 
 def number_words(numbers: str) -> list[str]:
-    """Parted by commas; or if there are none, by spaces."""
-    return [word.strip() for word in numbers.split("," if "," in numbers else " ")]
+    """Parted by commas; or if there are none, by spaces; or else by no-break spaces."""
+    parts = (re.split(separator, numbers) for separator in (_COMMA, " ", r"\s"))
+    return [word.strip() for word in next((words for words in parts if len(words) > 1), [numbers])]
 
 
 def _doubtful_numbers(own: dict[str, Node], defaults: dict[str, Node]) -> Iterator[Problem]:
-    if "numbers" in own and "," not in text(own["numbers"]):
+    if "numbers" in own and not re.search(_COMMA, text(own["numbers"])):
         words, last = number_words(text(own["numbers"])), len(number_words(text(defaults["numbers"]))) - 1
         if len(words) > last + 1:
             summary = f"each word counts as one number, so {last} prints as {quoted(words[last])}"
