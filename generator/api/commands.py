@@ -13,7 +13,6 @@ from generator.design.own_templates import all_problems
 from generator.documents.roles import DEFAULT_ROLES, ROLES, outputs_for
 from generator.formats import EDITIONS, FLIPS, PAPERS
 from generator.games.registry import GAMES
-from generator.inputs import limits
 from generator.inputs.finding import default_output
 from generator.problems import Log, Progress, silent
 from generator.proof.prove import prove
@@ -60,23 +59,14 @@ def generate(
     from generator.design.generate.request import Request
 
     chosen = GAMES[options.choice("the game", game, GAMES)]
-    count = (1 if answer or replace else 8) if count is None else count
-    options.refuse_if(
-        replace is not None and not (replace and into),
-        "--replace needs a code and a pack",
-        "Write --into PACK --replace CODE.",
-    )
-    options.refuse_if(
-        replace and (ramp or count != 1), "--replace makes one card", "Leave out --count and --ramp."
-    )
-    options.refuse_if(ramp and difficulty, "--ramp makes cards of every grade", "Leave out --difficulty.")
+    count = options.count(count, answer, ramp, difficulty, into, replace)
     variant, path = options.setup(chosen, setup), options.pack(into) if into else None
     pack = open_target(path, chosen, variant, replace) if path else None
     variant = pack.setup if pack else variant or chosen.classic
     request = Request(
         chosen,
         variant,
-        options.within("--count", count, range(1, limits.CHALLENGES + 1)),
+        count,
         options.wish(chosen, variant, difficulty, answer, technique),
         ramp,
         str(secrets.randbelow(10**6) if seed is None else seed),

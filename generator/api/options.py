@@ -12,6 +12,7 @@ from generator.formats import CARD_SIZES, MOST_OFFSET, Size
 from generator.games.game import AnyGame, Wish
 from generator.games.puzzle import Setup
 from generator.games.reasoning import GRADES
+from generator.inputs import limits
 from generator.inputs.fields import nearest, plain_name
 from generator.inputs.source import Source
 from generator.inputs.tree import Scalar
@@ -32,7 +33,7 @@ def misused(option: str, typed: object, remedy: str) -> Refusal:
     return Refusal(Problem(USAGE, f"{option} cannot be {quoted(str(typed))}", remedy))
 
 
-def refuse_if(wrong: object, summary: str, remedy: str) -> None:
+def _refuse_if(wrong: object, summary: str, remedy: str) -> None:
     if wrong:
         raise Refusal(Problem(USAGE, summary, remedy))
 
@@ -113,9 +114,26 @@ def setup(game: AnyGame, given: Mapping[str, object]) -> Setup | None:
     return chosen
 
 
+def count(
+    given: int | None, answer: str | None, ramp: bool, grade: str | None, into: object, code: str | None
+) -> int:
+    """How many cards to generate, if these options go together. `code` is that of `--replace`."""
+    if code is not None:
+        _refuse_if(
+            not (code and into), "--replace needs a code and a pack", "Write --into PACK --replace CODE."
+        )
+        _refuse_if(
+            ramp or given not in (None, 1), "--replace makes one card", "Leave out --count and --ramp."
+        )
+    _refuse_if(ramp and grade, "--ramp makes cards of every grade", "Leave out --difficulty.")
+    if given is None:
+        return 1 if code or (answer and not ramp) else 8
+    return within("--count", given, range(1, limits.CHALLENGES + 1))
+
+
 def wish(game: AnyGame, setup: Setup, grade: str | None, answer: str | None, technique: str | None) -> Wish:
     techniques = game.reasoner.TECHNIQUE_GRADES if game.reasoner else {}
-    refuse_if(technique and not techniques, f"{game.name} has no techniques", "Leave out --technique.")
+    _refuse_if(technique and not techniques, f"{game.name} has no techniques", "Leave out --technique.")
     with _as_usage():
         row = (
             None

@@ -68,9 +68,8 @@ def _new_pack(path: Path, rows: list[Row]) -> Pack:
     given = {"title": _first(rows, "pack_title"), "setup": _first(rows, "setup")}
     fitting = [game for game in GAMES.values() if all(_first(rows, key) for key in game.clue_keys)]
     if not (named := _first(rows, "game")) and len(fitting) != 1:
-        raise rows[0]["code"].refuse(
-            "no row names its game", f'Add a column "game", with {listed(GAMES, "or")}.'
-        )
+        remedy = f'Add a column "game", with {listed(GAMES, "or")}.'
+        raise rows[0]["code"].refuse("no row names its game", remedy)
     game = _read_game(named) if named else fitting[0]
     setup = _read_setup(given["setup"], game) if given["setup"] else game.classic
     title = fields.text(given["title"], "the title") if given["title"] else ""
@@ -84,14 +83,11 @@ def _read_game(cell: Scalar) -> AnyGame:
 
 
 def _read_setup(cell: Scalar, game: AnyGame) -> Setup:
+    braced = "{" + cell.text.removeprefix("{").removesuffix("}") + "}"
     try:
-        setup: Setup = game.read_setup(
-            yaml.load(f"{{{cell.text.removeprefix('{').removesuffix('}')}}}", yaml.BaseLoader)
-        )
+        setup: Setup = game.read_setup(yaml.load(braced, yaml.BaseLoader))
     except (yaml.YAMLError, RecursionError):
-        raise cell.refuse(
-            "the setup cannot be read", "Write it as in a pack: {key: value, key: value}."
-        ) from None
+        raise cell.refuse("the setup cannot be read", "Write it as {key: value, key: value}.") from None
     except Refusal as refusal:
         raise refusal.at(cell.place) from None
     return setup
@@ -108,11 +104,8 @@ def _check_belongs(row: Row, pack: Pack) -> None:
 def _read_row(row: Row, pack: Pack, old: Draft | None, log: Log) -> Draft:
     """A column that the sheet lacks leaves the card's value as it is. An empty cell removes it."""
     source, line = row["code"].source, row["code"].line
-    kept = (
-        {key: Scalar(source, line, 0, text, quoted=True) for key, text in cells(as_written(old)).items()}
-        if old
-        else {}
-    )
+    typed = cells(as_written(old)) if old else {}
+    kept = {key: Scalar(source, line, 0, text, quoted=True) for key, text in typed.items()}
     items: list[Node] = []
     for key, cell in (kept | row).items():
         if cell.text and key not in ("game", *PACK_COLUMNS):
@@ -131,9 +124,7 @@ def _hints(cell: Scalar) -> Items:
 def _with_cause(problem: Problem, row: Row, pack: Pack) -> Problem:
     rows = (cell for key, cell in row.items() if key in ("answer", *pack.game.clue_keys))
     if any(cell.place == problem.place and re.fullmatch(r"[\d.,]+(?:E\+?\d+)?", cell.text) for cell in rows):
-        cause = (
-            "A spreadsheet takes this for a number, and drops leading zeros: put spaces between the digits."
-        )
+        cause = "A spreadsheet drops the leading zeros of a number: put spaces between the digits."
         return replace(problem, remedy=f"{problem.remedy} {cause}")
     return problem
 
