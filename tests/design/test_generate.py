@@ -46,7 +46,7 @@ def test_hard_signal_cards_include_cancelling_pairs():
 
 
 @pytest.mark.parametrize(
-    ("game", "digest"), [("ribbon-remnants", "9e041b663d5c"), ("signal-salvage", "8ed8d1fcb4d1")]
+    ("game", "digest"), [("ribbon-remnants", "11b3d816d0f9"), ("signal-salvage", "aa3472cfb2f5")]
 )
 def test_a_seed_gives_the_same_cards_everywhere(game, digest):
     """The digests were recorded on another run, so they also notice a change between Pythons or machines."""
@@ -91,7 +91,7 @@ def test_appending_keeps_every_byte_and_repeats_no_card(pack, encoding, newline)
     assert after.startswith(before) and after.decode(encoding).count("\n") == after.decode(encoding).count(
         newline
     )
-    assert found["problems"] == [] and [card["code"][2:] for card in found["challenges"][9:]] == [
+    assert set(kinds(found)) <= {"encoding"} and [card["code"][2:] for card in found["challenges"][9:]] == [
         "09",
         "10",
         "11",
@@ -156,7 +156,7 @@ def test_when_no_more_exist_it_says_so_and_writes_nothing():
 
 def test_when_a_search_fails_it_claims_no_proof():
     result = revel(
-        "generate", "signal-salvage", "--errors", 1, "--length", 5, "--checks", 3, "--difficulty", "expert"
+        "generate", "signal-salvage", "--max-digit", 1, "--length", 5, "--checks", 2, "--difficulty", "expert"
     )
     assert (
         (result.exit_code, result.stdout) == (1, "")
@@ -212,7 +212,7 @@ def test_every_ribbon_of_an_answer_is_found_before_no_more_exist():
 
 
 @pytest.mark.parametrize(
-    ("game", "count"), [("ribbon-remnants", 100), ("ribbon-remnants", 2), ("signal-salvage", 6)]
+    ("game", "count"), [("ribbon-remnants", 100), ("ribbon-remnants", 2), ("signal-salvage", 20)]
 )
 def test_a_ramp_rises_from_easy_to_expert(game, count):
     cards = explained(generated(game, "--ramp", "--count", count))

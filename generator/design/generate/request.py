@@ -103,8 +103,8 @@ def _shortfall(request: Request, found: int, exhausted: bool) -> Problem:
     fewer = f"Ask for at most {found}, or try" if found else "Try"
     others = ["grade", *(key for key in ("answer", "technique") if getattr(request.wish, key)), "setup"]
     if exhausted:
-        tried = "every card without a repeated clue was tried"
-        summary = f"cannot make {wanted}: after {found}, no more exist ({tried})"
+        proof = "every other card without a repeated clue was ruled out"
+        summary = f"cannot make {wanted}: after {found}, no more exist ({proof})"
         return Problem("exhausted", summary, f"Nothing was written. {fewer} another {listed(others, 'or')}.")
     summary = f"cannot make {wanted}: after {found}, none found in {PATIENCE:,} further tries"
     return Problem(
