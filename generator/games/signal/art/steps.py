@@ -13,12 +13,13 @@ def step_picture(pen: Pen, puzzle: Puzzle, step: Step, width: float) -> Box:
     if step.technique == "turn":  # it stands under the whole answer
         return Box(0, 0)
     notes, size = step.facts["after"], max(pen.mm(4.4), pen.least_disc(puzzle.setup.length))
+    suspects = sorted(notes.suspects) if notes.left else []
     entries = []
     for at in range(1, puzzle.setup.length + 1):
         state = Box(size * 0.8, size)
         if at in notes.repairs:
             state = pen.cells(str(int(puzzle.received[at - 1]) + notes.repairs[at]), size * 0.8, size, "mini")
-        elif at in notes.clean:
+        elif at not in suspects:
             tick = ((0.15, 0.52), (0.32, 0.72), (0.66, 0.28))
             state.draw(line(*((x * size, y * size) for x, y in tick), stroke="rule", weight=1))
         else:
@@ -27,4 +28,4 @@ def step_picture(pen: Pen, puzzle: Puzzle, step: Step, width: float) -> Box:
     gap = pen.mm(1.8)
     columns = even_columns(len(entries), int((width + gap) // (entries[0].width + gap)))
     box = grid(entries, columns, gap, pen.mm(1))
-    return pen.figure(box, "notes_spoken", suspects=sorted(notes.suspects))
+    return pen.figure(box, "notes_spoken", suspects=suspects)
