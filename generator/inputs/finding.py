@@ -51,8 +51,8 @@ def default_output() -> Path:
 
 
 def is_hidden(name: str) -> bool:
-    """Hidden files, and editors' locks, drafts and backups."""
-    return name.startswith((".", "#", "~")) or name.endswith(("~", ".bak", ".orig"))
+    """Hidden files, and editors' locks and drafts."""
+    return name.startswith((".", "#", "~"))
 
 
 def find_packs(paths: Sequence[Path], log: Log) -> list[Path]:

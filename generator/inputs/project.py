@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.inputs import fields
+from generator.inputs.files import read_text
 from generator.inputs.finding import SERIES_FILE, is_hidden, nearby, root_above, series_file
 from generator.inputs.shipped_files import CONTENT, TEMPLATES
 from generator.inputs.tree import read_tree
 from generator.problems import Log, Place, Refusal
 
-TEXT_FILES = (".yaml", ".html", ".css", ".js", ".txt", ".jinja", ".j2")
+_TEXTS = (".yaml", ".html", ".css", ".js")
+_BACKUPS = ("~", ".bak", ".orig")
 SERIES_KEYS = (("name", "version"), ("publisher", "copyright", "url"))
 
 
@@ -45,15 +47,23 @@ class Project:
             file
             for folder in self.templates
             for file in files_in(folder)
-            if file.suffix in TEXT_FILES and file.relative_to(folder).parts[0] not in unread
+            if file.suffix in _TEXTS and file.relative_to(folder).parts[0] not in unread
         ]
 
     def own_texts(self, game: str | None = None) -> list[Path]:
         return list(filter(self.owns, self.texts(game))) if self.templates[1:] else []
 
+    def named_by(self, texts: list[Path]) -> list[Path]:
+        """The project's other files that these templates name, such as fonts and included pieces."""
+        said = "".join(Log().attempt(read_text, file) or "" for file in texts)
+        others = (file for own in self.templates[1:] for file in files_in(own) if file.suffix not in _TEXTS)
+        return [file for file in others if file.name in said]
+
 
 def files_in(folder: Path) -> list[Path]:
-    files = (file for file in sorted(folder.rglob("*")) if file.is_file())
+    files = (
+        file for file in sorted(folder.rglob("*")) if file.is_file() and not file.name.endswith(_BACKUPS)
+    )
     return [file for file in files if not any(map(is_hidden, file.relative_to(folder).parts))]
 
 

@@ -5,10 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator.inputs.fields import nearest
-from generator.inputs.files import read_text
 from generator.inputs.finding import SERIES_FILE, is_series, nearby, series_file
 from generator.inputs.project import Project, files_in
-from generator.problems import Place, Problem, Refusal, warning
+from generator.problems import Place, Problem, warning
 
 STARTER = "starter.yaml"
 
@@ -31,15 +30,11 @@ def stray_templates(project: Project) -> Iterator[Problem]:
         meant = nearest(name.lower(), sorted(known), cutoff=0.75)
         if meant and (own / meant).exists() and file.samefile(own / meant):  # the disk ignores letter case
             continue
-        if file.suffix.lower() in (".yaml", ".yml") or (meant and not _is_included(name, project)):
+        if file.suffix.lower() in (".yaml", ".yml") or (
+            meant and file not in project.named_by(project.own_texts())
+        ):
             guess = f"Did you mean templates/{meant}? " if meant else ""
             yield _unread(file, f"{guess}`revel init --templates` shows every name that is read.")
-
-
-def _is_included(name: str, project: Project) -> bool:
-    with suppress(Refusal):
-        return any(name in read_text(file) for file in project.own_texts())
-    return False
 
 
 def strays_beside(root: Path) -> Iterator[Problem]:

@@ -152,7 +152,7 @@ class KitRenderer:
 
 def _templates(project: Project, game: str) -> list[tuple[str, str]]:
     """The name and contents of each template that can bear on this game."""
-    files = project.texts(game)
+    files = project.texts(game) + project.named_by(project.own_texts(game))
     for edition in EDITIONS:
         with suppress(Refusal):  # then nothing is drawn in that edition
             for font in read_theme(project, game, edition).fonts.values():

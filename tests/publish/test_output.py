@@ -179,6 +179,15 @@ def test_editing_one_game_leaves_the_others_files_current():
     assert {entry["role"] for entry in build("--only", "calibration", "--paper", "a4")} == {"calibration"}
 
 
+def test_only_a_file_that_a_template_names_bears_on_the_fingerprint(project):
+    write("seal: \"{% include 'seal.txt' %}\"", "templates/words.yaml"), write("wax", "templates/seal.txt")
+    before = build(*QUICK)[0]["fingerprint"]
+    write("to do", "templates/notes.txt")
+    assert build(*QUICK)[0]["fingerprint"] == before
+    write("Siegel", "templates/seal.txt")
+    assert build(*QUICK)[0]["fingerprint"] != before
+
+
 def test_a_build_says_that_it_waits_for_another():
     command = [sys.executable, "-m", "generator", "build", RIBBON, *QUICK, "--out", "out"]
     with FileLock("out/.revel-lock") as lock, subprocess.Popen(command, stderr=subprocess.PIPE) as process:

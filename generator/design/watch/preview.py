@@ -84,8 +84,8 @@ class Preview:
             shown = fresh or [
                 key for key, each in cards.items() if any(_same(each, old.card) for old in before.changed)
             ]
-            # A card that cannot be drawn fails again in its kit, which finds the line at fault.
-            tried = (Log().attempt(_changed, renderers[key[0]], cards[key]) for key in shown[:_MOST_CHANGED])
+            log = Log()  # held back, since the kit may fail in the same way and find the line at fault
+            tried = (log.attempt(_changed, renderers[key[0]], cards[key]) for key in shown[:_MOST_CHANGED])
             changed = list(filter(None, tried))
             # The card goes out first, since whole kits take longer.
             self._show(problems=warnings, changed=changed, drawing=True)
@@ -99,7 +99,8 @@ class Preview:
         else:
             self._cards = cards
             first = sorted(self._drawn, key=lambda key: all(key[0] != name for name, _ in shown))
-            problems = with_new(warnings, (each for key in first for each in self._drawn[key].warnings))
+            noted = [each for key in first for each in self._drawn[key].warnings]
+            problems = with_new(warnings, log + noted)
             files = [file for key in first for file in self._drawn[key].files]
             # What the preview does not show is tried last, so that the pages do not wait for it.
             self._show(problems=problems, files=files)

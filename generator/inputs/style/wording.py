@@ -5,7 +5,7 @@ All output is markup with `<b>` and `<i>`. Values are escaped on the way in, so 
 
 import re
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from types import CodeType
@@ -17,15 +17,15 @@ from jinja2 import (
     Template,
     TemplateNotFound,
     TemplateSyntaxError,
-    pass_context,
 )
 from jinja2.sandbox import SandboxedEnvironment
-from markupsafe import Markup, escape, soft_str
+from markupsafe import Markup
 
 from generator.inputs import fields
 from generator.inputs.files import read_text
 from generator.inputs.project import Project
 from generator.inputs.style import phrases
+from generator.inputs.style.filters import filters_for
 from generator.inputs.style.markup import parse, plain, with_entities
 from generator.inputs.tree import Node
 from generator.problems import Log, Place, Problem, Refusal
@@ -46,15 +46,7 @@ class Wording:
             auto_reload=False,
             optimized=False,
         )
-        filters: dict[str, Callable[..., str]] = {
-            "word": self._number_word,
-            "listed": self._listed,
-            "span": self._span,
-            "upper": self._upper,
-            "lower": self._lower,
-            "capitalize": self._capitalize,
-        }
-        self._jinja.filters.update({name: _late(each) for name, each in filters.items()}, signed=signed)
+        self._jinja.filters.update(filters_for(self.say), signed=signed)
         self._jinja.globals.update(facts, say=self.say, series=project.series)
         self._compiled: dict[str, Template] = {}
         self._said: dict[object, Markup] = {}
@@ -145,41 +137,9 @@ class Wording:
         lines = read_text(Path(file)).split("\n")
         return Place(file, line, 1, lines[min(line or 1, len(lines)) - 1])
 
-    def _number_word(self, number: int) -> Markup:
-        words = phrases.number_words(str(self.say("numbers")))
-        return Markup(words[number]) if 0 <= number < len(words) else escape(number)
-
-    def _upper(self, text: object) -> str:
-        return self._keeping_dots(text, "i", "İ").upper()
-
-    def _lower(self, text: object) -> str:
-        return self._keeping_dots(text, "Iİ", "ıi").lower()
-
-    def _capitalize(self, text: object) -> str:
-        whole = soft_str(text)
-        return self._keeping_dots(whole[:1], "i", "İ").capitalize() + self._lower(whole[1:])
-
-    def _keeping_dots(self, text: object, letters: str, cased: str) -> str:
-        """In Turkish and its neighbours, i and ı are two letters, and a capital keeps the difference."""
-        if re.match(r"(?i)(tr|az|crh|gag)(?![a-z])", self.plain("language")):
-            return soft_str(text).translate(str.maketrans(letters, cased))
-        return soft_str(text)
-
-    def _listed(self, items: Iterable[object], last: str = "and") -> Markup:
-        *rest, final = map(escape, items)
-        return self.say(f"list_{last}", first=Markup(", ").join(rest), last=final) if rest else final
-
-    def _span(self, pages: range) -> Markup:
-        return self.say("page_span", first=pages[0], last=pages[-1])
-
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
-
-
-def _late(work: Callable[..., str]) -> Callable[..., str]:
-    """Or Jinja would work out `3 | word` as it compiles, and other wordings would share the result."""
-    return pass_context(lambda _, *args, **kwargs: work(*args, **kwargs))
 
 
 def _mistake(error: Exception, place: Place) -> Refusal:
