@@ -154,15 +154,11 @@ def test_when_no_more_exist_it_says_so_and_writes_nothing():
     assert result.exit_code == 1 and "no more exist" in result.stderr and pack.read_bytes() == before
 
 
-def test_when_a_search_fails_it_claims_no_proof():
-    result = revel(
-        "generate", "signal-salvage", "--max-digit", 1, "--length", 5, "--checks", 2, "--difficulty", "expert"
-    )
-    assert (
-        (result.exit_code, result.stdout) == (1, "")
-        and "none found" in result.stderr
-        and "no more exist" not in result.stderr
-    )
+def test_when_a_search_fails_it_claims_no_proof(monkeypatch):
+    monkeypatch.setattr("generator.design.generate.search.PATIENCE", 3)
+    result = revel("generate", "signal-salvage", "--difficulty", "expert", "--seed", 1)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "none found" in result.stderr and "no more exist" not in result.stderr
 
 
 def test_a_pack_of_another_game_is_left_alone():
