@@ -22,11 +22,11 @@ challenges:
     received: 1 2 1 0 3 3 0 2
     checks:
       - {positions: [1, 4, 5, 8], sum: 5}
-      - {positions: [1, 3, 7], sum: 5}
       - {positions: [1, 2, 3, 4, 6], sum: 7}
       - {positions: [3, 6, 7, 8], sum: 8}
-      - {positions: [2, 6, 7], sum: 8}
+      - {positions: [1, 3, 7], sum: 5}
       - {positions: [1, 5, 6], sum: 7}
+      - {positions: [2, 6, 7], sum: 8}
     answer: 1 2 1 0 3 3 3 1
 
   # Easy: one gap is too wide for a single digit.
