@@ -35,11 +35,14 @@ styles:
   subheading: {font: bold, size: 11, ink: accent}
   body: {size: 10.5}
   slip: {size: 10, leading: 1.22}
+  story: {font: italic, size: 10, leading: 1.16}
   hint: {size: 12.5}
   caption: {font: bold, size: 9, ink: soft}
   note: {size: 8.5, ink: soft}
   footer: {size: 7.5, ink: soft}
-  code: {font: display, size: 23, ink: on_solid}
+  tiny: {font: bold, size: 7.5, leading: 1.1, ink: soft}
+  pencil: {font: italic, size: 15, ink: soft}   # a sheet filled in as an example
+  code: {font: display, size: 21, ink: on_solid}
   grade: {font: bold, size: 9.5, ink: on_solid}
   tab: {font: bold, size: 14}
   card_title: {font: titles, size: 13, leading: 1.12}
@@ -55,9 +58,10 @@ styles:
 sizes:
   scale: 1          # multiplies all type and spacing
   smallest: 7       # points; nothing is printed smaller
+  pattern: 2        # points; the strokes of the pattern that faces an answer
   # The rest are millimetres.
   card_width: 88.9
   card_height: 127
   write_in: 10      # a box to write in
-  box: 26           # a box on a board, if there is room
+  box: 24           # a box on a board, if there is room
   least_box: 21     # below this, the board is printed in two pieces

@@ -2,9 +2,11 @@
 # A project's own templates/words.yaml needs only the phrases that it changes.
 
 language: en
+# Put commas between them if one has two words.
 numbers: zero one two three four five six seven eight nine ten eleven twelve
 list_and: "{{ first }} and {{ last }}"
 list_or: "{{ first }} or {{ last }}"
+all: "{{ 'both' if count == 2 else 'all ' ~ count | word }}"
 page_span: "{% if first == last %}page {{ first }}{% else %}pages {{ first }}–{{ last }}{% endif %}"
 
 # Page furniture
@@ -14,6 +16,8 @@ document_title: "{{ say('title') }}: {{ what }}"
 volume: "{{ what }}, volume {{ number }} of {{ volumes }}"
 codes: "{% if first == last %}{{ first }}{% else %}{{ first }} to {{ last }}{% endif %}"
 what_kit: Game kit
+what_sitting: First evening
+what_key: Answer key
 what_rules: Rules
 what_pieces: Board and tokens
 what_cards: Cards
@@ -56,27 +60,34 @@ score_card: "{{ ['First', 'Second', 'Third'][number - 1] }} card"
 score_points: Points (0–2)
 score_total: Total (0–6)
 
+sheet_worked: Filled in, as an example
+
+# The picture of the table
+table_guide: Answers, shut
+
+# The answer key
+key_lead: <b>For a teacher or a host.</b> This page shows every answer, so keep it from the players.
+
 # The answer guide
 guide_lead: >-
   <b>{{ 'This page' if pages == 1 else 'The first ' ~ pages | word ~ ' pages' }} and the last are safe; the sheets between show answers.</b>
-  Print on one side only, and keep the pile face down.
-  Take one sheet at a time through these four steps, and you will have a closed slip for each card.
+  Print on one side. If your printer turns pages out face up, look away until it stops.
+  Keep the pile face down, and take one sheet at a time through these five steps.
 guide_step_1: >-
-  <b>Find the codes.</b> With the sheet face down, lift one long edge by a finger’s width.
-  One edge shows card codes, the other a dense pattern. Both are safe to see.
+  <b>Find the codes.</b> With the sheet face down, lift a long edge by a finger’s width.
+  One edge shows card codes, and the other is blank.
 guide_step_2: >-
-  <b>Tuck the pattern under</b> (seen here from the side). Still face down, curl the patterned edge
-  under the sheet until the two edges meet. The print is now inside.
+  <b>Curl the blank edge under</b> (seen here from the side), until it lies below the edge with the codes.
+  The print is now inside.
 guide_step_3: >-
-  <b>Turn it over and crease.</b> Slide the upper layer back just as far as the solid line beside the codes,
-  then run a thumb down the fold. Only the codes stick out.
-guide_step_4: >-
-  <b>Cut the slips apart.</b> Where a dashed line shows between the codes, cut straight across through
-  both layers. Keep the slips shut, in a pile or an envelope.
+  <b>Turn it over and crease.</b> Slide the upper layer back to the solid line beside the codes,
+  then run a thumb down the fold.
+guide_step_4: <b>Cut the slips apart</b> at the dashed lines, straight across through both layers.
+guide_step_5: <b>Fold each slip in half backwards,</b> so that its code still shows. Now it cannot fall open.
+guide_too_far: Too far! Slide back to the line.
 guide_use: >-
-  <b>In play,</b> open a slip only after the table has committed to that card. First compare the
-  <b>seal</b> on its tab with the one at the foot of the card. If they differ, the slip belongs to
-  another printing of the card.
+  <b>In play,</b> open a slip only after you have committed to that card. If its <b>seal</b> is not the one at
+  the foot of the card, the slip is from another printing.
 guide_print: Print at 100%. Black and white is fine. The first and last pages need no folding.
 guide_end: The end of the answer guide
 guide_end_text: >-
@@ -123,7 +134,7 @@ hints_lead: >-
   Hints are optional and cost no points. When the whole table agrees, look up your card below, turn to
   that number, and read that one hint aloud. Then close these pages and try again.
 hints_order: >-
-  The first hint says where to look, the second starts you off, and the third brings you to a key step.
+  The first hint says where to look, the second warns of a trap or gives the idea, and the third gives the turning point.
   The hints of all cards are shuffled together and name no card, so one seen by accident tells you nothing.
 hints_index: Which hint to read
 hints_card: Card
@@ -153,12 +164,14 @@ calibration_y: Y
 what_readme: Which file do I print?
 readme_lead: >-
   Open the folder for your paper, <b>a4</b> or <b>letter</b>. Print at 100% (“actual size”), never
-  “fit to page”. The first two files below are all that you need.
-readme_kit: <b>Print this first.</b> Rules, cards and everything else for the table. One-sided.
+  “fit to page”. The first file below is enough for an evening.
+readme_sitting: <b>Print this first.</b> A first evening, with short rules, the pieces and three cards. One-sided.
+readme_kit: The whole game, with the full rules and every card. One-sided.
+readme_key: For a teacher or a host. Every answer, uncovered.
 readme_answers: >-
-  <b>Print this second,</b> one-sided. Read only its first page, which shows how to fold it unseen.
+  Answers and endings, one-sided. Look away while it prints, and read only its first page.
 readme_hints: Optional. Three hints for each card. Its first and last pages are safe to see.
-readme_editions: The same three files in black outline, or with all text at 16 pt or more.
+readme_editions: The files above in black outline, or with all text at 16 pt or more.
 readme_booklets: Books to fold and staple. Two-sided; flip on the short edge. Have a non-player assemble the answers.
 readme_decks: Cards with backs. Duplex is two-sided (flip on the long edge); fold is for one-sided printers.
 readme_web: No printer? Open this in a browser. It works offline and keeps its answers covered.

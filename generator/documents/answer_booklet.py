@@ -6,11 +6,12 @@ Each leaf has a strip down its edge. Cut away below the leaf's tab, the strips m
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.documents.booklets import SIDE, assembly, half_sheet, notes_page, volumes
+from generator.documents.booklets import SIDE, assembly, back_cover, half_sheet, notes_page, volumes
 from generator.documents.card import seal
 from generator.documents.covers import codes_line, cover
 from generator.documents.frame import MARGIN, Frame, Page, numbered
 from generator.documents.job import Job
+from generator.documents.slips import ending_boxes
 from generator.documents.steps import step_boxes
 from generator.drawing.layout.arrange import ends, framed, stack
 from generator.drawing.layout.flow import Band, flow
@@ -52,25 +53,19 @@ class _Volume:
                 pages += self._spreads(index, each)
             except Refusal as refusal:
                 raise refusal.at(each.card.place, each.card.code) from None
+        if len(pages) % 4 == 1:
+            pages += [Page(self.verso, self._pattern()), notes_page(self.recto)]
         last = self.job.pen.para("booklet_end", "hook", self.verso.width, 0.5)
-        pages.append(
-            Page(
-                self.verso,
-                stack([self._pattern(), last, self.job.art.hero(self.verso.width, 45 * MM)], 14 * MM),
-            )
-        )
-        if len(pages) % 4:
-            pages += [notes_page(self.recto), notes_page(self.verso)]
-        return pages
+        return [
+            *pages,
+            back_cover(self.verso, [self._pattern(), last], [assembly(self.job, self.verso.width)]),
+        ]
 
     def _opening(self) -> list[Page]:
         """The cover and the instructions, ending on a right-hand page."""
         job, pen, width, height = self.job, self.job.pen, self.recto.width, self.recto.height
         warning = pen.para("booklet_warning", "slip", width - 8 * MM, 0.5)
-        notes = [
-            framed(warning, 4 * MM, fill="tint", stroke="accent"),
-            assembly(job, width).but(space=4 * MM),
-        ]
+        notes = [framed(warning, 4 * MM, fill="tint", stroke="accent")]
         top = [codes_line(job, [each.card for each in self.cards], width).but(space=pen.mm(4))]
         use = [
             pen.item(pen.words.say(f"booklet_help_{number}"), width, number, "hint") for number in range(1, 5)
@@ -82,12 +77,12 @@ class _Volume:
         )
         glossary = Band(words, pen.mm(9), pen.heading("booklet_glossary", width))
         bodies = [
-            cover(job, self.recto.what, width, height, top, notes[: 1 if pen.large else 2]),
+            cover(job, self.recto.what, width, height, top, notes),
             *flow([Band(use, 0, pen.heading("booklet_help_title", width)), glossary], height, stretch=2),
             *flow(
                 [
                     Band(
-                        [*(notes[1:] if pen.large else []), *tabs],
+                        tabs,
                         0,
                         pen.heading("booklet_tabs_title", width),
                     )
@@ -111,6 +106,7 @@ class _Volume:
             answer = job.art.answer(pen, card.puzzle, each.answer, width)
         else:
             answer = [job.art.answer_picture(pen, card.puzzle, each.answer, width)]
+        answer += ending_boxes(pen, each, width, room)
         title = pen.label("booklet_reasoning", "subheading", width).but(space=pen.mm(3))
 
         def laid_out(brief: bool) -> list[Box]:
@@ -132,7 +128,7 @@ class _Volume:
     def _pattern(self) -> Box:
         """It backs on to the answer before, and hides its show-through."""
         pattern = PrivacyPattern(self.verso.width, self.verso.height * 0.38)
-        return Box(*pattern, [pattern])
+        return Box(pattern.width, pattern.height, [pattern])
 
     def _facing(self, each: Explained) -> Box:
         """The card's clues, to follow the reasoning by, if the type leaves room for them."""

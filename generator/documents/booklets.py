@@ -7,8 +7,10 @@ from generator.documents.card import face
 from generator.documents.covers import at_a_glance, codes_line, cover
 from generator.documents.frame import Frame, Page, numbered, pages_in
 from generator.documents.job import Job
-from generator.documents.kit import plan, rule_pages, with_notes
-from generator.documents.rules import rule_bands
+from generator.documents.kit import plan
+from generator.documents.rules import rule_bands, rule_pages
+from generator.documents.table import with_notes
+from generator.drawing.layout.arrange import centred, stack
 from generator.drawing.layout.flow import Band
 from generator.drawing.layout.marks import Box, Document
 from generator.drawing.layout.shapes import rect
@@ -38,6 +40,14 @@ def notes_page(frame: Frame) -> Page:
     return Page(frame, with_notes(frame.job.pen, Box(0, 0), frame.width, frame.height))
 
 
+def back_cover(frame: Frame, head: Sequence[Box], foot: Sequence[Box]) -> Page:
+    """It lies beside the front cover on the first sheet printed, so it says how to make the booklet."""
+    top, notes = stack(head, 12 * MM), stack(foot, frame.job.pen.mm(3.4))
+    room = frame.height - top.height - notes.height
+    picture = centred(frame.job.hero(frame.width, min(room * 0.8, frame.width * 0.3)), frame.width, room)
+    return Page(frame, stack([top, picture, notes], 0))
+
+
 def assembly(job: Job, width: float) -> Box:
     return job.pen.para("booklet_flip", "slip", width, 0.5, flip=job.output.flip)
 
@@ -50,12 +60,8 @@ def kit_booklets(job: Job) -> list[Document]:
     for what, cards in volumes(job, "kit_booklet", job.deck.cards):
         frame = Frame(job, what, half_sheet(job), left=SIDE, right=SIDE)
         width, height = frame.width, frame.height
-        notes = [assembly(job, width), pen.para("booklet_beside", "slip", width, 0.5, beside=beside)]
-        if documents:
-            notes.append(pen.para("booklet_rules_elsewhere", "slip", width, 0.5))
-        notes = [note.but(space=pen.mm(3)) for note in notes]
         top = [codes_line(job, cards, width).but(space=pen.mm(5))]
-        pages = [Page(frame, cover(job, what, width, height, top, notes), bookmark=what)]
+        pages = [Page(frame, cover(job, what, width, height, top, []), bookmark=what)]
         if not documents:
             hook = [pen.para("kind", "kind", width), pen.para("hook", "hook", width).but(space=pen.mm(3))]
             bands = [
@@ -68,6 +74,10 @@ def kit_booklets(job: Job) -> list[Document]:
         pages += [
             Page(frame, Box(width, height, [outline]).put(face(job, card, (width, height)))) for card in cards
         ]
-        pages += [notes_page(frame)] * (-len(pages) % 4)
+        notes = [assembly(job, width), pen.para("booklet_beside", "slip", width, 0.5, beside=beside)]
+        if documents:
+            notes.append(pen.para("booklet_rules_elsewhere", "slip", width, 0.5))
+        pages += [notes_page(frame)] * ((-len(pages) - 1) % 4)
+        pages.append(back_cover(frame, [], notes))
         documents.append(job.document(what, numbered(pages), sheet=job.landscape))
     return documents

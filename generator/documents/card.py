@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
+from markupsafe import escape
+
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import beside, centred, ends, stack
 from generator.drawing.layout.marks import Box
@@ -10,14 +12,15 @@ from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import circle, rect
 from generator.drawing.layout.text import overflow
 from generator.formats import Size
-from generator.games.art import Art
+from generator.games.art import Art, CardArea
 from generator.games.reasoning import GRADES
-from generator.inputs.style.fitting import CARD, CARD_MARGIN
+from generator.inputs.style.fitting import CARD
 from generator.inputs.style.theme import MM
 from generator.problems import Refusal
 from generator.proof.cards import Card
 
 BACK_BORDER = 5 * MM  # white, so that a back may drift
+_HEAD = 32.5  # millimetres for a card's band, title and two lines of story
 _SMALLEST_SCALE = 0.6  # clue symbols are then about 10 pt
 
 
@@ -33,38 +36,57 @@ def scale_of(size: Size) -> float:
     return scale
 
 
-def _fit(job: Job, size: Size) -> tuple[Pen, float, float]:
-    """The pen, the margin and the inner width for a card of this size."""
-    scale = scale_of(size)
-    margin = max(CARD_MARGIN * min(scale, 1.1), 4.4 * MM)
-    return job.pen.at_scale(scale), margin, size[0] - 2 * margin
+def card_area(job: Job, size: Size) -> tuple[Pen, CardArea]:
+    """The pen for a card of this size, and where its clues go unless its words run long."""
+    pen = job.pen.at_scale(scale_of(size))
+    margin = max(5 * MM * min(pen.scale, 1.1), 4.4 * MM)
+    top = margin + pen.mm(_HEAD)
+    foot = margin + _foot(pen, "WWWW", size[0] - 2 * margin).height + pen.mm(2.6)
+    return pen, CardArea(size, margin, top, size[0] - 2 * margin, size[1] - top - foot)
 
 
 def face(job: Job, card: Card, size: Size) -> Box:
-    pen, margin, width = _fit(job, size)
+    pen, area = card_area(job, size)
     try:
-        head = [_band(pen, job.art, card, width)]
-        if card.title:
-            head.append(pen.title(card.title, "card_title", width).but(space=pen.mm(3.4)))
-        top, foot = stack(head), ends(pen.label("card_foot", "footer", width), seal(pen, card), width, 1)
-        gap = pen.mm(3.4)
-        room = size[1] - 2 * margin - top.height - foot.height - 2 * gap
-        body = job.art.clues(pen, card.puzzle, card.code, width, room)
+        head = _head(pen, job.art, card, area)
+        top = max(area.top, area.left + head.height + pen.mm(2.4))
+        body = job.art.clues(pen, card.puzzle, card.code, area.width, area.top + area.height - top)
     except Refusal as refusal:
         raise refusal.at(card.place, card.code) from None
-    box = Box(*size, label="card", bookmark=card.code).put(top, margin, margin)
-    box.put(body, size[0] / 2, margin + top.height + gap, across=0.5)
-    return box.put(foot, margin, size[1] - margin, down=1)
+    box = Box(*size, label="card", bookmark=card.code).put(head, area.left, area.left)
+    box.put(body, size[0] / 2, top, across=0.5)
+    return box.put(_foot(pen, card.seal, area.width), area.left, size[1] - area.left, down=1)
+
+
+def _head(pen: Pen, art: Art[Any, Any], card: Card, area: CardArea) -> Box:
+    parts = [_band(pen, art, card, area.width)]
+    if card.title:
+        parts.append(pen.title(card.title, "card_title", area.width).but(space=pen.mm(3)))
+    if card.story:
+        story = pen.prose(escape(card.story), "story", area.width).but(space=pen.mm(2.6))
+        if story.height > pen.mm(24):
+            raise overflow("the story does not fit on the card", "Shorten it; about 110 characters fit well.")
+        return stack([*parts, story])
+    room = pen.mm(_HEAD) - stack(parts).height
+    return stack([*parts, art.frieze(area.width, min(room - pen.mm(5), pen.mm(11))).but(space=pen.mm(2.4))])
+
+
+def _foot(pen: Pen, signs: str, width: float) -> Box:
+    return ends(pen.label("card_foot", "footer", width), _seal(pen, signs), width, 1)
 
 
 def seal(pen: Pen, card: Card) -> Box:
-    signs = pen.text(card.seal, "caption", ink="text").but(label="seal")
-    return beside([pen.label("seal", "footer"), signs], pen.mm(1.2), 1)
+    return _seal(pen, card.seal)
+
+
+def _seal(pen: Pen, signs: str) -> Box:
+    text = pen.text(signs, "caption", ink="text").but(label="seal")
+    return beside([pen.label("seal", "footer"), text], pen.mm(1.2), 1)
 
 
 def band(pen: Pen, art: Art[Any, Any], words: Box, width: float, right: Box | None = None) -> Box:
-    tall = pen.mm(13)
-    box = Box(width, tall).put(art.banner(width, tall)).put(words, pen.mm(3.6), tall / 2, down=0.5)
+    tall = pen.mm(12.4)
+    box = Box(width, tall).put(art.banner(width, tall)).put(words, pen.mm(4), tall / 2, down=0.5)
     return box.put(right, width - tall - pen.mm(1.6), tall / 2, 1, 0.5) if right else box
 
 
@@ -82,19 +104,21 @@ def _grade(pen: Pen, grade: str, practice: bool) -> Box:
     word = pen.label(key, "grade")
     if word.width > pen.mm(34):
         raise overflow("this grade's name leaves no room for a card's code").at(pen.words.place(key))
-    pitch, level = pen.mm(2.9), GRADES.index(grade or GRADES[0])
+    if practice:
+        return word.but(label="practice")
+    pitch, level = pen.mm(2.9), GRADES.index(grade)
     pips = Box(pitch * len(GRADES), pen.mm(1.9))
     for index in range(len(GRADES)):
         fill = "on_solid" if index <= level else None
         pips.draw(
             circle(pitch * (index + 0.5), pen.mm(0.95), pen.mm(0.9), fill=fill, stroke="on_solid", weight=0.5)
         )
-    return stack([word, pips], pen.mm(1.5), 0.5).but(label="practice" if practice else "grade")
+    return stack([word, pips], pen.mm(1.5), 0.5).but(label="grade")
 
 
 def back(job: Job, code: str, size: Size, bleed: float = 0) -> Box:
     """At home the panel stops short of the edge; on a press it runs past it."""
-    pen, _, _ = _fit(job, size)
+    pen = job.pen.at_scale(scale_of(size))
     inset = BACK_BORDER + 0.4
     box = Box(*size, label="back")
     if bleed:
@@ -114,7 +138,7 @@ def back(job: Job, code: str, size: Size, bleed: float = 0) -> Box:
     width = size[0] - 2 * inset - pen.mm(8)
     series = pen.title(job.spec.project.series.name, "series", width, 0.5)
     title = pen.at_scale(pen.scale * 0.66).para("title", "title", width, 0.5)
-    parts = [stack([series, title], pen.mm(3.6)), job.art.hero(width, width * 0.68)]
+    parts = [stack([series, title], pen.mm(3.6)), job.hero(width, width * 0.68)]
     if code:
         parts.append(centred(pen.text(code, "cover", width).but(label="code"), width))
     spare = size[1] - 2 * inset - sum(part.height for part in parts)
@@ -125,7 +149,7 @@ def back(job: Job, code: str, size: Size, bleed: float = 0) -> Box:
 
 def reminder(job: Job, size: Size) -> Box:
     """The rules in brief, for a spare place on a sheet of cards."""
-    pen, margin, width = _fit(job, size)
+    pen, (_, margin, _, width, _) = card_area(job, size)
     heading = pen.at_scale(pen.scale * 0.75).label("reminder_title", "code", width - pen.mm(18))
     keys = ("reminder_goal", "reminder_turn", "reminder_hints", "reminder_commit", "scoring")
     parts = [

@@ -17,15 +17,15 @@ def read_me(job: Job, files: Mapping[str, Sequence[str]], spoilers: str) -> Docu
     pen, frame = job.pen, Frame(job, job.what("readme"), job.portrait)
     width = frame.width
     bands = [
-        Band([masthead(job, width, frame.what)]),
-        Band([pen.para("readme_lead", "hint", pen.mm(150))], 6 * MM),
+        Band([masthead(job, width, frame.what, 44 * MM)]),
+        Band([pen.para("readme_lead", "body", pen.mm(150))], 6 * MM),
     ]
     for index, (key, paths) in enumerate(files.items()):
-        inner = width - 8 * MM
-        names = stack([pen.title(path, "caption", inner * 0.58) for path in paths], 2 * MM)
-        row = beside([pen.para(f"readme_{key}", "body", inner * 0.38), names], inner * 0.04, 0)
-        look = {"fill": "tint", "stroke": "accent"} if index < 2 else {"stroke": "faint"}
-        bands.append(Band([framed(row.but(width=inner), 4 * MM, 5, **look)], (2.4 if index else 6) * MM))
+        inner = width - 6 * MM
+        names = stack([pen.title(path, "caption", inner * 0.52) for path in paths], 2 * MM)
+        row = beside([pen.para(f"readme_{key}", "slip", inner * 0.45), names], inner * 0.03, 0)
+        look = {"fill": "tint", "stroke": "accent"} if index == 0 else {"stroke": "faint"}
+        bands.append(Band([framed(row.but(width=inner), 3 * MM, 5, **look)], (1.8 if index else 5) * MM))
     bands.append(
         Band([pen.para("readme_spoilers", "body", width, folder=spoilers), *imprint(job, width)], 5 * MM)
     )

@@ -1,11 +1,14 @@
 """The series' identity: the masthead of a first page, and the cover of a booklet."""
 
+import math
 from collections.abc import Sequence
+from itertools import takewhile
 
 from markupsafe import escape
 
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import centred, column_width, grid, stack
+from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.shapes import line
 from generator.drawing.layout.text import overflow
@@ -31,16 +34,33 @@ def _names(job: Job, width: float, align: float, what: str = "") -> list[Box]:
     return [*boxes, kind.but(space=pen.mm(5.4)), hook.but(space=pen.mm(3))]
 
 
-def masthead(job: Job, width: float, what: str = "") -> Box:
-    picture = 58 * MM / job.pen.scale
+def masthead(job: Job, width: float, what: str = "", picture: float = 58 * MM) -> Box:
+    """The names, with a picture beside them."""
+    picture /= job.pen.scale
     names = stack(_names(job, width - picture - 8 * MM, 0, what))
     height = max(names.height, picture * 0.68)
     box = Box(width, height).put(names, 0, height / 2, down=0.5)
-    return box.put(job.art.hero(picture, picture * 0.68), width, height / 2, 1, 0.5)
+    return box.put(job.hero(picture, picture * 0.68), width, height / 2, 1, 0.5)
 
 
-def at_a_glance(job: Job, width: float) -> Box:
-    """Players, time and cards, between two rules."""
+def opening(job: Job, width: float, room: float) -> list[Band]:
+    """The names over the game's scene, as on the lid of a box. The scene takes what `room` there is."""
+    pen, names = job.pen, stack(_names(job, width, 0.5))
+    glance = at_a_glance(job, width, ruled=False)
+    height = min(room - names.height - glance.height - pen.mm(8), width * 0.286)
+    if height < 22 * MM:  # it would be a sliver, so a small picture stands beside the names
+        return [Band([masthead(job, width, picture=42 * MM)]), Band([at_a_glance(job, width)], pen.mm(3.6))]
+    return [Band([stack([names, job.hero(width, height), glance], pen.mm(4))])]
+
+
+def room_left(bands: Sequence[Band], height: float) -> float:
+    """On the first page, above the bands that come before the first to ask for a new one."""
+    first = list(takewhile(lambda band: not band.fresh, bands))
+    return height - flow([Band([Box(0, 0)]), *first], math.inf)[0].height - 1
+
+
+def at_a_glance(job: Job, width: float, ruled: bool = True) -> Box:
+    """Players, time and cards."""
     pen, count = job.pen, sum(not card.practice for card in job.deck.cards)
     keys = ("players", "time", "challenges")[: 3 if count else 2]
     columns = len(keys) if width > pen.mm(70) else 1
@@ -53,6 +73,8 @@ def at_a_glance(job: Job, width: float) -> Box:
         for key in keys
     ]
     body = grid(entries, columns, pen.mm(4), pen.mm(3))
+    if not ruled:
+        return body
     box = Box(width, body.height + pen.mm(7)).put(body, 0, pen.mm(3.4))
     return box.draw(*(line((0, y), (width, y), stroke="accent", weight=0.7) for y in (0, box.height)))
 
@@ -79,6 +101,6 @@ def cover(job: Job, what: str, width: float, height: float, top: Sequence[Box], 
     drop = min(room * 0.12, 12 * MM)
     box = Box(width, height).put(head, 0, drop)
     if room > 36 * MM:
-        picture = job.art.hero(min(width * 0.92, 130 * MM), (room - drop) * 0.78)
+        picture = job.hero(min(width * 0.92, 130 * MM), (room - drop) * 0.78)
         box.put(centred(picture, width, room - drop), 0, drop + head.height)
     return box.put(tail, 0, height, down=1)

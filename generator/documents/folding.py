@@ -1,4 +1,4 @@
-"""Four pictures of folding an answer sheet unseen, each drawn on a 60 × 44 grid."""
+"""Five pictures of folding an answer sheet unseen, each drawn on a 60 × 44 grid."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ _ARROW: dict[str, Any] = {"stroke": "accent", "weight": 0.9}
 
 
 def _codes(x: float) -> list[Shape]:
-    return [rect(x, y, 4, 1.8, fill="accent") for y in (7.5, 21, 34.5)]
+    return [rect(x, y, 4, 1.8, fill="accent") for y in (4.5, 18, 31.5)]
 
 
 def _peek() -> list[Shape]:
@@ -22,11 +22,12 @@ def _peek() -> list[Shape]:
 
 
 def _tuck() -> list[Shape]:
-    """Seen edge on: the sheet, with its patterned edge curling underneath."""
-    sheet = Shape(((55, 15), (15, 15), (3, 15, 3, 29, 15, 29), (38, 29)), stroke="text", weight=0.9)
-    pattern = [line((x, 28.4), (x + 1.6, 25.4), stroke="text", weight=0.55) for x in range(15, 37, 2)]
-    arrow = [line((20, 35), (42, 35), **_ARROW), arrowhead((45, 35), 0, 3.4)]
-    return [sheet, rect(48, 16, 6, 1.8, fill="accent"), *pattern, *arrow]
+    """Seen edge on, face down: the far edge curls under until it lies below the edge with the codes."""
+    sheet = Shape(((55, 15), (15, 15), (4, 15, 4, 27, 15, 27), (55, 27)), stroke="text", weight=0.9)
+    pattern = [line((x, 26.4), (x + 1.6, 23.6), stroke="text", weight=0.55) for x in range(16, 40, 2)]
+    arrow = [line((18, 33), (50, 33), **_ARROW), arrowhead((54, 33), 0, 3.4)]
+    together = line((55.4, 9), (55.4, 36), stroke="accent", weight=0.4, dash=(1, 1))
+    return [sheet, rect(48, 16, 6, 1.8, fill="accent"), *pattern, *arrow, together]
 
 
 def _folded() -> list[Shape]:
@@ -49,5 +50,20 @@ def _cut() -> list[Shape]:
     return shapes
 
 
+def _shut() -> list[Shape]:
+    """One slip, and the same with its lower half folded up behind."""
+    shapes = []
+    for x, height in ((3, 24), (37, 12)):
+        shapes += [
+            rect(x, 10, 6, height, **_PRINT),
+            rect(x + 6, 10, 14, height, **_PAPER),
+            rect(x + 1.2, 15, 3.6, 1.8, fill="accent"),
+        ]
+    behind = polygon([(37, 22), (38.6, 8.4), (58.6, 8.4), (57, 22)], **_PAPER)
+    arrow = Shape(((24.6, 31), (32, 29, 32, 18, 27, 15.4)), **_ARROW)
+    fold = line((1, 22), (25, 22), stroke="text", weight=0.4, dash=(2.4, 0.9, 0.3, 0.9))
+    return [behind, *shapes, fold, arrow, arrowhead((24.2, 14.2), 205, 3.4)]
+
+
 def folding_picture(step: int, width: float) -> Box:
-    return fitted((_peek, _tuck, _crease, _cut)[step - 1](), (60, 44), width, width * 44 / 60)
+    return fitted((_peek, _tuck, _crease, _cut, _shut)[step - 1](), (60, 44), width, width * 44 / 60)

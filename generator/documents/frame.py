@@ -14,6 +14,7 @@ from generator.formats import Size
 from generator.inputs.style.theme import MM
 
 MARGIN = 13 * MM
+_NARROW = 8.5 * MM
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Frame:
     ruler: bool = False
     left: float = MARGIN
     right: float = MARGIN
+    top: float = MARGIN
 
     @property
     def width(self) -> float:
@@ -31,7 +33,7 @@ class Frame:
 
     @property
     def height(self) -> float:
-        return self.size[1] - MARGIN - self.foot - self.job.pen.mm(5)
+        return self.size[1] - self.top - self.foot - self.job.pen.mm(4)
 
     @cached_property
     def foot(self) -> float:
@@ -50,6 +52,11 @@ class Frame:
         pen = self.job.pen
         text = pen.label("footer", "footer", self.width, what=self.what, page=number, pages=count)
         return ends(text, _ruler(pen), self.width, 1) if self.ruler else text
+
+
+def wide_frame(job: Job, what: str, size: Size) -> Frame:
+    """For pieces, which need all the paper that a printer can reach."""
+    return Frame(job, what, size, ruler=True, left=_NARROW, right=_NARROW, top=_NARROW)
 
 
 def _ruler(pen: Pen) -> Box:
@@ -86,7 +93,7 @@ def numbered(pages: Sequence[Page]) -> list[Box]:
         if bookmark:
             page.put(Box(0, 0, bookmark=bookmark))
         if body:
-            page.put(body, frame.left, MARGIN)
+            page.put(body, frame.left, frame.top)
         if extra:
             page.put(extra)
         done.append(page.put(frame.page(number, len(pages))))

@@ -19,6 +19,8 @@ LEVELS = 3
 def shuffled(cards: Sequence[Explained]) -> list[list[tuple[int, int]]]:
     """Three lists of (card, level). Each has one hint of every card, so a card's hints never share a page."""
     turns = [int(digest(each.card.seal, each.card.code), 16) for each in cards]
+    if len(cards) == 1:  # there is nothing to shuffle among, and "Hint 1" must be the gentlest
+        turns = [0]
     return [
         sorted(
             ((at, (part + turn) % LEVELS) for at, turn in enumerate(turns)),
@@ -55,7 +57,9 @@ def hint_sheets(job: Job, cards: Sequence[Explained]) -> Iterator[Document]:
         0,
         pen.heading("hints_end", frame.width),
     )
-    pages += pages_in(frame, flow([end, Band([job.art.hero(frame.width, 70 * MM)], 50 * MM)], frame.height))
+    pages += pages_in(
+        frame, flow([end, Band([job.hero(frame.width, frame.width * 0.286)], 50 * MM)], frame.height)
+    )
     yield job.document(frame.what, numbered(pages), tagged=True)
 
 
@@ -64,8 +68,8 @@ def _entry(job: Job, number: int, text: str, width: float, most: int) -> Box:
     side = pen.text("8" * max(len(str(most)), 2), "cover").width + pen.mm(7)
     figure = pen.text(number, "cover", ink="accent")
     words = pen.prose(text, "hint", min(width - side, pen.mm(148)))
-    row = beside([figure.but(width=side), words], 0, 0)
-    return stack([row, pen.rule(width)], pen.mm(7)).but(tag="item", label="hint")
+    row = beside([figure.but(width=side, tag="number"), words.but(tag="item")], 0, 0)
+    return stack([row, pen.rule(width)], pen.mm(7)).but(label="hint")
 
 
 def _index(

@@ -38,14 +38,19 @@ class Job:
 
     @property
     def card_mm(self) -> Size:
-        return self.output.card_size or (
-            self.pen.theme.sizes["card_width"],
-            self.pen.theme.sizes["card_height"],
-        )
+        sizes = self.pen.theme.sizes
+        return self.output.card_size or (sizes["card_width"], sizes["card_height"])
+
+    @property
+    def default_card(self) -> Size:
+        return self.pen.theme.sizes["card_width"] * MM, self.pen.theme.sizes["card_height"] * MM
 
     @property
     def card(self) -> Size:
         return self.card_mm[0] * MM, self.card_mm[1] * MM
+
+    def hero(self, width: float, height: float) -> Box:
+        return self.art.hero(self.spec.setup, width, height)
 
     def what(self, name: str) -> str:
         return self.pen.words.plain(f"what_{name}")

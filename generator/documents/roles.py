@@ -44,6 +44,7 @@ class Role(NamedTuple):
 
 
 ROLES = {
+    "sitting": Role("sitting:sitting", default=True, archive="players", essential=True, readme="sitting"),
     "kit": Role(
         "kit:kit", default=True, sized=True, shows=("card",), archive="players", essential=True, readme="kit"
     ),
@@ -83,6 +84,7 @@ ROLES = {
         essential=True,
         readme="hints",
     ),
+    "key": Role("key:answer_key", spoilers=True, shows=("answer",), archive="players", readme="key"),
     "cards": Role("decks:fronts", sized=True, shows=("card",)),
     "cards-duplex": Role(
         "decks:duplex", sized=True, flip="long", shows=("card",), archive="players", readme="decks"

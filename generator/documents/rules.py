@@ -1,14 +1,17 @@
-"""Sets the rules' markup as bands of one or two columns."""
+"""Sets the rules' markup as bands: one or two columns of text, or a row of panels."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from generator.documents.card import face
-from generator.documents.frame import Frame
+from generator.documents.frame import Frame, Page
 from generator.documents.job import Job
 from generator.documents.rulebook import rules_tree
 from generator.documents.steps import step_boxes
-from generator.drawing.layout.arrange import centred, column_width, framed
+from generator.documents.table import with_notes
+from generator.drawing.layout.arrange import beside, centred, column_width, framed, stack
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box
 from generator.inputs.style.fitting import CARD
@@ -16,29 +19,93 @@ from generator.inputs.style.markup import inner, locate, plain
 from generator.inputs.style.theme import MM
 from generator.problems import Problem, Refusal
 
+PageRanges = Mapping[str, range]  # of the rules, pieces, sheets and cards
 
-def rule_bands(job: Job, frame: Frame, medium: str, pages: Mapping[str, range]) -> list[Band]:
+
+def rules_before(
+    after: PageRanges, draw: Callable[[PageRanges], list[Page]], usual: int
+) -> tuple[list[Page], PageRanges]:
+    """The rules name the pages after them, counted here from 0, so their own length has to settle first."""
+    length, shrunk = usual, False
+    while True:
+        pages = {name: range(own.start + length + 1, own.stop + length + 1) for name, own in after.items()}
+        pages["rules"] = range(1, length + 1)
+        rules = draw(pages)
+        if len(rules) == length or (len(rules) < length and shrunk):
+            return [*rules, *[Page(rules[0].frame)] * (length - len(rules))], pages
+        length, shrunk = len(rules), shrunk or len(rules) < length
+
+
+def rule_pages(frame: Frame, bands: list[Band], stretch: float) -> list[Box]:
+    """If the rules end high on a page, the rest of it is ruled for notes."""
+    *full, last = flow(bands, frame.height, stretch)
+    if last.height < frame.height * 0.6:
+        last = with_notes(frame.job.pen, last, frame.width, frame.height)
+    return [*full, last]
+
+
+def rule_bands(job: Job, frame: Frame, medium: str, pages: PageRanges, spacing: float = 1) -> list[Band]:
     tree, place = rules_tree(job.deck, job.pen.words, medium, pages)
-    bands = []
+    bands: list[Band] = []
     for section in tree:
         try:
-            bands.append(
-                _aside(job, frame, section) if section.tag == "aside" else _band(job, section, frame.width)
+            bands += (
+                [_aside(job, frame, section)] if section.tag == "aside" else _bands(job, section, frame.width)
             )
         except Refusal as refusal:
             raise refusal.at(locate(refusal.problems[0].summary, [place])) from None
-    return bands
+    return [replace(band, space=band.space * spacing) for band in bands]
 
 
-def _band(job: Job, section: Element, width: float) -> Band:
+def _bands(job: Job, section: Element, width: float) -> Iterator[Band]:
+    """Text in columns, parted by any rows of panels."""
     pen, gutter = job.pen, job.pen.mm(8)
     columns = pen.columns(width) if section.get("columns") == "2" or section.tag == "aside" else 1
-    elements, heading = list(section), None
+    elements, heading, space = list(section), None, pen.mm(5)
     if elements and elements[0].tag == "h2":
-        heading = _heading(job, elements.pop(0), width, ruled=section.tag != "aside")
-    boxes = list(_boxes(job, elements, column_width(width, columns, gutter)))
-    whole = section.get("whole") == "yes" and columns == 2  # in one column it would waste half a page
-    return Band(boxes, pen.mm(8 if heading else 5.5), heading, columns, gutter, whole)
+        heading, space = _heading(job, elements.pop(0), width, ruled=section.tag != "aside"), pen.mm(7)
+    # In one column, starting a new page would waste half of the last.
+    whole = section.get("whole") == "yes" and columns == 2
+    fresh = section.get("page") == "new" and pen.columns(width) == 2
+    for are_panels, run in _runs(elements):
+        if are_panels:
+            yield Band(_panels(job, run, width), space, heading, fresh=fresh)
+        else:
+            boxes = list(_boxes(job, run, column_width(width, columns, gutter)))
+            yield Band(boxes, space, heading, columns, gutter, whole, fresh)
+        heading, space, fresh = None, pen.mm(4.6), False
+
+
+def _runs(elements: list[Element]) -> Iterator[tuple[bool, list[Element]]]:
+    """Three figures in turn, each with one paragraph, are a row of panels."""
+    kinds, done = "".join({"figure": "f", "p": "p"}.get(element.tag, "-") for element in elements), 0
+    for row in re.finditer("fpfpfp", kinds):
+        if row.start() > done:
+            yield False, elements[done : row.start()]
+        yield True, elements[row.start() : row.end()]
+        done = row.end()
+    if done < len(elements):
+        yield False, elements[done:]
+
+
+def _panels(job: Job, elements: list[Element], width: float) -> list[Box]:
+    """Side by side on a wide page; on a narrow one, each picture stands beside its words."""
+    pen, gap = job.pen, job.pen.mm(6)
+    across = pen.columns(width) == 2
+    each = column_width(width, 3, gap) if across else width * 0.42
+    figures = [rules_figure(job, element.get("name", ""), each) for element in elements[::2]]
+    texts = [
+        pen.prose(inner(element), "body", each if across else width - each - gap)
+        for element in elements[1::2]
+    ]
+    panels, tall = zip(figures, texts, strict=True), max(figure.height for figure in figures)
+    if across:
+        return [
+            beside(
+                [stack([centred(figure, each, tall), text], pen.mm(3.2)) for figure, text in panels], gap, 0
+            )
+        ]
+    return [beside([centred(figure, each), text], gap).but(space=pen.mm(6)) for figure, text in panels]
 
 
 def _heading(job: Job, element: Element, width: float, ruled: bool) -> Box:
@@ -49,17 +116,17 @@ def _heading(job: Job, element: Element, width: float, ruled: bool) -> Box:
 
 
 def _aside(job: Job, frame: Frame, section: Element) -> Band:
-    padding = job.pen.mm(5)
-    inside = flow([_band(job, section, frame.width - 2 * padding)], frame.height - 2 * padding)
+    padding = job.pen.mm(4.2)
+    inside = flow(list(_bands(job, section, frame.width - 2 * padding)), frame.height - 2 * padding)
     boxes = (body.but(width=frame.width - 2 * padding) for body in inside)
     return Band(
-        [framed(box, padding, fill="tint", stroke="accent", weight=0.7) for box in boxes], job.pen.mm(7)
+        [framed(box, padding, fill="tint", stroke="accent", weight=0.7) for box in boxes], job.pen.mm(6)
     )
 
 
 def _boxes(job: Job, elements: Iterable[Element], width: float) -> Iterator[Box]:
     pen = job.pen
-    space = pen.style("body").size * 1.2
+    space = pen.style("body").size * 1.12
     for element in elements:
         markup = inner(element)
         if element.tag == "h2":
@@ -84,7 +151,9 @@ def rules_figure(job: Job, name: str, width: float) -> Box:
     if name == "card" and (example := job.deck.example):
         if job.pen.large:
             return Box(0, 0)
-        card = face(job, example.card, (CARD[0] * 0.84, CARD[1] * 0.84)).but(tag="decoration", bookmark="")
+        card = face(job, replace(example.card, story=""), (CARD[0] * 0.8, CARD[1] * 0.8)).but(
+            tag="decoration", bookmark=""
+        )
         return framed(card, 0, 3 * MM, stroke="rule")
     if figure := job.art.figure(job.pen, name, job.spec.setup, width):
         return figure

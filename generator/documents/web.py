@@ -11,9 +11,8 @@ from markupsafe import Markup
 
 from generator.documents.card import face, seal
 from generator.documents.job import Job
-from generator.documents.kit import SITTING
 from generator.documents.roles import Asset
-from generator.documents.rulebook import rules_tree
+from generator.documents.rulebook import SITTING, rules_tree
 from generator.documents.rules import rules_figure
 from generator.drawing.layout.arrange import ends, stack
 from generator.drawing.svg import svg
@@ -45,7 +44,7 @@ def web_page(job: Job, cards: Sequence[Explained]) -> Iterator[Asset]:
         pack_title=job.spec.title,
         inks={name: f"#{bytes(colour).hex()}" for name, colour in theme.inks.items()},
         **_fonts(job),
-        hero=svg(job.art.hero(58 * MM, 40 * MM), theme),
+        hero=svg(job.hero(58 * MM, 40 * MM), theme),
         rules=Markup("\n".join(_rules(job))),
         cards=[_card(job, each) for each in cards],
         play=play,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup, escape
 
-from generator.drawing.layout.marks import Box, Placed, Shape, Text
+from generator.drawing.layout.marks import Box, Placed, Shape, Stamp, Text
 from generator.inputs.style.theme import Theme
 
 
@@ -24,6 +24,11 @@ def svg(box: Box, theme: Theme, zoom: float = 1.75) -> Markup:
                 yield from marks(mark.box, x + mark.x, y + mark.y)
             elif isinstance(mark, Shape):
                 yield _path(mark, x, y)
+            elif isinstance(mark, Stamp):
+                place = f"translate({x:.1f} {y:.1f}) scale({mark.scale:.3f})"
+                yield f'<g transform="{place}" stroke-linecap="round">'
+                yield from (_path(shape, 0, 0) for shape in mark.artwork.shapes)
+                yield "</g>"
             elif isinstance(mark, Text):
                 style = mark.style
                 yield (

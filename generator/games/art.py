@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from generator.drawing.layout.arrange import stack
 from generator.drawing.layout.marks import Box
@@ -13,6 +13,16 @@ from generator.games.reasoning import Step
 
 S = TypeVar("S", bound=Setup)
 P = TypeVar("P", bound=Puzzle)
+
+
+class CardArea(NamedTuple):
+    """A card's size, and where its clues are on it."""
+
+    size: tuple[float, float]
+    left: float
+    top: float
+    width: float
+    height: float
 
 
 class Art(ABC, Generic[S, P]):
@@ -26,8 +36,12 @@ class Art(ABC, Generic[S, P]):
     def answer(self, pen: Pen, puzzle: P, row: str, width: float) -> list[Box]:
         """The answer and its check, compact enough for a slip. The row is labelled `row`."""
 
+    def answer_row(self, pen: Pen, puzzle: P, row: str, width: float) -> Box:
+        """The answer alone, for a list of them."""
+        return self.answer(pen, puzzle, row, width)[0]
+
     def answer_picture(self, pen: Pen, puzzle: P, row: str, width: float) -> Box:
-        """The same, as a diagram of how the answer meets the clues."""
+        """A diagram of how the answer meets the clues."""
         return stack(self.answer(pen, puzzle, row, width))
 
     def step_picture(self, pen: Pen, puzzle: P, step: Step, width: float) -> Box:
@@ -38,8 +52,12 @@ class Art(ABC, Generic[S, P]):
         """The solid band behind a heading. Text keeps clear of its last `height` on the right."""
         return Box(width, height, [rect(0, 0, width, height, height / 8, **SOLID)], tag="decoration")
 
-    def hero(self, width: float, height: float) -> Box:
-        """The game's motif as a picture, at any size."""
+    def frieze(self, width: float, height: float) -> Box:
+        """A flourish, for a card that has no story."""
+        return Box(width, height)
+
+    def hero(self, setup: S, width: float, height: float) -> Box:
+        """The game's world as a picture, at any size."""
         return Box(width, height)
 
     def example_facts(self, puzzle: P, row: str) -> Mapping[str, object]:
@@ -50,10 +68,26 @@ class Art(ABC, Generic[S, P]):
         """A picture for the rules that needs no card; None if there is none of that name."""
         return None
 
-    def pieces(self, pen: Pen, setup: S, width: float, height: float) -> list[Box]:
-        """Landscape sheets of things to lay on the table."""
+    def boards(self, pen: Pen, setup: S, width: float, height: float) -> list[Box]:
+        """Landscape sheets to lay on the table, uncut."""
         return []
+
+    def tokens(self, pen: Pen, setup: S, rows: int) -> Box | None:
+        """Pieces to cut out, in so many rows."""
+        return None
+
+    # A table writes either on a worksheet, or at a station that is built round the card.
 
     def worksheet(self, pen: Pen, setup: S, width: float) -> list[Box]:
         """Where the table writes its answer to one card."""
         return []
+
+    def answer_line(self, pen: Pen, setup: S) -> tuple[Box, Box]:
+        """The same on one line, and the heading for a stack of such lines."""
+        return Box(0, 0), Box(0, 0)
+
+    def station(
+        self, pen: Pen, setup: S, area: CardArea, tally: Box, face: Box | None, solved: tuple[P, str] | None
+    ) -> Box | None:
+        """Round a card's `face`, or round the place for one. With a `solved` card, it is filled in."""
+        return None

@@ -84,7 +84,7 @@ class Reasoner(Protocol[P_in]):
     TECHNIQUE_GRADES: dict[str, str]  # by name, cheapest first
 
     def reason(self, puzzle: P_in) -> Reasoning:
-        """Sound steps, as far as they go. It never asks the exhaustive solver."""
+        """Sound steps, as far as they go, and the grade. No step comes from the exhaustive solver."""
 
     def hints(self, puzzle: P_in, reasoning: Reasoning) -> tuple[Phrase, Phrase, Phrase]: ...
 

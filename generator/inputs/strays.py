@@ -14,7 +14,7 @@ STARTER = "starter.yaml"
 
 def overridable(installed: Path) -> list[Path]:
     """The installed templates that a project may have its own of."""
-    files = (file for file in files_in(installed) if file.name != STARTER and not file.match("retired*.yaml"))
+    files = (file for file in files_in(installed) if file.name not in (STARTER, "retired.yaml"))
     return [file.relative_to(installed) for file in files]
 
 

@@ -10,3 +10,5 @@ inks:
   text: "#000000"
   screen: "#000000"
   paper: "#ffffff"
+sizes:
+  pattern: 1.5

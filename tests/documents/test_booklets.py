@@ -54,7 +54,7 @@ def test_folded_booklets_read_in_order_and_show_one_answer_a_spread(count, flip,
         assert [re.search(r"page (\d+) of (\d+)$", page["text"]).groups() for page in book] == [
             (str(n), str(len(book))) for n in range(1, len(book) + 1)
         ]
-        assert f"{flip} edge" in book[0]["text"]
+        assert f"{flip} edge" in book[-1]["text"] and "staple" not in book[0]["text"]
     assert len(built) == 2 * (1 + count // 13)
     codes = [
         page["text"].split("Easy")[0].split("Medium")[0].split("Hard")[0].split("Expert")[0]

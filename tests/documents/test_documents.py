@@ -2,7 +2,6 @@
 
 import random
 import re
-from itertools import pairwise
 
 import pytest
 
@@ -10,18 +9,15 @@ from generator.games.ribbon.model import Puzzle as Ribbon
 from generator.games.signal.model import Setup
 from tests import oracles
 from tests.helpers import (
-    MM,
+    CASES,
     RIBBON,
     ROOT,
     SIGNAL,
     answer_of,
     build,
     cards_of,
-    found_at,
-    images,
     pack_of,
     page_texts,
-    pages,
     pick,
     report,
     revel,
@@ -33,29 +29,28 @@ SHARED = [
     "2–6 players",
     "no host",
     "three different cards",
+    "is not scored",
     "20–35 minutes",
     "no live group has playtested",
-    "clockwise",
+    "clockwise, carrying on between cards",
     "no tiebreak",
     "nothing to memorise",
     "exactly one solution",
-    "just committed to",
-    "copied a clue wrongly",
+    "only that card’s answer",
+    "copying mistake",
     "Hints are optional and free",
     "solver’s estimates",
-    "Quick start",
-    "What to print and cut",
 ]
 FACTS = {
     "ribbon-remnants": [
-        "4 L, 3 K and 2 R",
         "L is LEAF",
         "boxes 1 to 7",
         "does not wrap",
-        "LKR, RKL and KRL are different",
+        "Never reverse or reorder",
         "descriptions, not tiles",
+        "need not cover every box",
         "restorer",
-        "leave its start blank",
+        "blank if it is missing",
         "starts 2, 4, 6, 7 and 1",
         "KRKLRLLLK",
         "RR-BOARD",
@@ -64,9 +59,9 @@ FACTS = {
     "signal-salvage": [
         "0, 1, 2 or 3",
         "Exactly two positions are damaged",
-        "never write over it",
+        "Never write over its digits",
         "analyst",
-        "does not prove its positions undamaged",
+        "damage may hide in it",
         "no third change",
         "a right row with wrong marks earns 1",
         "take another card",
@@ -92,7 +87,7 @@ def test_the_rules_name_the_right_pages_in_every_edition(shipped_pdfs):
     for entry in pick(shipped_pdfs, game="ribbon-remnants", role="kit"):
         texts = page_texts(entry["file"])
         board, first = (
-            int(re.search(rf"{thing} \(pages? (\d+)", " ".join(texts))[1]) for thing in ("board", "each card")
+            int(re.search(rf"{thing} \(pages? (\d+)", " ".join(texts))[1]) for thing in ("tokens", "Cards")
         )
         assert "RR-BOARD" in texts[board - 1] and texts[first - 1].startswith("RR00")
 
@@ -108,44 +103,6 @@ def test_cards_extract_in_reading_order_with_the_code_on_every_strip(shipped_pdf
             in ribbons
         )
     assert all(f" {card['received'].replace(' ', '')} " in signals for card in cards_of(SIGNAL))
-
-
-def test_tokens_are_alike_and_fit_their_boxes_in_every_edition(shipped_pdfs):
-    sizes = {}
-    for entry in pick(shipped_pdfs, game="ribbon-remnants", role="kit"):
-        board = next(page for page in pages(entry["file"]) if found_at(page, "RR-BOARD") and page.rects)
-        boxes = [rect["width"] / MM for rect in board.rects if abs(rect["width"] - rect["height"]) < 0.1]
-        cuts = [
-            line["x0"] / MM
-            for line in board.lines
-            if line["dash"] and line["dash"][0] and line["height"] > 10
-        ]
-        widths = {round(right - left, 1) for left, right in pairwise(cuts)}
-        assert (len(boxes), len(cuts), len(widths)) == (9, 10, 1) and 18 <= min(widths) <= min(boxes) - 3
-        assert sizes.setdefault(entry["edition"], widths) == widths
-    assert min(sizes["large-print"]) > min(sizes["standard"])
-
-
-@EACH_PACK
-def test_each_answer_lies_under_its_own_flap(shipped_pdfs, pack):
-    """Folded, the flap's pattern must land on all the text, and only the tab may stick out."""
-    for entry in pick(shipped_pdfs, game=pack.stem, role="answers", paper="a4"):
-        seen, pictures = [], images(entry["file"], 72)
-        for page in pages(entry["file"])[1:-1]:
-            upright = [line for line in page.lines if line["height"] > 100]
-            tab, fold = sorted(line["x0"] for line in upright)
-            assert 2 * fold - page.width == pytest.approx(tab, abs=0.1)
-            cuts = sorted(line["top"] for line in page.lines if line["width"] > page.width / 2)
-            flap = pictures[page.page_number - 1].convert("L")
-            for top, bottom in pairwise(cuts):
-                chars = [char for char in page.chars if top < char["top"] < bottom and char["text"].strip()]
-                showing = "".join(char["text"] for char in chars if char["x0"] < tab)
-                assert re.fullmatch(r"\w{4}seal\w{4}", showing)
-                seen.append(showing[:4])
-                for char in (char for char in chars if char["x0"] >= tab):
-                    x, y = 2 * fold - (char["x0"] + char["x1"]) / 2, (char["top"] + char["bottom"]) / 2
-                    assert char["x1"] < fold and flap.crop((x - 5, y - 5, x + 5, y + 5)).getextrema()[0] < 100
-        assert seen == [card["code"] for card in cards_of(pack)]
 
 
 @EACH_PACK
@@ -222,7 +179,7 @@ def test_the_index_leads_to_each_cards_hints_on_three_different_pages(shipped_pd
     [
         (
             oracles.RIBBON_SETUPS[1],
-            ["3 A and 2 B", "boxes 1 to 3", "both fragments", "and one fragment"],
+            ["five tokens", "boxes 1 to 3", "both fragments", "and one fragment"],
             ["nine", "LEAF"],
         ),
         (
@@ -232,7 +189,12 @@ def test_the_index_leads_to_each_cards_hints_on_three_different_pages(shipped_pd
         ),
         (
             Setup(5, 1, 1, 3),
-            ["Exactly one position is damaged", "all its positions are undamaged", "0 or 1"],
+            [
+                "Exactly one position is damaged",
+                "all its positions are undamaged",
+                "0 or 1",
+                "All three checks",
+            ],
             [" pair", "gone up as far"],
         ),
         (
@@ -268,14 +230,14 @@ def test_packs_of_one_setup_make_one_kit_and_variants_their_own():
     assert revel("build", "packs", "--code", "B2").exit_code == 1
 
 
-def test_all_four_folding_steps_are_on_the_guides_first_page(shipped_pdfs, project):
+def test_all_five_folding_steps_are_on_the_guides_first_page(shipped_pdfs, project):
     write("name: Mine\nversion: '1'\npublisher: A publisher with a long name", "content/series.yaml")
     with_titles = build("--only", "answers", "--edition", "standard,large-print")
     for entry in pick(shipped_pdfs, role="answers") + with_titles:
         first, second, *_ = page_texts(entry["file"])
         assert (
             "This page and the last are safe" in first
-            and "Cut the slips apart" in first
+            and "cannot fall open" in first
             and second.split()[1] == "seal"
         )
 
@@ -284,3 +246,76 @@ def test_the_rules_made_up_picture_is_no_answer_even_in_the_shortest_row():
     setup = oracles.ribbon_setup({"S": 3, "M": 2}, 4, 2)
     build(pack_of([Ribbon(setup, ("MSMS", "SMSM"))]), "--only", "kit,answers", "--paper", "a4")
     assert report("preflight", "out", "--strict")["ok"]
+
+
+@pytest.mark.parametrize(("game", "released_words"), [("ribbon-remnants", 1169), ("signal-salvage", 1221)])
+def test_the_rules_open_like_a_game_and_stay_short(shipped_pdfs, game, released_words):
+    """Version 1.0's words were counted in the same way: those with two small letters together."""
+    for entry in pick(shipped_pdfs, game=game, role="kit", edition="standard"):
+        rules = [text for text in page_texts(entry["file"]) if " · Rules · " in text]
+        assert all(
+            each in rules[0] for each in ("Your goal", "Set up", "Start with", "What to print and cut")
+        )
+        assert (
+            sum(bool(re.search("[a-z]{2}", word)) for word in " ".join(rules).split())
+            <= released_words * 2 / 3
+        )
+
+
+def test_two_checks_are_both_and_not_all_two():
+    dice = random.Random(4)
+    cards = iter(lambda: oracles.random_card(Setup(5, 2, 2, 2), dice)[0], None)
+    pack = pack_of([next(card for card in cards if card.solve().number == 1)])
+    text = text_of(build(pack, "--only", "kit", "--paper", "a4"))
+    assert "Both checks are true" in text and "all two" not in text.lower()
+
+
+@EACH_PACK
+def test_a_story_is_on_its_card_and_its_ending_only_with_the_answer(shipped_pdfs, pack):
+    for role in ("kit", "kit-booklet", "cards-press", "answers", "answers-booklet", "key"):
+        entry = pick(shipped_pdfs, game=pack.stem, role=role)[0]
+        text = " ".join(page_texts(entry["file"]))
+        for card in cards_of(pack):
+            assert (card["ending"] in text) == entry["spoilers"] != (card["story"] in text), (
+                role,
+                card["code"],
+            )
+
+
+def test_the_key_has_every_answer_on_one_page(shipped_pdfs):
+    for pack in (RIBBON, SIGNAL):
+        [text] = page_texts(pick(shipped_pdfs, game=pack.stem, role="key")[0]["file"])
+        assert re.findall(r"(\w{4}) seal \w{4} (\w+)", text) == [
+            (card["code"], answer_of(card)) for card in cards_of(pack)
+        ]
+
+
+def test_in_a_reprint_of_one_card_hint_1_is_the_gentlest():
+    for code in ("RR01", "RR02", "RR03", "RR04"):
+        [card] = report("explain", RIBBON, "--code", code)["challenges"]
+        inner = page_texts(build(RIBBON, "--only", "hints", "--paper", "a4", "--code", code)[0]["file"])[1:-1]
+        assert all(
+            page.startswith(f"Hint {n} {n} {hint}")
+            for n, (page, hint) in enumerate(zip(inner, card["hints"], strict=True), 1)
+        )
+
+
+def test_long_names_stay_on_the_cards_and_wording_translates_the_classic_ones(project):
+    [named] = build(CASES / "long-names.yaml", "--only", "cards", "--paper", "a4", out="named")
+    assert "3 K SCHLÜSSEL" in text_of([named])
+    write("name_key: SCHLÜSSEL", "templates/ribbon-remnants/words.yaml")
+    [entry] = build("--only", "kit", "--paper", "a4")
+    assert (
+        entry["kit"] == "ribbon-remnants"
+        and "K is SCHLÜSSEL" in text_of([entry])
+        and "KEY" not in text_of([entry])
+    )
+
+
+def test_names_that_no_card_can_hold_get_a_warning():
+    names = ", ".join(f"{letter}: {'W' * 12}" for letter in "LKR")
+    pack = write(
+        (CASES / "long-names.yaml").read_text("utf-8").replace("L: BLATT, K: SCHLÜSSEL, R: RING", names)
+    )
+    result = revel("build", pack, "--only", "cards", "--card-size", "poker")
+    assert result.exit_code == 0 and re.search(r"pack.yaml:\d.*names are too long", result.stderr)

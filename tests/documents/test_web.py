@@ -184,7 +184,7 @@ def test_the_page_never_scrolls_sideways_and_axe_finds_nothing(visit, editions, 
 @EACH_GAME
 def test_without_scripts_it_reads_in_full_with_answers_covered(visit, editions, pack):
     page = visit(editions[pack], 1100, java_script_enabled=False)
-    assert page.is_visible("#no-script") and "Quick start" in page.inner_text("#rules")
+    assert page.is_visible("#no-script") and "Take turns" in page.inner_text("#rules")
     assert (
         page.locator("#cards [data-label=card]:visible").count() == 9
         and not page.locator("#cards [data-label=answer]:visible").count()

@@ -50,8 +50,8 @@ def test_titles_bookmarks_paper_and_print_settings(shipped_pdfs):
             assert sorted(round(side / MM, 1) for side in page.mediabox[2:]) == sizes[entry["paper"]]
 
 
-def test_the_standard_kits_have_at_most_eight_pages(shipped_pdfs):
-    assert [entry["pages"] <= 8 for entry in pick(shipped_pdfs, role="kit", edition="standard")] == [True] * 4
+def test_the_standard_kits_have_at_most_nine_pages(shipped_pdfs):
+    assert [entry["pages"] <= 9 for entry in pick(shipped_pdfs, role="kit", edition="standard")] == [True] * 4
 
 
 def core(char):
@@ -104,7 +104,11 @@ def test_no_spoiler_free_file_holds_an_answer(shipped_pdfs):
         )
         for row in map(answer_of, PACKS[entry["game"]][1:]):
             hidden = any(each in inside for each in (row.encode(), row.encode("utf-16-be").hex().encode()))
-            expected = entry["role"].startswith("answers")  # which also shows that the search can find one
+            expected = entry["role"] in (
+                "answers",
+                "answers-booklet",
+                "key",
+            )  # which also shows that the search can find one
             assert (bool(shows(row, lines)), hidden) == (expected, expected), (entry["path"], row)
 
 
@@ -122,13 +126,26 @@ def test_low_ink_is_black_only_and_saves_a_quarter(shipped_pdfs, game):
             assert red.tobytes() == green.tobytes() == blue.tobytes()
 
 
-def test_diagrams_have_spoken_forms_in_reading_order(shipped_pdfs):
-    def elements(node):
-        yield node
-        for child in node.get("/K", ()):
-            if not isinstance(child, int):
-                yield from elements(child.get_object())
+def elements(node):
+    yield node
+    for child in node.get("/K", ()):
+        if not isinstance(child, int):
+            yield from elements(child.get_object())
 
+
+def test_numbered_lists_and_the_scoring_table_are_tagged_as_such(shipped_pdfs):
+    root = PdfReader(pick(shipped_pdfs, game="ribbon-remnants", role="kit")[0]["file"]).root_object
+    tree = list(elements(root["/StructTreeRoot"]))
+
+    def shape(node):
+        return [[part.get_object()["/S"] for part in row.get_object()["/K"]] for row in node["/K"]]
+
+    first = next(node for node in tree if node.get("/S") == "/L")
+    assert first["/A"]["/ListNumbering"] == "/Decimal" and shape(first) == [["/Lbl", "/LBody"]] * 3
+    assert [shape(node) for node in tree if node.get("/S") == "/Table"] == [[["/TH", "/TD"]] * 3]
+
+
+def test_diagrams_have_spoken_forms_in_reading_order(shipped_pdfs):
     tree = list(
         elements(
             PdfReader(pick(shipped_pdfs, game="signal-salvage", role="kit")[0]["file"]).root_object[

@@ -35,7 +35,7 @@ def test_a_new_project_builds_at_once_and_is_tied_to_the_schema():
     assert revel("init", "my game").exit_code == 0
     assert (
         report("validate", "my game")["problems"] == []
-        and len(build("my game/content", "--paper", "a4")) == 10
+        and len(build("my game/content", "--paper", "a4")) == 12
     )
     for game in GAMES:
         pack = Path(f"my game/content/{game}.yaml")
@@ -86,7 +86,7 @@ def test_wording_may_use_any_html_entity_and_a_bare_ampersand(project):
 def test_a_translation_leaves_no_default_word():
     revel("init", ".", "--templates")
     write("name: Серия\nversion: '1'", "content/series.yaml")
-    for file in [*Path("templates").rglob("words.yaml"), *Path("templates").rglob("steps.yaml")]:
+    for file in Path("templates").rglob("words.yaml"):
         write(yaml.safe_dump(dict.fromkeys(yaml.safe_load(file.read_text("utf-8")), "Жук")), file)
     for game in GAMES:
         figures = "".join(f'<figure name="{name}"/>' for name in ("card", "example", "scoring"))

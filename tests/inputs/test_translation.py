@@ -58,7 +58,7 @@ def test_a_slip_is_caught_even_after_a_beginning_that_the_defaults_say():
 
 def test_a_retired_phrase_is_warned_of_unless_the_project_says_it(monkeypatch, tmp_path_factory):
     installed = shutil.copytree(TEMPLATES, tmp_path_factory.mktemp("installed") / "templates")
-    write("old_seal: {successor: seal, text: wax}", installed / "retired-test.yaml")
+    write("old_seal: {successor: seal, text: wax}", installed / "retired.yaml")
     monkeypatch.setattr("generator.inputs.project.TEMPLATES", installed)
     write("old_seal: Wachs", "templates/words.yaml")
     assert kinds(report("validate")) == ["retired"]

@@ -30,15 +30,16 @@ def test_a_default_build_lists_its_files_and_says_what_to_print_first():
     result = revel("build")
     built = manifest("output")
     assert {(each["role"], each["spoilers"]) for each in built} == {
+        ("sitting", False),
         ("kit", False),
         ("kit-booklet", False),
         ("answers", True),
         ("answers-booklet", True),
         ("hints", True),
     }
-    assert {each["file"] for each in built} == set(Path("output").rglob("*.pdf")) and len(built) == 20
+    assert {each["file"] for each in built} == set(Path("output").rglob("*.pdf")) and len(built) == 24
     assert (
-        "Print first, at 100%: output/signal-salvage/signal-salvage-kit-a4.pdf"
+        "Print first, at 100%: output/signal-salvage/signal-salvage-sitting-a4.pdf"
         in result.stdout.splitlines()[-1]
     )
 
@@ -119,7 +120,7 @@ def test_a_manifest_cannot_make_a_build_remove_other_files():
     entry = build(SIGNAL, *QUICK, out="sample")[0] | {"sha256": digest, "file": None}
     files = [None, *(entry | {"path": path} for path in paths)]
     write(json.dumps({"format": 1, "files": files}), "out/manifest.json")
-    assert len(build(RIBBON, "--paper", "a4")) == 5 and len(build(RIBBON)) == 10
+    assert len(build(RIBBON, "--paper", "a4")) == 6 and len(build(RIBBON)) == 12
     assert [victim.read_text() for victim in victims] == ["mine"] * 3
     assert revel("build", SIGNAL, *QUICK, "--out", "out").exit_code == 1 and victims[2].read_text() == "mine"
 

@@ -8,7 +8,8 @@ import pytest
 from pypdf import PdfReader
 
 from generator.games.ribbon.art import RibbonArt
-from tests.helpers import GOOD, manifest, pick, revel, revel_process, ribbon_pack, snapshot
+from tests import oracles
+from tests.helpers import GOOD, manifest, pack_of, pick, revel, revel_process, ribbon_pack, snapshot
 
 GAMES = ["ribbon-remnants", "signal-salvage"]
 
@@ -39,7 +40,7 @@ def test_the_players_archive(released, game):
     [opening] = PdfReader(io.BytesIO(next(iter(files.values())))).pages
     assert (
         "Which file do I print?" in opening.extract_text()
-        and f"a4/{game}-kit-a4.pdf" in opening.extract_text()
+        and f"three cards. One-sided. a4/{game}-sitting-a4.pdf" in " ".join(opening.extract_text().split())
     )
     assert sums(files.pop("SHA256SUMS").decode()) == {
         name: hashlib.sha256(data).hexdigest() for name, data in files.items()
@@ -47,9 +48,21 @@ def test_the_players_archive(released, game):
     by_name = {Path(name).name: name for name in files}
     packed = [entry for entry in pick(manifest(released), game=game) if entry["file"].name in by_name]
     assert all(by_name[entry["file"].name].startswith("SPOILERS") == entry["spoilers"] for entry in packed)
-    standard = ["kit", "kit-booklet", "answers", "answers-booklet", "hints", "cards-duplex", "cards-fold"]
+    standard = [
+        "sitting",
+        "key",
+        "kit",
+        "kit-booklet",
+        "answers",
+        "answers-booklet",
+        "hints",
+        "cards-duplex",
+        "cards-fold",
+    ]
     wanted = [(role, "standard") for role in standard] + [
-        (role, edition) for role in ("kit", "hints", "answers") for edition in ("low-ink", "large-print")
+        (role, edition)
+        for role in ("sitting", "kit", "hints", "answers")
+        for edition in ("low-ink", "large-print")
     ]
     assert sorted((entry["role"], entry["edition"]) for entry in packed) == sorted(
         [*wanted, *wanted, ("web", "standard")]
@@ -97,3 +110,9 @@ def test_two_releases_are_the_same_bytes_and_a_failed_one_changes_nothing(monkey
     assert (
         result.exit_code == 1 and "error[wrong-answer]" in result.stderr and snapshot("one/output") == before
     )
+
+
+def test_the_read_me_names_every_volume_of_a_booklet():
+    assert revel("release", pack_of(oracles.unique_ribbons()[::101][:13])).exit_code == 0
+    opening = next(iter(unzipped(next(Path("output").glob("*players.zip"))).values()))
+    assert "kit-booklet-vol1…2-a4.pdf" in PdfReader(io.BytesIO(opening)).pages[0].extract_text()

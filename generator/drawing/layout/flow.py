@@ -18,6 +18,7 @@ class Band:
     columns: int = 1
     gutter: float = 0
     whole: bool = False  # rather start a new page than split it
+    fresh: bool = False  # it starts a page, unless that leaves most of the last one empty
 
 
 def flow(bands: Sequence[Band], height: float, stretch: float = 1.0) -> list[Box]:
@@ -25,6 +26,8 @@ def flow(bands: Sequence[Band], height: float, stretch: float = 1.0) -> list[Box
     pages: list[list[Box]] = [[]]
     for band in bands:
         waiting, heading = _glued(band.boxes, height * 0.8), band.heading
+        if band.fresh and _height(pages[-1]) > height * 0.6:
+            pages.append([])
         while waiting:
             room = height - (_height(pages[-1]) + band.space if pages[-1] else 0)
             taken, part = _most_that_fits(band, heading, waiting, room)

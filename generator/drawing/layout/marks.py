@@ -1,5 +1,6 @@
 """What a page is made of. Marks name their ink by its job, and boxes say what they mean."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
@@ -9,7 +10,20 @@ from generator.problems import Problem
 
 # One step of a path: two numbers move or draw a line, six draw a curve.
 Segment = tuple[float, ...]
-Tag = Literal["", "title", "heading", "subheading", "paragraph", "item", "figure", "decoration"]
+# A "number" starts a numbered item, and a "row_head" a row of a table.
+Tag = Literal[
+    "",
+    "title",
+    "heading",
+    "subheading",
+    "paragraph",
+    "number",
+    "item",
+    "row_head",
+    "cell",
+    "figure",
+    "decoration",
+]
 
 
 class Text(NamedTuple):
@@ -28,11 +42,26 @@ class Shape(NamedTuple):
     dash: tuple[float, ...] = ()
 
 
+@dataclass(frozen=True, eq=False)
+class Artwork:
+    """An illustration on a grid of its own. A file holds it once, however often it is stamped."""
+
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+
+
+class Stamp(NamedTuple):
+    artwork: Artwork
+    scale: float
+
+
 class PrivacyPattern(NamedTuple):
     """A dense pattern that stops print on a facing page from being read through the paper."""
 
     width: float
     height: float
+    weight: float = 1  # small print needs thinner strokes than a bold row
 
 
 class Picture(NamedTuple):
@@ -48,7 +77,7 @@ class Placed(NamedTuple):
     turn: int = 0  # degrees anticlockwise, about the box's top left corner
 
 
-Mark = Text | Shape | PrivacyPattern | Picture | Placed
+Mark = Text | Shape | Stamp | PrivacyPattern | Picture | Placed
 
 
 @dataclass(slots=True, eq=False)

@@ -45,7 +45,7 @@ class Pen:
 
     def columns(self, width: float) -> int:
         """Two columns keep lines under 75 characters; a narrow page or large type needs only one."""
-        return 2 if width > self.mm(140) else 1
+        return 2 if width > self.mm(140) and not self.large else 1
 
     def style(self, name: str, ink: str | None = None) -> Style:
         if (name, ink) not in self._styles:
@@ -105,7 +105,7 @@ class Pen:
         """A letter or number, as large as its style allows within a cell."""
         chosen = self.style(style, ink)
         chosen = chosen.sized(max(min(chosen.size, height * 1.05), self.smallest))
-        return text.one_line(str(value), chosen, width, self.smallest)
+        return self._noted(text.one_line(str(value), chosen, width, self.smallest))
 
     def disc(self, value: object, size: float, style: str = "disc", **look: Any) -> Box:
         if (key := (value, size, style, *look.items())) not in self._discs:
@@ -189,14 +189,14 @@ class Pen:
         """A list item, in pieces no taller than `height`. Its number is plain: a disc would be a position."""
         indent = self.indent if number else self.mm(4)
         first, *rest = self.passages(markup, style, width - indent, height)
-        box = Box(width, first.height, tag="item", space=self.style(style).size * (1.05 if number else 0.8))
+        box = Box(width, first.height, space=self.style(style).size * (1.05 if number else 0.8))
         baseline = self.text("1", style).height
         if number:
-            box.put(self.text(f"{number}. ", "subheading"), 0, baseline, down=1)
+            box.put(self.text(f"{number}. ", "subheading").but(tag="number"), 0, baseline, down=1)
         else:
             box.draw(circle(self.mm(0.9), baseline * 0.6, self.mm(0.65), fill="accent"))
         return [
-            box.put(first, indent),
+            box.put(first.but(tag="item"), indent),
             *(Box(width, more.height, space=more.space).put(more, indent) for more in rest),
         ]
 
@@ -208,8 +208,14 @@ class Pen:
         """A scoring table: points, and the phrase that says what earns them."""
         pad, rows = self.mm(3), []
         for points, key in scores:
-            words = self.para(key, "body", width - 2 * pad - self.mm(9))
+            words = self.para(key, "body", width - 2 * pad - self.mm(9)).but(tag="cell")
             rows.append(
-                beside([centred(self.text(points, "count", ink="accent"), self.mm(7)), words], self.mm(2))
+                beside(
+                    [
+                        centred(self.text(points, "count", ink="accent").but(tag="row_head"), self.mm(7)),
+                        words,
+                    ],
+                    self.mm(2),
+                )
             )
-        return framed(stack(rows, self.mm(2.8)), pad, fill="tint", stroke="accent", weight=0.5)
+        return framed(stack(rows, self.mm(2.4)), pad, fill="tint", stroke="accent", weight=0.5)

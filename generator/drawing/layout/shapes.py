@@ -2,10 +2,11 @@
 
 import cmath
 import math
+import re
 from collections.abc import Iterable
 from typing import Any
 
-from generator.drawing.layout.marks import Box, Segment, Shape
+from generator.drawing.layout.marks import Artwork, Box, Segment, Shape, Stamp
 
 Point = tuple[float, float]
 _ROUND = 0.4477  # where a Bézier handle sits, from the corner, to draw a quarter circle
@@ -44,6 +45,27 @@ def circle(x: float, y: float, radius: float, **look: Any) -> Shape:
     return rect(x - radius, y - radius, 2 * radius, 2 * radius, radius, **look)
 
 
+def ellipse(x: float, y: float, across: float, down: float, **look: Any) -> Shape:
+    unit = circle(0, 0, 1, **look)
+    scales, centre = (across, down), (x, y)
+    path = (
+        tuple(centre[at % 2] + value * scales[at % 2] for at, value in enumerate(each)) for each in unit.path
+    )
+    return unit._replace(path=tuple(path))
+
+
+def curves(outline: str, **look: Any) -> list[Shape]:
+    """From SVG's notation for paths: only M, L, C and Z, in absolute coordinates."""
+    return [
+        Shape(
+            tuple(tuple(map(float, segment.split())) for segment in re.split("[LC]", part.replace("Z", ""))),
+            "Z" in part,
+            **look,
+        )
+        for part in outline.split("M")[1:]
+    ]
+
+
 def moved(shapes: Iterable[Shape], x: float, y: float, scale: float = 1, degrees: float = 0) -> list[Shape]:
     """Scaled and turned clockwise about the origin, which then moves to x, y."""
     turn = cmath.rect(scale, math.radians(degrees))
@@ -62,11 +84,16 @@ def moved(shapes: Iterable[Shape], x: float, y: float, scale: float = 1, degrees
     ]
 
 
+def stamp(artwork: Artwork, width: float, height: float) -> Box:
+    """As large as fits, in the middle of a box."""
+    scale = min(width / artwork.width, height / artwork.height)
+    drawn = Box(artwork.width * scale, artwork.height * scale, [Stamp(artwork, scale)])
+    return Box(width, height, tag="decoration").centre(drawn, width / 2, height / 2)
+
+
 def fitted(shapes: Iterable[Shape], size: Point, width: float, height: float) -> Box:
-    """A drawing of this `size`, as large as fits, in the middle of a box."""
-    scale = min(width / size[0], height / size[1])
-    placed = moved(shapes, (width - size[0] * scale) / 2, (height - size[1] * scale) / 2, scale)
-    return Box(width, height, [*placed], tag="decoration")
+    """A drawing of this `size` that is used once."""
+    return stamp(Artwork(*size, list(shapes)), width, height)
 
 
 def arrowhead(tip: Point, degrees: float, size: float, ink: str = "accent") -> Shape:

@@ -1,6 +1,7 @@
 """Draws pages of marks with reportlab. The one place where an ink's name becomes a colour."""
 
 import io
+import math
 from functools import lru_cache
 from typing import Any
 
@@ -9,6 +10,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing.layout.marks import (
+    Artwork,
     Box,
     Document,
     Picture,
@@ -16,6 +18,7 @@ from generator.drawing.layout.marks import (
     PrivacyPattern,
     Segment,
     Shape,
+    Stamp,
     Text,
 )
 from generator.drawing.pdf import privacy_pattern
@@ -53,8 +56,10 @@ class _Ink:
         self._canvas = canvas
         self._write = canvas.addLiteral
         self._fills = {name: _colour(colour, cmyk) for name, colour in theme.inks.items()}
+        self._weight = theme.sizes["pattern"] / privacy_pattern.CELL
         self._texts: dict[tuple[str, Style], str] = {}
         self._shapes: dict[Shape, str] = {}
+        self._forms: dict[Artwork, str] = {}
 
     def box(self, box: Box, x: float, y: float, tagging: bool) -> None:
         """Draw `box` with its top left corner at x, y, in PDF's upward coordinates."""
@@ -85,6 +90,8 @@ class _Ink:
                 self.box(Box(0, 0, [mark], tag="decoration"), x, y, tagging)
             elif isinstance(mark, Shape):
                 write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {self._shape(mark)} Q")
+            elif isinstance(mark, Stamp):
+                self._stamp(mark, x, y)
             elif isinstance(mark, Picture):
                 self._canvas.drawImage(
                     ImageReader(io.BytesIO(mark.jpeg)), x, y - mark.height, mark.width, mark.height
@@ -122,21 +129,36 @@ class _Ink:
             self._shapes[shape] = " ".join([*state, _path(shape.path), ("h" if shape.closed else ""), paint])
         return self._shapes[shape]
 
+    def _stamp(self, mark: Stamp, x: float, y: float) -> None:
+        canvas, artwork = self._canvas, mark.artwork
+        if artwork not in self._forms:
+            self._forms[artwork] = f"art{len(self._forms)}"
+            canvas.beginForm(
+                self._forms[artwork], -2, -round(artwork.height) - 2, round(artwork.width) + 2, 2
+            )
+            self._write("1 j 1 J " + " ".join(f"q {self._shape(shape)} Q" for shape in artwork.shapes))
+            canvas.endForm()
+        self._write(f"q {mark.scale:.4f} 0 0 {mark.scale:.4f} {x:.2f} {y:.2f} cm")
+        canvas.doForm(self._forms[artwork])
+        self._write("Q")
+
     def _pattern(self, mark: PrivacyPattern, x: float, y: float) -> None:
-        """Whole tiles, stretched a little to fill the area exactly."""
+        """Whole tiles, cut off at the area's edges."""
         canvas, size = self._canvas, privacy_pattern.TILE
         if not canvas.hasForm("screen"):
             canvas.beginForm("screen", 0, 0, size, size)
             self._write(f"{self._fills['screen'].upper()} {privacy_pattern.tile_operators()}")
             canvas.endForm()
-        across, down = (max(1, round(length / size / privacy_pattern.CELL)) for length in mark)
-        wide, high = mark.width / across, mark.height / down
+        across, down = (math.ceil(length / size / privacy_pattern.CELL) for length in mark[:2])
+        side, cell = size * privacy_pattern.CELL, privacy_pattern.CELL
+        self._write(f"q {x:.2f} {y - mark.height:.2f} {mark.width:.2f} {mark.height:.2f} re W n")
+        self._write(f"{self._weight * mark.weight:.3f} w")
         for row in range(1, down + 1):
             for column in range(across):
-                corner = f"{x + column * wide:.2f} {y - row * high:.2f}"
-                self._write(f"q {wide / size:.4f} 0 0 {high / size:.4f} {corner} cm")
+                self._write(f"q {cell} 0 0 {cell} {x + column * side:.2f} {y - row * side:.2f} cm")
                 canvas.doForm("screen")
                 self._write("Q")
+        self._write("Q")
 
 
 def _colour(colour: Colour, cmyk: bool) -> str:

@@ -19,4 +19,4 @@ def tile_operators() -> str:
                 dx, dy = 0.5 - corner_x, 0.5 - corner_y
                 points = (x + dx, y + dy * 0.55, x + dx * 0.55, y + dy, x, y + dy)
                 arcs.append(f"{x + dx:g} {y:g} m {' '.join(f'{value:g}' for value in points)} c")
-    return f"0.36 w 0 J {' '.join(arcs)} S"
+    return f"0 J {' '.join(arcs)} S"

@@ -21,10 +21,15 @@ CONTENT_TAGS = {
     "heading": "H2",
     "subheading": "H3",
     "paragraph": "P",
+    "number": "Lbl",
     "item": "LBody",
+    "row_head": "TH",
+    "cell": "TD",
     "figure": "Figure",
 }
 _LEVELS = {"title": 1, "heading": 2, "subheading": 3}
+# The tags that start an item or a row: the elements round it, and how its list is numbered.
+_GROUPS = {"number": ("L", "LI", "Decimal"), "item": ("L", "LI", "Disc"), "row_head": ("Table", "TR", "")}
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
 <rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
@@ -45,6 +50,12 @@ def _dictionary(**entries: PdfObject) -> DictionaryObject:
     return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
 
 
+def _attribute(owner: str, **names: str) -> DictionaryObject:
+    return _dictionary(
+        O=NameObject(f"/{owner}"), **{key: NameObject(f"/{name}") for key, name in names.items()}
+    )
+
+
 def add_structure(writer: PdfWriter, pages: list[list[TaggedContent]], title: str) -> None:
     def element(
         kind: str, parent: tuple[IndirectObject, ArrayObject], **more: PdfObject
@@ -58,7 +69,9 @@ def add_structure(writer: PdfWriter, pages: list[list[TaggedContent]], title: st
     root = writer._add_object(
         _dictionary(Type=NameObject("/StructTreeRoot"), K=top, ParentTree=_dictionary(Nums=owners))
     )
-    document, open_list, level = element("Document", (root, top)), None, 0
+    document, level, last = element("Document", (root, top)), 0, ""
+    group = row = document  # the open list or table, and its open item or row
+    grouping = None
     for number, (page, tags) in enumerate(zip(writer.pages, pages, strict=True)):
         assert page.indirect_reference
         page[NameObject("/StructParents")] = NumberObject(number)
@@ -69,11 +82,21 @@ def add_structure(writer: PdfWriter, pages: list[list[TaggedContent]], title: st
             if content.tag in _LEVELS:
                 level = min(_LEVELS[content.tag], level + 1)  # headings may not skip a level
                 kind = f"H{level}"
-            open_list = (open_list or element("L", document)) if content.tag == "item" else None
-            if open_list:
-                parent = element("LI", open_list)
-            spoken = {"Alt": TextStringObject(content.spoken)} if content.spoken else {}
-            reference, children = element(kind, parent, Pg=page.indirect_reference, **spoken)
+            more: dict[str, PdfObject] = {"Alt": TextStringObject(content.spoken)} if content.spoken else {}
+            if (last, content.tag) in (("number", "item"), ("row_head", "cell")):
+                parent = row
+            elif content.tag in _GROUPS:
+                outer, inner, numbering = _GROUPS[content.tag]
+                if grouping != content.tag:
+                    listing = {"A": _attribute("List", ListNumbering=numbering)} if numbering else {}
+                    group, grouping = element(outer, document, **listing), content.tag
+                parent = row = element(inner, group)
+            else:
+                grouping = None
+            if content.tag == "row_head":
+                more["A"] = _attribute("Table", Scope="Row")
+            last = content.tag
+            reference, children = element(kind, parent, Pg=page.indirect_reference, **more)
             children.append(NumberObject(mark))
             owned.append(reference)
         owners += [NumberObject(number), owned]

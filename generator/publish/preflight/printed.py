@@ -17,6 +17,8 @@ class Part:
     label: str = ""
     runs: list[tuple[float, str]] = field(default_factory=list)  # baseline and text, outside inner parts
     parts: list["Part"] = field(default_factory=list)
+    lefts: list[float] = field(default_factory=list)  # where each run starts
+    dots: list[float] = field(default_factory=list)  # how far across each filled shape's middle is
 
     @property
     def text(self) -> str:
@@ -49,7 +51,8 @@ class PdfText:
 
     def _read(self, stream: Any, resources: Any, open_parts: list[Part], depth: int) -> None:
         glyphs: dict[int, str] = {}
-        baseline = 0.0
+        left = baseline = shift = 0.0
+        xs: list[float] = []  # of the path being built
         for operands, operator in ContentStream(stream, None, "bytes").operations:
             if operator in (b"BDC", b"BMC"):
                 part = open_parts[-1]
@@ -67,7 +70,13 @@ class PdfText:
             elif operator == b"Tf":
                 glyphs = self._glyphs(resources["/Font"][operands[0]])
             elif operator in (b"Td", b"Tm"):
-                baseline = float(operands[-1])
+                left, baseline = map(float, operands[-2:])
+            elif operator == b"cm":
+                shift, xs = float(operands[4]), []
+            elif operator in (b"m", b"l", b"c"):
+                xs.append(float(operands[-2]))
+            elif operator == b"f" and xs:
+                open_parts[-1].dots.append(shift + (min(xs) + max(xs)) / 2)
             elif operator in (b"Tj", b"TJ"):
                 strings = operands[0] if operator == b"TJ" else operands
                 codes = b"".join(each.original_bytes for each in strings if hasattr(each, "original_bytes"))
@@ -75,6 +84,7 @@ class PdfText:
                 if "\0" in text:
                     self.faults.add("some text uses a glyph that its font lacks")
                 open_parts[-1].runs.append((baseline, text))
+                open_parts[-1].lefts.append(left)
             elif operator == b"Do" and depth < 8:
                 form = resources["/XObject"][operands[0]]
                 if form["/Subtype"] == "/Form" and b"BT" in form.get_data():
@@ -106,10 +116,15 @@ class _Html(HTMLParser):
         self._in_text = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._in_text = tag == "text"
+        self._in_text, given = tag == "text", dict(attrs)
+        if tag == "text":
+            self.open_parts[-1].lefts.append(float(given.get("x") or 0))
+        if tag == "path" and "fill-" in (given.get("class") or ""):
+            xs = [float(x) for x in re.findall(r"-?[\d.]+", given.get("d") or "0")[::2]]
+            self.open_parts[-1].dots.append((min(xs) + max(xs)) / 2)
         if tag == "g":
             part = self.open_parts[-1]
-            if label := dict(attrs).get("data-label"):
+            if label := given.get("data-label"):
                 part.parts.append(Part(label))
                 part = part.parts[-1]
             self.open_parts.append(part)

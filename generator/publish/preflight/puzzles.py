@@ -58,7 +58,7 @@ class KitCheck:
     def _card(self, read: BuiltFile, part: Part) -> None:
         code, printed = _one(part, "code"), defaultdict[str, list[list[str]]](list)
         for inner in part.walk():
-            printed[inner.label].append([text for _, text in inner.runs])
+            printed[inner.label].append([text for _, text in inner.runs] or _over(inner.dots, part))
             if (
                 any(reads.text != inner.text for reads in inner.parts if reads.label == "reads")
                 and inner.label != "card"
@@ -120,6 +120,12 @@ class KitCheck:
                 self.log.append(
                     reads[0].problem("misprint", f"it shows no {label} for {_some(lacking or ['any code'])}")
                 )
+
+
+def _over(dots: Sequence[float], card: Part) -> list[str]:
+    """Marks with no text in them read as the position numbers that stand over them."""
+    numbers = [each for row in card.find("numbers")[:1] for each in zip(row.lefts, row.runs, strict=True)]
+    return [min(numbers, key=lambda each: abs(each[0] - dot))[1][1] for dot in dots if numbers]
 
 
 def _one(part: Part, label: str) -> str:

@@ -6,7 +6,7 @@ from typing import get_args
 
 from generator.documents.roles import ESSENTIAL_ROLES, ROLES, Archive, outputs_for
 from generator.formats import CARD_SIZES, EDITIONS, OutputSpec
-from generator.problems import Progress, Refusal, silent
+from generator.problems import Progress, Refusal, silent, with_new
 from generator.publish.build import Built, print_all, proven_kits, still_current
 from generator.publish.manifest import Packed
 from generator.publish.output import staging
@@ -32,7 +32,7 @@ def release(paths: Sequence[Path], out: Path, progress: Progress = silent) -> Bu
     kits, warnings = proven_kits(paths)
     renderers = [KitRenderer(kit) for kit in kits]
     outputs, witnesses = _outputs()
-    with staging(out) as stage:
+    with staging(out, progress) as stage:
         print_all(stage, renderers, outputs, progress)
         files = stage.manifest.files
         shipped = len(files)
@@ -48,4 +48,4 @@ def release(paths: Sequence[Path], out: Path, progress: Progress = silent) -> Bu
         sums = checksums((entry.path, entry.sha256) for entry in stage.manifest.release)
         stage.add(Packed(path="SHA256SUMS"), sums)
         removed = stage.commit(still_current(renderers, keep_others=False))
-    return Built(stage.manifest.release, warnings, removed)
+    return Built(stage.manifest.release, with_new(warnings, stage.warnings), removed)

@@ -4,7 +4,7 @@ import io
 import re
 import textwrap
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from PIL import Image
@@ -32,7 +32,7 @@ def pack(renderer: KitRenderer, folder: Path, entries: Sequence[Entry]) -> Itera
         return {place(entry): (folder / entry.path).read_bytes() for entry in some}
 
     job = renderer.job(OutputSpec())
-    listing = {key: [place(entry) for entry in some] for key, some in _listing(entries).items()}
+    listing = {key: _named(some, place) for key, some in _listing(entries).items()}
     opening, _ = job.pdf(read_me(job, listing, spoilers))
     players = sorted(
         (entry for entry in entries if ROLES[entry.role].archive == "players"),
@@ -46,15 +46,22 @@ def pack(renderer: KitRenderer, folder: Path, entries: Sequence[Entry]) -> Itera
 
 
 def _listing(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
-    """The read-me's rows, essentials first. Each names its A4 files; of a set of volumes, the first."""
+    """The read-me's rows, essentials first. Each names its A4 files."""
     rows: dict[str, list[Entry]] = {}
     for entry in sorted(entries, key=lambda entry: entry.role not in ESSENTIAL_ROLES):
         row = ROLES[entry.role].readme
         if entry.edition != "standard":
-            row = "editions" if entry.role == ESSENTIAL_ROLES[0] else None
-        if row and entry.paper != "letter" and entry.volume in (None, 1):
+            row = "editions" if not entry.spoilers else None
+        if row and entry.paper != "letter":
             rows.setdefault(row, []).append(entry)
     return rows
+
+
+def _named(entries: Sequence[Entry], place: Callable[[Entry], str]) -> list[str]:
+    """A set of volumes has one line, such as `kit-booklet-vol1…3-a4.pdf`."""
+    last = {entry.role: entry.volume for entry in entries}
+    firsts = (entry for entry in entries if entry.volume in (None, 1))
+    return [place(entry).replace("-vol1-", f"-vol1…{last[entry.role]}-") for entry in firsts]
 
 
 def checksums(files: Iterable[tuple[str, str]]) -> bytes:

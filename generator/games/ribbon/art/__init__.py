@@ -1,18 +1,22 @@
 """How Ribbon Remnants looks."""
 
 from generator.games.art import Art
-from generator.games.ribbon.art import card, diagrams, motif, steps, table
+from generator.games.ribbon.art import board, card, diagrams, lessons, lock_sheet, motif, steps
 from generator.games.ribbon.model import Puzzle, Setup
 
 
 class RibbonArt(Art[Setup, Puzzle]):
     clues = staticmethod(card.clues)
     answer = staticmethod(diagrams.answer)
+    answer_row = staticmethod(diagrams.answer_row)
     answer_picture = staticmethod(diagrams.answer_picture)
     step_picture = staticmethod(steps.step_picture)
     example_facts = staticmethod(diagrams.example_facts)
-    figure = staticmethod(diagrams.figure)
+    figure = staticmethod(lessons.figure)
     banner = staticmethod(motif.banner)
+    frieze = staticmethod(motif.frieze)
     hero = staticmethod(motif.hero)
-    worksheet = staticmethod(table.worksheet)
-    pieces = staticmethod(table.pieces)
+    worksheet = staticmethod(lock_sheet.worksheet)
+    answer_line = staticmethod(lock_sheet.answer_line)
+    boards = staticmethod(board.boards)
+    tokens = staticmethod(board.tokens)

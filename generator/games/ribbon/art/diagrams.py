@@ -1,17 +1,26 @@
-"""Ribbons with their fragments lined up: for the rules, the answers and the reasoning."""
+"""Ribbons with their fragments lined up: for the worked example and the answers."""
 
 from collections.abc import Mapping
 
-from generator.drawing.layout.arrange import centred, column_width, grid, stack
+from generator.drawing.layout.arrange import column_width, grid
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import line
-from generator.games.ribbon.art.card import label_disc, scrap
+from generator.games.ribbon.art.card import label_disc, scrap, symbols
+from generator.games.ribbon.art.charms import CHARMS
 from generator.games.ribbon.model import Puzzle, Setup, starts
 
 
-def _row(pen: Pen, row: str, pitch: float) -> Box:
-    return pen.numbered(pen.cells(row, pitch, pen.mm(8), "row", label="row"), len(row))
+def _cells(pen: Pen, setup: Setup, row: str, pitch: float) -> Box:
+    pictured = any(symbol.name in CHARMS for symbol in setup.symbols)
+    box = pen.cells(len(row), pitch, pen.mm(8) + (min(pitch * 0.6, pen.mm(5)) if pictured else 0))
+    return box.put(symbols(pen, setup, row, "row", pitch, box.height).but(reads=row, label="row"))
+
+
+def answer_row(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
+    return pen.figure(
+        _cells(pen, puzzle.setup, row, min(width / len(row), pen.mm(11))), "row_spoken", row=row
+    )
 
 
 def _found(puzzle: Puzzle, row: str) -> list[tuple[str, str, list[int]]]:
@@ -22,14 +31,15 @@ def _found(puzzle: Puzzle, row: str) -> list[tuple[str, str, list[int]]]:
 
 
 def answer(pen: Pen, puzzle: Puzzle, row: str, width: float) -> list[Box]:
-    top = pen.figure(_row(pen, row, min(width / len(row), pen.mm(11))), "row_spoken", row=row)
-    columns = 2 if width > pen.mm(70) else 1
+    cells = _cells(pen, puzzle.setup, row, min(width / len(row), pen.mm(11)))
+    top = pen.figure(pen.numbered(cells, len(row)), "row_spoken", row=row)
+    columns = 2 if width > pen.mm(66) else 1
     each = column_width(width, columns, pen.mm(3))
     lines = [
         pen.para("answer_start", "slip", each, label=label, fragment=text, starts=at).but(space=pen.mm(2))
         for label, text, at in _found(puzzle, row)
     ]
-    return [top, grid(lines, columns, pen.mm(3), pen.mm(2)).but(space=pen.mm(3.4))]
+    return [top, grid(lines, columns, pen.mm(3), pen.mm(1.8)).but(space=pen.mm(2.8))]
 
 
 def answer_picture(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
@@ -37,7 +47,7 @@ def answer_picture(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
     notes = [pen.label("starts", "note", min(pen.mm(19), width * 0.22), starts=at) for _, _, at in found]
     left, right = tall + pen.mm(3), max(note.width for note in notes) + pen.mm(3.2)
     pitch = min((width - left - right) / len(row), pen.mm(11))
-    top = _row(pen, row, pitch)
+    top = pen.numbered(_cells(pen, puzzle.setup, row, pitch), len(row))
     box = Box(left + top.width + right, top.height).put(top, left)
     lanes = Box(box.width, 0)
     for (label, text, at), note in zip(found, notes, strict=True):
@@ -57,32 +67,3 @@ def answer_picture(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
 
 def example_facts(puzzle: Puzzle, row: str) -> Mapping[str, object]:
     return {"starts": [at[0] for _, _, at in _found(puzzle, row)]}
-
-
-def figure(pen: Pen, name: str, setup: Setup, width: float) -> Box | None:
-    if name == "scoring":
-        return pen.points([("2", "score_2"), ("1", "score_1"), ("0", "score_0")], width)
-    return _overlap(pen, setup, width) if name == "overlap" else None
-
-
-def _overlap(pen: Pen, setup: Setup, width: float) -> Box:
-    """Two made-up fragments, one box apart. Together they must be too short to be any card's answer."""
-    size = min(setup.fragment_length, setup.length - 2)
-    dealt = [
-        symbol.letter for turn in range(setup.length) for symbol in setup.symbols if turn < symbol.copies
-    ]
-    whole = "".join(dealt[: size + 1])
-    pitch, tall = pen.mm(9), pen.mm(6.4)
-    box = Box(pitch * len(whole), 2 * (tall + pen.mm(1.4)) + pen.mm(7.6))
-    edges = (pitch * index for index in range(len(whole) + 1))
-    box.draw(*(line((x, 0), (x, box.height), stroke="faint", weight=0.4) for x in edges))
-    for index in (0, 1):
-        box.put(
-            scrap(pen, whole[index : index + size], pitch, tall, "row"),
-            pitch * index,
-            index * (tall + pen.mm(1.4)),
-        )
-    box.put(pen.cells(whole, pitch, pen.mm(7.6), "row"), 0, box.height, down=1)
-    facts = {"first": whole[:size], "second": whole[1:], "shared": size - 1, "whole": whole}
-    caption = pen.para("overlap_caption", "note", width, 0.5, **facts)
-    return stack([centred(box, width).but(tag="decoration"), caption], pen.mm(2.4))

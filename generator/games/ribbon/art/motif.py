@@ -1,81 +1,138 @@
-"""The game's motif: stitched ribbon, with swallow-tail ends or torn ones."""
+"""The game's world: a sewing table, the shop's cat, and stitched ribbon that is whole or torn."""
 
+import math
 from functools import lru_cache
 from typing import Any
 
-from generator.drawing.layout.marks import Box, Shape
-from generator.drawing.layout.shapes import SOLID, Point, circle, fitted, line, moved, polygon
+from generator.drawing.layout.marks import Artwork, Box, Shape
+from generator.drawing.layout.shapes import SOLID, Point, curves, line, moved, polygon, rect, stamp
+from generator.games.ribbon.art import sewing
+from generator.games.ribbon.art.charms import CHARMS
+from generator.games.ribbon.art.sewing import DARK, LINE, MID, PALE, WHITE
+from generator.games.ribbon.model import Setup
 
 _TEAR = (0.2, 1, 0.1, 0.8, 0, 0.9, 0.3)
 
+CAT = Artwork(42, 45, moved(sewing.cat(), 16, 44.6))
+NOTIONS = Artwork(
+    19,
+    72,
+    [
+        *moved(sewing.scissors(), 9.5, 21, 0.95, -90),
+        *moved(sewing.button(DARK), 6, 45.5),
+        *moved(sewing.button(), 14, 46, 0.8),
+        *moved(sewing.spool(), 9.5, 71.6),
+    ],
+)
+_REEL = Artwork(17, 20, moved(sewing.spool(dark=False), 8.5, 20))
+_THREAD = "M2 7 C10 1 16 12 26 8 C33 5 31 0 27.6 1.6 C23 4 32 12 42 8 C48 5.6 52 5 57 5.8"
+_NEEDLE = [*curves("M55 6.2 C55 5 57 5 59 5 L78 4 L59 6.6 C57 7 55 7.2 55 6.2 Z", **WHITE)]
+_FRIEZE = Artwork(79, 12, [*_NEEDLE, *curves(_THREAD, **LINE, dash=(1.6, 1.1))])
 
-def _end(x: float, height: float, outward: int, torn: bool) -> list[Point]:
+
+def _end(x: float, height: float, outward: int, torn: bool, room: float) -> list[Point]:
     """One end of a piece of ribbon, from top to bottom."""
     if torn:
         return [(x + outward * height * 0.11 * (bite - 1), height * at / 6) for at, bite in enumerate(_TEAR)]
-    return [(x, 0), (x - outward * height * 0.36, height / 2), (x, height)]
+    return [(x, 0), (x - outward * min(height * 0.3, room * 0.6), height / 2), (x, height)]
 
 
-def ribbon(width: float, height: float, torn: tuple[bool, bool], stitch: str, **look: Any) -> list[Shape]:
-    outline = _end(width, height, 1, torn[1]) + _end(0, height, -1, torn[0])[::-1]
-    left, right = (height * (0.2 if each else 0.3) for each in torn)
-    thread: dict[str, Any] = {
-        "stroke": stitch,
-        "weight": height * 0.014,
-        "dash": (height * 0.07, height * 0.06),
-    }
-    rows = (height * 0.1, height * 0.9)
-    return [polygon(outline, **look), *(line((left, y), (width - right, y), **thread) for y in rows)]
+def ribbon(
+    width: float,
+    height: float,
+    torn: tuple[bool, bool],
+    stitch: str,
+    hem: float = 0.09,
+    tails: tuple[float, float] = (math.inf, math.inf),
+    **look: Any,
+) -> list[Shape]:
+    """Its outline, and a row of stitches `hem` of its height from each edge. A notch stays in its tail."""
+    outline = _end(width, height, 1, torn[1], tails[1]) + _end(0, height, -1, torn[0], tails[0])[::-1]
+    inset, unit = height * 0.18, height * hem
+    thread: dict[str, Any] = {"stroke": stitch, "weight": unit * 0.18, "dash": (unit * 0.8, unit * 0.65)}
+    rows = (line((inset, y), (width - inset, y), **thread) for y in (unit, height - unit))
+    return [polygon(outline, **look), *rows]
 
 
 @lru_cache(maxsize=16)
 def banner(width: float, height: float) -> Box:
-    outline, *stitches = ribbon(width, height, (True, False), "on_solid", **SOLID)
-    square = polygon([*outline.path[:3], (0, height), (0, 0)], **SOLID)  # type: ignore[list-item]
-    return Box(width, height, [square, *stitches], tag="decoration")
-
-
-def _leaf(ink: str, ground: str) -> list[Shape]:
-    blade = Shape(((0, 4.2), (-5.2, 1.6, -3.6, -3.4, 0, -6), (3.6, -3.4, 5.2, 1.6, 0, 4.2)), True, ink)
-    veins = [
-        line((0, y), (side * 1.7, y - 1.7), stroke=ground, weight=0.4) for y in (2, -0.4) for side in (-1, 1)
-    ]
-    stem = [
-        line((0, 6), (0, 3.8), stroke=ink, weight=0.8),
-        line((0, 3.6), (0, -3.4), stroke=ground, weight=0.45),
-    ]
-    return moved([blade, *stem, *veins], 0, 0, degrees=35)
-
-
-def _key(ink: str, ground: str) -> list[Shape]:
-    teeth = [line((0, y), (2.4, y), stroke=ink, weight=1.1) for y in (3, 5.2)]
-    shaft = line((0, -1.2), (0, 5.75), stroke=ink, weight=1.3)
-    return moved([circle(0, -3.3, 2.2, stroke=ink, weight=1.3), shaft, *teeth], 0, 0, degrees=35)
-
-
-def _ring(ink: str, ground: str) -> list[Shape]:
-    stone = polygon([(0, -2.4), (-2.2, -4.4), (-1.2, -5.6), (1.2, -5.6), (2.2, -4.4)], fill=ink)
-    return [circle(0, 1.4, 3.3, stroke=ink, weight=1.2), stone]
+    """Ribbon running off its spool."""
+    reel = height * 0.92
+    cloth = ribbon(
+        width - reel / 2, height * 0.86, (False, True), "on_solid", tails=(height * 0.2, 0), **SOLID
+    )
+    box = Box(width, height, [*moved(cloth, 0, height * 0.07)], tag="decoration")
+    return box.put(stamp(_REEL, reel, height), width, across=1)
 
 
 @lru_cache(maxsize=16)
-def hero(width: float, height: float) -> Box:
-    """Three scraps, lined up where they show the same symbols."""
-    scraps = (
-        ((_leaf, _key, _ring), (False, True), -4),
-        ((_key, _ring, _leaf), (True, True), 2.5),
-        ((_ring, _leaf, _leaf), (True, False), -3),
+def frieze(width: float, height: float) -> Box:
+    return stamp(_FRIEZE, width, height)
+
+
+@lru_cache(maxsize=16)
+def hero(setup: Setup, width: float, height: float) -> Box:
+    names = tuple(symbol.name for symbol in setup.symbols)
+    return stamp((_long_table if width > 2.3 * height else _short_table)(names), width, height)
+
+
+def emblem(names: tuple[str, ...], kind: int) -> list[Shape]:
+    """One of the symbols, about its middle. A symbol that has no charm is a button."""
+    kind %= min(len(names), 3)
+    if charm := CHARMS.get(names[kind]):
+        return moved(charm.shapes, -3.8, -3.8, 0.38)
+    return moved(sewing.button((DARK, WHITE, MID)[kind]), 0, 0, 0.9)
+
+
+def scrap(
+    names: tuple[str, ...], first: int, count: int, torn: tuple[bool, bool], look: dict[str, Any]
+) -> list[Shape]:
+    """A scrap with no letters, about its middle."""
+    left, right = (1.6 if each else 4.6 for each in torn)
+    shapes = moved(ribbon(10 * count + left + right, 12, torn, "accent", **look), -5 * count - left, -6)
+    for at in range(count):
+        shapes += moved(emblem(names, first + at), 10 * at - 5 * (count - 1), 0)
+    return shapes
+
+
+def _table(width: float, y: float) -> list[Shape]:
+    """Its edge is a tape measure."""
+    ticks = (
+        line((x, y), (x, y + (2.4 if x % 10 == 2 else 1.3)), **{**LINE, "weight": 0.25})
+        for x in range(2, int(width), 2)
     )
-    shapes = []
-    for index, (icons, torn, tilt) in enumerate(scraps):
-        ground, ink = ("tint", "accent") if index == 1 else ("solid", "on_solid")
-        left, right = (3 if each else 9 for each in torn)
-        scrap = moved(
-            ribbon(48 + left + right, 18, torn, ink, fill=ground, stroke="accent", weight=0.35),
-            -24 - left,
-            -9,
-        )
-        for at, icon in enumerate(icons):
-            scrap += moved(icon(ink, ground), 16 * (at - 1), 0, 0.95)
-        shapes += moved(scrap, 34 + 16 * index, 11.5 + 22.5 * index, degrees=tilt)
-    return fitted(shapes, (100, 68), width, height)
+    return [rect(0.3, y, width - 0.6, 4, **PALE), *ticks]
+
+
+@lru_cache(maxsize=4)
+def _long_table(names: tuple[str, ...]) -> Artwork:
+    shapes = [
+        *_table(184, 48),
+        *curves("M14 31 C24 22 12 12 8 18 C4 25 20 26 24 12 C25.4 7 28 5 31 6", **LINE, dash=(1.3, 1)),
+        *moved(sewing.spool(), 11, 48),
+        *moved(sewing.spool(dark=False), 26, 48, 0.7),
+        *moved(scrap(names, 0, 3, (False, True), PALE), 53, 12, 1.08, -7),
+        *moved(scrap(names, 1, 3, (True, True), MID), 65, 27, 1.08, 3),
+        *moved(scrap(names, 2, 3, (True, False), PALE), 104, 10.5, 1.08, 8),
+        *moved(sewing.pincushion(), 108, 48),
+        *moved(sewing.scissors(), 58, 42, 0.62, 0),
+        *moved(sewing.button(DARK), 80, 44.4),
+        *moved(sewing.button(WHITE), 87.4, 45.2, 0.76),
+        *moved(sewing.cat(), 152, 48, 1.06),
+        *moved(scrap(names, 0, 2, (True, True), PALE), 134, 41.6, 0.82, -8),
+    ]
+    return Artwork(184, 52.5, shapes)
+
+
+@lru_cache(maxsize=4)
+def _short_table(names: tuple[str, ...]) -> Artwork:
+    shapes = [
+        *_table(100, 63.5),
+        *moved(scrap(names, 0, 3, (False, True), PALE), 24, 11, 1.15, -7),
+        *moved(scrap(names, 1, 3, (True, True), MID), 33, 28, 1.15, 4),
+        *moved(sewing.spool(), 10, 63.5),
+        *moved(sewing.pincushion(), 33, 63.5, 0.85),
+        *moved(sewing.cat(), 71, 63.5, 1.16),
+        *moved(sewing.button(WHITE), 51, 59.9),
+    ]
+    return Artwork(100, 68, shapes)

@@ -1,15 +1,14 @@
-"""The body of a signal card: the received digits, and under them one trace a check."""
+"""The body of a signal card: the received digits, and under them a strip of punched tape for each check."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from generator.drawing.layout.arrange import ends, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
-from generator.drawing.layout.shapes import line, rect
+from generator.drawing.layout.shapes import circle, line, rect
 from generator.drawing.layout.text import overflow
-from generator.games.signal.model import Puzzle
+from generator.games.signal.model import Puzzle, Setup
 from generator.games.signal.solver import Check
 
 
@@ -21,24 +20,42 @@ class Columns(NamedTuple):
     right: float
     width: float
 
+    @property
+    def positions(self) -> range:
+        return range(1, round((self.width - self.left - self.right) / self.pitch) + 1)
+
     def x(self, position: int) -> float:
         return self.left + self.pitch * (position - 0.5)
 
 
-def columns_for(pen: Pen, length: int, width: float, style: str, sums: Sequence[int]) -> Columns:
-    left = pen.text("W", style).width + pen.mm(0.6)
-    right = pen.text("0" * max(2, len(str(max(sums)))), style).width + pen.mm(5.6 if length < 11 else 3.4)
+def columns_for(pen: Pen, length: int, width: float, style: str) -> Columns:
+    """The same for every card of a size, so that a repair sheet can line up with any."""
+    left = pen.text("D", style).width + pen.mm(1.3)
+    right = pen.text("00", style).width + pen.mm(3.4)
     pitch = min((width - left - right) / length, pen.mm(11))
     if pitch < pen.least_disc(length):
         raise overflow(f"{length} positions do not fit side by side at a legible size", "Use a larger card.")
     return Columns(left, pitch, right, left + pitch * length + right)
 
 
-def trace(pen: Pen, columns: Columns, label: str, marks: Box, total: int, height: float, style: str) -> Box:
-    """A check's line, from its letter through `marks` to its sum."""
-    y, wide, tall = height / 2, columns.right - pen.mm(1.6), min(height * 0.86, pen.mm(8))
+def trace(
+    pen: Pen, columns: Columns, label: str, marks: Box, total: int | None, height: float, style: str
+) -> Box:
+    """A check's tape, from its letter through `marks` to its sum."""
+    y, wide, tall = height / 2, columns.right - pen.mm(0.9), min(height * 0.84, pen.mm(8.4))
     box = Box(columns.width, height)
-    box.draw(line((columns.left, y), (columns.width - wide, y), stroke="accent", weight=0.8))
+    box.draw(
+        rect(
+            columns.left,
+            y - tall / 2,
+            columns.width - columns.left,
+            tall,
+            pen.mm(1),
+            fill="tint",
+            stroke="accent",
+            weight=0.4,
+        )
+    )
     box.put(pen.sign(label, style, columns.left, height, "accent"), 0, y, down=0.5).put(marks, 0, y)
     box.draw(
         rect(
@@ -47,12 +64,16 @@ def trace(pen: Pen, columns: Columns, label: str, marks: Box, total: int, height
             wide,
             tall,
             pen.mm(1),
-            fill="tint",
+            fill="paper",
             stroke="accent",
-            weight=0.8,
+            weight=1.1,
         )
     )
-    return box.centre(pen.sign(total, style, wide * 0.9, tall).but(label="sum"), columns.width - wide / 2, y)
+    if total is None:
+        return box
+    return box.centre(
+        pen.sign(total, style, wide * 0.92, tall * 1.1).but(label="sum"), columns.width - wide / 2, y
+    )
 
 
 def under(columns: Columns, top: Box, traces: list[Box], gap: float) -> Box:
@@ -60,8 +81,12 @@ def under(columns: Columns, top: Box, traces: list[Box], gap: float) -> Box:
     body = stack(traces, 0)
     box = Box(columns.width, top.height + gap + body.height)
     last = box.height - traces[-1].height / 2
-    xs = map(columns.x, range(1, round((columns.width - columns.left - columns.right) / columns.pitch) + 1))
-    box.draw(*(line((x, top.height), (x, last), stroke="faint", weight=0.5) for x in xs))
+    box.draw(
+        *(
+            line((x, top.height), (x, last), stroke="rule", weight=0.4)
+            for x in map(columns.x, columns.positions)
+        )
+    )
     return box.put(top).put(body, 0, top.height + gap)
 
 
@@ -71,38 +96,61 @@ def received_row(pen: Pen, columns: Columns, row: str, height: float, style: str
 
 
 @lru_cache(maxsize=1024)
+def holes(pen: Pen, columns: Columns, positions: tuple[int, ...], height: float) -> Box:
+    """A dot under each digit to add. It has no numeral, which people would add instead."""
+    radius = min(columns.pitch * 0.3, height * 0.3, pen.mm(2.9))
+    dots = Box(0, 0, [circle(columns.x(at), 0, radius, fill="accent") for at in positions], label="positions")
+    pins = (
+        circle(columns.x(at), 0, radius * 0.16, fill="rule")
+        for at in columns.positions
+        if at not in positions
+    )
+    return Box(0, 0, [*pins]).put(dots)
+
+
+@lru_cache(maxsize=1024)
 def check_line(pen: Pen, columns: Columns, label: str, check: Check, height: float, style: str) -> Box:
-    size = min(columns.pitch * 0.92, height * 0.9, pen.mm(8 if style == "count" else 5))
-    size = max(size, pen.least_disc(check.positions[-1]))
-    marks = Box(0, 0, label="positions")
-    for position in check.positions:
-        marks.centre(pen.disc(position, size, "mark" if style == "count" else "disc"), columns.x(position), 0)
-    box = trace(pen, columns, label, marks, check.sum, height, style)
+    box = trace(pen, columns, label, holes(pen, columns, check.positions, height), check.sum, height, style)
     return pen.figure(box, "check_spoken", label=label, check=check)
 
 
-def clues(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> Box:
-    setup = puzzle.setup
-    columns = columns_for(pen, setup.length, width, "count", [check.sum for check in puzzle.checks])
+class Layout(NamedTuple):
+    """Where things are on a card's body. The checks end at its foot."""
+
+    columns: Columns
+    caption: Box
+    digits: float  # the height of the received row
+    pitch: float  # of the checks
+
+
+@lru_cache(maxsize=16)
+def layout(pen: Pen, setup: Setup, width: float, height: float) -> Layout:
+    columns = columns_for(pen, setup.length, width, "count")
     caption = ends(
         pen.label("card_received", "caption", width), pen.label("card_digits", "note", width), width, 1
     )
-    top = received_row(pen, columns, puzzle.received, pen.mm(11), "clue", "received")
-    # The sums' column gets a heading only where it is wide enough for one.
-    if pen.scale >= 0.8 and setup.length < 11 and not pen.large:
-        heading = pen.para("card_sum", "footer", columns.right, 0.5).but(tag="decoration")
-        top = (
-            Box(top.width, top.height)
-            .put(top)
-            .put(heading, columns.width + pen.mm(0.8), top.height + pen.mm(1.6), 1, 1)
-        )
-    gap = pen.mm(2.6)
-    caption = stack([Box(0, 0), caption], pen.mm(1.6))
-    pitch = min((height - caption.height - top.height - 2 * gap) / setup.checks, pen.mm(22))
-    if pitch < pen.least_disc(setup.length) * 1.08:
+    digits = pen.mm(10 if setup.checks < 9 else 8)
+    top = caption.height + pen.numbered(pen.cells(setup.length, columns.pitch, digits), setup.length).height
+    pitch = min((height - top - pen.mm(3.4)) / setup.checks, pen.mm(16))
+    if pitch < pen.smallest * 1.05:
         raise overflow(f"{setup.checks} checks do not fit on the card", "Use a larger card.")
-    lines = [
-        check_line(pen, columns, *each, pitch, "count")
-        for each in zip(setup.labels, puzzle.checks, strict=True)
-    ]
-    return stack([caption, under(columns, top, lines, gap)], gap, 0.5).but(height=height)
+    return Layout(columns, caption, digits, pitch)
+
+
+def body(pen: Pen, plan: Layout, top: Box, lines: list[Box], height: float) -> Box:
+    columns = plan.columns
+    # The sums' column gets a heading only where it is wide enough for one.
+    if pen.scale >= 0.95 and not pen.large:
+        heading = pen.para("card_sum", "tiny", columns.right, 0.5).but(tag="decoration")
+        top = Box(top.width, top.height).put(top).put(heading, columns.width + pen.mm(0.5), top.height, 1, 1)
+    whole = stack([plan.caption, under(columns, top, lines, pen.mm(1.4))], pen.mm(2), 0.5)
+    return Box(whole.width, height).put(whole, 0, height, down=1)
+
+
+def clues(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> Box:
+    plan = layout(pen, puzzle.setup, width, height)
+    top = received_row(pen, plan.columns, puzzle.received, plan.digits, "clue", "received")
+    checks = zip(puzzle.setup.labels, puzzle.checks, strict=True)
+    return body(
+        pen, plan, top, [check_line(pen, plan.columns, *each, plan.pitch, "count") for each in checks], height
+    )

@@ -1,14 +1,13 @@
-"""Repairs traced through their checks: for the rules, the answers and the reasoning."""
+"""Repairs traced through their checks: for the worked example and the answers."""
 
 from collections.abc import Mapping
 
-from generator.drawing.layout.arrange import centred, column_width, grid, stack
+from generator.drawing.layout.arrange import column_width, grid, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import arrowhead
-from generator.games.signal.art.card import check_line, columns_for, received_row, trace, under
-from generator.games.signal.model import Puzzle, Setup
-from generator.games.signal.solver import Check
+from generator.games.signal.art.card import columns_for, received_row, trace, under
+from generator.games.signal.model import Puzzle
 from generator.inputs.style.markup import plain
 
 
@@ -21,7 +20,11 @@ def _repairs(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
         pen.words.say("repair", position=at, old=puzzle.received[at - 1], new=row[at - 1])
         for at in puzzle.damaged(row)
     )
-    return pen.prose(" ".join(said), "slip", width).but(space=pen.mm(3.2))
+    return pen.prose(" ".join(said), "slip", width).but(space=pen.mm(2.6))
+
+
+def answer_row(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
+    return pen.figure(_original(pen, puzzle, row, min(width / len(row), pen.mm(11))), "row_spoken", row=row)
 
 
 def answer(pen: Pen, puzzle: Puzzle, row: str, width: float) -> list[Box]:
@@ -34,12 +37,12 @@ def answer(pen: Pen, puzzle: Puzzle, row: str, width: float) -> list[Box]:
     widest = max(pen.style("slip").width(plain(each)) for each in sums) * 1.04
     columns = 2 if widest < column_width(width, 2, pen.mm(2)) else 1
     lines = [pen.prose(each, "slip", column_width(width, columns, pen.mm(2))) for each in sums]
-    table = grid(lines, columns, pen.mm(2), pen.mm(2)).but(space=pen.mm(3.2))
+    table = grid(lines, columns, pen.mm(2), pen.mm(1.8)).but(space=pen.mm(2.6))
     return [pen.figure(top, "row_spoken", row=row), _repairs(pen, puzzle, row, width), table]
 
 
 def answer_picture(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
-    columns = columns_for(pen, len(row), width, "mini", [check.sum for check in puzzle.checks])
+    columns = columns_for(pen, len(row), width, "mini")
     damaged, gap, tall = puzzle.damaged(row), pen.mm(3), max(pen.mm(4.5), pen.smallest * 1.1)
     received = received_row(pen, columns, puzzle.received, pen.mm(5.4), "mini")
     original = _original(pen, puzzle, row, columns.pitch)
@@ -54,7 +57,7 @@ def answer_picture(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
                 row[at - 1], min(tall, columns.pitch * 0.9), tall, "mini", ([0] if at in damaged else [])
             )
             marks.centre(cell, columns.x(at), 0)
-        traces.append(trace(pen, columns, label, marks, check.total(row), tall + pen.mm(1.2), "mini"))
+        traces.append(trace(pen, columns, label, marks, check.total(row), tall + pen.mm(1.9), "mini"))
     picture = pen.figure(under(columns, top, traces, pen.mm(1.4)), "picture_spoken", puzzle=puzzle, row=row)
     return stack([picture, _repairs(pen, puzzle, row, width)])
 
@@ -66,22 +69,3 @@ def example_facts(puzzle: Puzzle, row: str) -> Mapping[str, object]:
         "first_terms": puzzle.checks[0].terms(puzzle.received),
         "gaps": [check.gap(puzzle.received) for check in puzzle.checks],
     }
-
-
-def figure(pen: Pen, name: str, setup: Setup, width: float) -> Box | None:
-    if name == "scoring":
-        return pen.points([("+1", "score_marks"), ("+1", "score_row")], width)
-    return _one_check(pen, setup, width) if name == "check" else None
-
-
-def _one_check(pen: Pen, setup: Setup, width: float) -> Box:
-    """A made-up check on the first four digits of a row, which are too few to be any card's answer."""
-    row = "".join(str(min(digit, setup.max_digit)) for digit in (2, 3, 1, 0))
-    check = Check((1, 3, 4), Check((1, 3, 4), 0).total(row) + 1)
-    columns = columns_for(pen, len(row), min(width, pen.mm(50)), "row", [check.sum])
-    top = received_row(pen, columns, row, pen.mm(7), "row")
-    picture = under(
-        columns, top, [check_line(pen, columns, setup.labels[0], check, pen.mm(7.6), "row")], pen.mm(1.4)
-    )
-    caption = pen.para("check_caption", "note", width, 0.5, check=check, terms=check.terms(row))
-    return stack([centred(picture, width), caption], pen.mm(2))

@@ -1,54 +1,71 @@
-"""The game's motif: a stepped signal with two glitches, over traces that tap it."""
+"""The game's world: a coastal radio room on a stormy night."""
 
 from functools import lru_cache
 
-from generator.drawing.layout.marks import Box
-from generator.drawing.layout.shapes import SOLID, Point, circle, fitted, line, polygon, rect
+from generator.drawing.layout.marks import Artwork, Box, Shape
+from generator.drawing.layout.shapes import SOLID, curves, line, moved, rect, stamp
+from generator.games.signal.art import radio_room as room
+from generator.games.signal.art.radio_room import LINE, PALE
+from generator.games.signal.model import Setup
+
+KNOB = Artwork(7.6, 7.6, moved(room.knob(40), 3.8, 3.8))
+METER = Artwork(15, 10.4, moved(room.meter(), 7.5, 5.2))
+PORTHOLE = Artwork(47, 47, moved(room.porthole(), 23.5, 23.5))
+_WAVE = (
+    "M1 6 L10 6 C13 -1 16 -1 19 6 C22 13 25 13 28 6 C29.6 2 31 1 32.6 2.6 L34 10.6 L35.6 0.6 L37 9 "
+    "L38.4 3 L40 11.4 "
+    "L41.4 2 L42.8 8 L44 6 C47 -1 50 -1 53 6 C56 13 59 13 62 6 C64 2 66 2 68 6 L78 6"
+)
+_FRIEZE = Artwork(79, 12, curves(_WAVE, **LINE))
+
+
+def _desk(width: float, y: float) -> list[Shape]:
+    return [rect(0.3, y, width - 0.6, 4, 1, **PALE)]
+
+
+_LONG_DESK = Artwork(
+    184,
+    52.5,
+    [
+        *_desk(184, 48),
+        *moved(room.porthole(), 24, 23.4, 0.98),
+        *moved(room.aerial(), 108, 16.4, 0.85),
+        *curves("M66 45 C70 51 74 40 79 42", **LINE),
+        *moved(room.headphones(), 59, 48, 0.95),
+        *moved(room.tape("21302313201"), 134, 32, 1.15, -14),
+        *moved(room.receiver(), 106, 48),
+        *moved(room.mug(), 171, 48),
+        *moved(curves(_WAVE, **LINE), 48, 3, 0.6),
+    ],
+)
+_SHORT_DESK = Artwork(
+    100,
+    68,
+    [
+        *_desk(100, 63.5),
+        *moved(room.porthole(), 22, 21.5, 0.9),
+        *moved(room.aerial(), 70, 31.5, 1.25),
+        *moved(room.headphones(), 17, 63.5, 0.85),
+        *moved(room.receiver(), 67, 63.5),
+    ],
+)
 
 
 @lru_cache(maxsize=16)
 def banner(width: float, height: float) -> Box:
-    """A chip, with three traces running out of it."""
-    edge, bevel = width - height * 0.85, height * 0.16
-    body = [
-        (0, 0),
-        (edge - bevel, 0),
-        (edge, bevel),
-        (edge, height - bevel),
-        (edge - bevel, height),
-        (0, height),
-    ]
-    box = Box(width, height, [polygon(body, **SOLID)], tag="decoration")
-    weight, radius = height * 0.04, height * 0.08
-    for start, end, reach in ((0.3, 0.12, 0.56), (0.5, 0.5, 0.74), (0.7, 0.88, 0.42)):
-        points = [(0, start), (0.1, start), (0.28, end), (reach, end)]
-        box.draw(line(*((edge + x * height, y * height) for x, y in points), stroke="accent", weight=weight))
-        box.draw(
-            circle(edge + reach * height, end * height, radius, fill="paper", stroke="accent", weight=weight)
-        )
-    return box
+    """The front of a receiver: a tuning scale along its foot, and a knob."""
+    box = Box(width, height, [rect(0, 0, width, height, height * 0.2, **SOLID)], tag="decoration")
+    pitch, foot = height * 0.12, height * 0.95
+    for at in range(2, int((width - height) / pitch)):
+        top = foot - height * (0.12 if at % 5 == 2 else 0.06)
+        box.draw(line((at * pitch, top), (at * pitch, foot), stroke="on_solid", weight=height * 0.012))
+    return box.centre(stamp(KNOB, height * 0.76, height * 0.76), width - height / 2, height / 2)
 
 
 @lru_cache(maxsize=16)
-def hero(width: float, height: float) -> Box:
-    levels, glitches = (1, 2, 2, 0, 1, 3, 1, 2), {2: 3, 5: 0}
-    shapes = [rect(0.5, 0.5, 99, 38, 3, **SOLID, weight=0.4)]
-    wave: list[Point] = []
-    for index, level in enumerate(levels):
-        left, y = 6 + 11 * index, 31.5 - 8 * level
-        shapes.append(line((left + 5.5, 38.5), (left + 5.5, 66), stroke="faint", weight=0.35))
-        if index not in glitches:
-            wave += [(left, y), (left + 11, y)]
-            continue
-        noisy = 31.5 - 8 * glitches[index]
-        wave += [
-            (left + 11 * at / 8, noisy + kick) for at, kick in enumerate((0, -2, 3, -4, 3.5, -2.5, 2, -1, 0))
-        ]
-        shapes.append(line((left, y), (left + 11, y), stroke="on_solid", weight=0.6, dash=(0.9, 1.1)))
-    shapes.append(line(*wave, stroke="on_solid", weight=1.1))
-    for y, taps in ((46, (0, 2, 3, 6)), (55, (1, 3, 4, 5)), (64, (2, 5, 6))):
-        shapes.append(line((3, y), (93, y), stroke="accent", weight=0.7))
-        shapes += [circle(11.5 + 11 * tap, y, 2.5, **SOLID, weight=0.6) for tap in taps]
-        shapes.append(rect(92.5, y - 3.2, 6.6, 6.4, 1.2, fill="tint", stroke="accent", weight=0.7))
-        shapes += [line((94.2, y + dy), (97.4, y + dy), stroke="accent", weight=0.6) for dy in (-0.8, 0.8)]
-    return fitted(shapes, (100, 68), width, height)
+def frieze(width: float, height: float) -> Box:
+    return stamp(_FRIEZE, width, height)
+
+
+def hero(setup: Setup, width: float, height: float) -> Box:
+    return stamp(_LONG_DESK if width > 2.3 * height else _SHORT_DESK, width, height)

@@ -1,4 +1,12 @@
-# Phrases that are no longer printed. A project that still has one is told its successor.
+# Phrases that are no longer printed. A project may still have them, and its own templates may still say them.
+check_caption:
+  successor: lesson_gap
+  text: >-
+    The circles name positions; do not add them. In this made-up check, the received digits in positions
+    {{ check.positions | listed }} make {{ terms | join(' + ') }} = {{ terms | sum }}. The trusted sum is {{ check.sum }}, so the gap is {{ (check.sum - terms | sum) | signed }}.
+sheet_position: {successor: sheet_suspects, text: Position}
+sheet_check: {successor: sheet_card_here, text: Check}
+sheet_trusted: {successor: card_sum, text: Trusted sum}
 step_unequal_gaps:
   successor: step_try_sizes
   text: >-
