@@ -11,6 +11,7 @@ from generator.documents.job import Job
 from generator.drawing.layout.arrange import beside, column_width, stack
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box, Document
+from generator.drawing.layout.pen import Pen
 from generator.inputs.style.theme import MM
 from generator.proof.explain import Explained
 
@@ -41,19 +42,20 @@ def answer_key(job: Job, cards: Sequence[Explained]) -> Document:
 def _entry(job: Job, each: Explained, side: float, width: float, full: bool) -> Box:
     pen, card = job.pen, each.card
     code = pen.text(card.code, "tab", ink="accent").but(label="code", tag="heading")
-    row = job.art.answer_row(pen, card.puzzle, each.answer, (width - side) * (0.48 if full else 1))
+    row = job.art.answer_row(pen, card.puzzle, each.answer, (width - side) * (0.44 if full else 1))
     parts = [stack([code, seal(pen, card)], pen.mm(2)).but(width=side), row]
     if full:
-        words = width - side - row.width - pen.mm(5)
-        grade = (
-            pen.words.plain("grade_practice" if card.practice else f"grade_{card.grade}")
-            if card.grade
-            else ""
-        )
-        said = [(" · ".join(filter(None, (card.title, grade))), "caption"), (each.ending, "note")]
-        parts += [
-            Box(pen.mm(5), 0),
-            stack([pen.prose(escape(text), style, words) for text, style in said if text], pen.mm(2)),
-        ]
-    entry = stack([pen.rule(width), beside(parts, 0)], pen.mm(2.8))
-    return entry.but(label="answer", bookmark=card.code, space=pen.mm(2.8))
+        parts += [Box(pen.mm(5), 0), _about(pen, each, width - side - row.width - pen.mm(5))]
+    entry = stack([pen.rule(width), beside(parts, 0)], pen.mm(2.2))
+    return entry.but(label="answer", bookmark=card.code, space=pen.mm(2.2))
+
+
+def _about(pen: Pen, each: Explained, width: float) -> Box:
+    card, lines = each.card, []
+    if card.title:
+        lines.append(pen.at_scale(pen.scale * 0.8).title(card.title, "card_title", width))
+    if card.practice or card.grade:
+        lines.append(pen.label("grade_practice" if card.practice else f"grade_{card.grade}", "tiny", width))
+    if each.ending:
+        lines.append(pen.prose(escape(each.ending), "story", width))
+    return stack(lines, pen.mm(1.5))

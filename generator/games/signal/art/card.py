@@ -52,7 +52,7 @@ def trace(
             tall,
             pen.mm(1),
             fill="tint",
-            stroke="accent",
+            stroke="rule",
             weight=0.4,
         )
     )
