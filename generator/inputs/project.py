@@ -1,29 +1,16 @@
-"""The project that a pack belongs to: its series' name and version, and where its templates are."""
+"""The project that a pack belongs to: its series, and where its templates are."""
 
-import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
-from generator.inputs import fields
 from generator.inputs.files import read_text
 from generator.inputs.finding import SERIES_FILE, is_hidden, nearby, root_above, series_file
+from generator.inputs.series import Series, read_series
 from generator.inputs.shipped_files import CONTENT, TEMPLATES
-from generator.inputs.tree import read_tree
-from generator.problems import Log, Place, Refusal
+from generator.problems import Log, Place
 
 _TEXTS = (".yaml", ".html", ".css", ".js")
 _BACKUPS = ("~", ".bak", ".orig")
-SERIES_KEYS = (("name", "version"), ("publisher", "copyright", "url"))
-
-
-@dataclass(frozen=True)
-class Series:
-    name: str
-    version: str
-    publisher: str = ""
-    copyright: str = ""
-    url: str = ""
-    places: dict[str, Place] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -77,17 +64,4 @@ def read_project(root: Path, warnings: Log | None = None) -> Project:
     root = nearby(root)
     own = root / "templates"
     overrides = (own,) if own.is_dir() and own.resolve() != TEMPLATES else ()
-    return Project(_read_series(series_file(root) or CONTENT / SERIES_FILE, log), (TEMPLATES, *overrides))
-
-
-def _read_series(path: Path, warnings: Log) -> Series:
-    log, tree = Log(), read_tree(path, warnings)
-    warnings.extend(fields.cut_short(tree))
-    given = fields.mapping(tree, "the series", log, *SERIES_KEYS)
-    values = {key: log.attempt(fields.text, node, key) or "" for key, node in given.items()}
-    if values.get("version") and not re.fullmatch(r"\w[\w .+-]{0,23}", values["version"]):
-        remedy = "Use up to 24 letters, digits, dots or hyphens, such as 1.2."
-        log.append(given["version"].problem("the version cannot be part of a file name", remedy))
-    if log:
-        raise Refusal(*log)
-    return Series(**values, places={key: node.place for key, node in given.items()})
+    return Project(read_series(series_file(root) or CONTENT / SERIES_FILE, log), (TEMPLATES, *overrides))
