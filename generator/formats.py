@@ -1,4 +1,4 @@
-"""The papers, card sizes and editions that can be asked for. Lengths are millimetres."""
+"""The papers, card sizes, book sizes and editions that can be asked for. Lengths are millimetres."""
 
 from typing import Literal, NamedTuple
 
@@ -8,6 +8,16 @@ Flip = Literal["long", "short"]
 FLIPS: tuple[Flip, ...] = ("long", "short")
 PAPERS: dict[str, Size] = {"a4": (210, 297), "letter": (215.9, 279.4)}
 CARD_SIZES: dict[str, Size] = {"poker": (63.5, 88.9), "tarot": (69.85, 120.65), "jumbo": (88.9, 139.7)}
+TRIMS: dict[str, Size] = {
+    "5.5x8.5in": (139.7, 215.9),
+    "6x9in": (152.4, 228.6),
+    "7x10in": (177.8, 254),
+    "8.5x11in": (215.9, 279.4),
+    "a5": (148, 210),
+    "a4": (210, 297),
+}
+DEFAULT_TRIM = TRIMS["6x9in"]
+SMALLEST_TRIM, LARGEST_TRIM = (127, 203.2), (215.9, 297)  # 5 x 8 in; as wide as Letter and as tall as A4
 EDITIONS = ("standard", "low-ink", "large-print")
 BLEED = 3.175
 PNG_DPI = 300
@@ -24,3 +34,4 @@ class OutputSpec(NamedTuple):
     card_size: Size | None = None  # None is the edition's own
     flip: Flip | None = None
     offset: Size = (0, 0)
+    trim: Size | None = None  # of a book's pages

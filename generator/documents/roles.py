@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from generator.formats import EDITIONS, PAPERS, Flip, OutputSpec, Size
+from generator.formats import DEFAULT_TRIM, EDITIONS, PAPERS, Flip, OutputSpec, Size
 
 if TYPE_CHECKING:
     from generator.drawing.layout.marks import Document
@@ -19,6 +19,7 @@ class Asset(NamedTuple):
     data: bytes
     code: str | None = None  # if it is a picture of one card
     side: str | None = None
+    spoilers: bool | None = None  # None is as its role
 
 
 class Role(NamedTuple):
@@ -27,6 +28,10 @@ class Role(NamedTuple):
     spoilers: bool = False  # only then is its function handed the answers
     on_paper: bool = True  # one file for each paper
     sized: bool = False  # its cards follow the card size
+    trimmed: bool = False  # its pages follow the book's trim size
+    # One file for all the kits given. Its function is handed a list of (job, explained cards), one a kit,
+    # or of the jobs alone if it is free of spoilers.
+    all_kits: bool = False
     flip: Flip | None = None  # if it is two-sided, the edge unless another is asked for
     # What preflight expects:
     shows: tuple[Literal["card", "answer"], ...] = ()  # for every card of the kit
@@ -38,8 +43,14 @@ class Role(NamedTuple):
     readme: str | None = None  # it is listed under the phrase `readme_<this>`
 
     def draw(self, job: object, explained: object) -> "list[Document | Asset]":
-        function = resolve_name(f"generator.documents.{self.drawn_by}")
-        made = function(job, explained) if self.spoilers else function(job)
+        return self._made(job, explained) if self.spoilers else self._made(job)
+
+    def draw_all(self, kits: Sequence[tuple[object, object]]) -> "list[Document | Asset]":
+        """For a role of `all_kits`, from the job and the explained cards of each."""
+        return self._made(kits if self.spoilers else [job for job, _ in kits])
+
+    def _made(self, *given: object) -> "list[Document | Asset]":
+        made = resolve_name(f"generator.documents.{self.drawn_by}")(*given)
         return list(made) if isinstance(made, Iterable) else [made]
 
 
@@ -115,6 +126,7 @@ def outputs_for(
     card_size: Size | None = None,
     flip: Flip | None = None,
     offset: Size = (0, 0),
+    trim: Size | None = None,
 ) -> list[OutputSpec]:
     """Every combination, each with only the options that bear on its role."""
     outputs = []
@@ -123,8 +135,9 @@ def outputs_for(
             role = ROLES[name]
             size = card_size if role.sized else None
             shift = offset if role.flip == "long" else (0, 0)
+            page = (trim or DEFAULT_TRIM) if role.trimmed else None
             outputs += [
-                OutputSpec(name, paper, edition, size, role.flip and (flip or role.flip), shift)
+                OutputSpec(name, paper, edition, size, role.flip and (flip or role.flip), shift, page)
                 for paper in (papers if role.on_paper else (None,))
             ]
     return list(dict.fromkeys(outputs))
