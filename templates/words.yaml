@@ -10,10 +10,12 @@ all: "{{ 'both' if count == 2 else 'all ' ~ count | word }}"
 page_span: "{% if first == last %}page {{ first }}{% else %}pages {{ first }}–{{ last }}{% endif %}"
 
 # Page furniture
-footer: "{{ say('title') }} · {{ what }} · version {{ series.version }} · page {{ page }} of {{ pages }}"
+series_volume: "{{ 'Volume ' if series.volume.isdigit() }}{{ series.volume }}"
+full_title: "{{ say('title') }}{{ ', ' ~ say('series_volume') if series.volume }}"
+footer: "{{ say('full_title') }} · {{ what }} · version {{ series.version }} · page {{ page }} of {{ pages }}"
 ruler: 50 mm at 100%
-document_title: "{{ say('title') }}: {{ what }}"
-volume: "{{ what }}, volume {{ number }} of {{ volumes }}"
+document_title: "{{ say('full_title') }}: {{ what }}"
+volume: "{{ what }}, part {{ number }} of {{ volumes }}"
 codes: "{% if first == last %}{{ first }}{% else %}{{ first }} to {{ last }}{% endif %}"
 what_kit: Game kit
 what_sitting: First evening
@@ -38,13 +40,19 @@ time_note: for three cards (an estimate)
 challenges: "{{ count }} challenge{{ 's' if count != 1 }}"
 challenges_note: each with exactly one solution
 
+# The end of the rules
+companion: <b>No need to print hints or answers.</b> Scan this with a phone, pick your card, and take its hints or check your answer.
+companion_spoken: A QR code for the address beside it.
+credits_title: Credits
+licence_title: Licence
+
 # Cards
 grade_easy: Easy
 grade_medium: Medium
 grade_hard: Hard
 grade_expert: Expert
 grade_practice: Practice
-card_foot: "{{ say('title') }} · {{ series.version }}"
+card_foot: "{{ say('full_title') }} · {{ series.version }}"
 seal: seal
 reminder_title: At the table
 reminder_turn: <b>Take turns clockwise.</b> You may pass, and anyone may help.
@@ -107,7 +115,7 @@ booklet_flip: >-
   Stack the sheets so that the page numbers run in order, fold them in half, and staple twice through the fold.
 booklet_beside: >-
   <b>Beside it,</b> print {{ beside | span }} of the game kit, and the answers.
-booklet_rules_elsewhere: The rules are in volume 1.
+booklet_rules_elsewhere: The rules are in part 1.
 booklet_warning: >-
   <b>Someone who will not play should print and assemble this booklet.</b> Its loose sheets show the answers.
 booklet_help_title: Using this booklet
@@ -174,7 +182,9 @@ readme_hints: Optional. Three hints for each card. Its first and last pages are 
 readme_editions: The files above in black outline, or with all text at 16 pt or more.
 readme_booklets: Books to fold and staple. Two-sided; flip on the short edge. Have a non-player assemble the answers.
 readme_decks: Cards with backs. Duplex is two-sided (flip on the long edge); fold is for one-sided printers.
-readme_web: No printer? Open this in a browser. It works offline and keeps its answers covered.
+readme_web: >-
+  No printer? Open this in a browser. It works offline and keeps its answers covered. An iPhone opens such a
+  file with scripts off: to play on one, put the file on any web host and open it from there.
 spoilers_folder: SPOILERS-answers-and-hints
 readme_file: 00-READ-ME-FIRST
 readme_spoilers: >-

@@ -26,6 +26,8 @@ def _names(job: Job, width: float, align: float, what: str = "") -> list[Box]:
         raise refusal.at(series.places["name"]) from None
     title = pen.para("title", "title", width, align)
     boxes.append(title.but(tag="title", space=pen.mm(4.4)))
+    if series.volume:
+        boxes.append(pen.para("series_volume", "kind", width, align).but(space=pen.mm(4.4)))
     if job.spec.title:
         boxes.append(pen.title(job.spec.title, "pack_title", width, align).but(space=pen.mm(5)))
     if what:

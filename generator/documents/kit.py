@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from generator.documents.colophon import companion, credits
 from generator.documents.covers import imprint, opening, room_left
 from generator.documents.decks import card_grid, front_sheets
 from generator.documents.frame import Frame, Page, numbered, pages_in
@@ -42,7 +43,12 @@ def _plan(job: Job) -> Plan:
 
 def _rules(job: Job, pages: PageRanges) -> list[Page]:
     frame = Frame(job, job.what("rules"), job.portrait)
-    rules = [*rule_bands(job, frame, "kit", pages), Band(imprint(job, frame.width), job.pen.mm(5))]
+    rules = [
+        *rule_bands(job, frame, "kit", pages),
+        companion(job, frame.width),
+        credits(job, frame.width, frame.height),
+        Band(imprint(job, frame.width), job.pen.mm(4)),
+    ]
     # Rules that do not plan their first page leave the scene its full size.
     room = room_left(rules, frame.height) if any(band.fresh for band in rules) else frame.height / 2
     bands = [*opening(job, frame.width, room), *rules]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.documents.card import face
+from generator.documents.colophon import companion
 from generator.documents.covers import imprint, opening, room_left
 from generator.documents.decks import front_sheets
 from generator.documents.frame import Frame, Page, numbered, pages_in, wide_frame
@@ -37,6 +38,7 @@ def _rules(job: Job, pages: PageRanges) -> list[Page]:
     compact = replace(job, pen=pen.at_scale(pen.scale * (0.8 if pen.large else 10 / 10.5)))
     rules = [
         *rule_bands(compact, frame, "sitting", pages, spacing=0.7),
+        companion(compact, frame.width),
         Band(imprint(job, frame.width), pen.mm(2)),
     ]
     bands = [

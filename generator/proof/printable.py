@@ -35,7 +35,9 @@ def check_text(packs: Sequence[Pack], project: Project) -> list[Problem]:
 
     problems: list[Problem] = []
     for key, place in project.series.places.items():
-        problems += prose(getattr(project.series, key), "series" if key == "name" else "note", place)
+        problems += prose(
+            getattr(project.series, key).replace("\n", " "), "series" if key == "name" else "note", place
+        )
     for pack in packs:
         if pack.title:
             problems += title(pack.title, "pack_title", pack.places["title"])

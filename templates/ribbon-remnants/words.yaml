@@ -1,6 +1,6 @@
 title: Ribbon Remnants
 kind: Rebuild a sequence from overlapping pieces
-hook: The ribbon is in scraps, and two scraps may be telling you about the very same box.
+hook: The ribbon is in scraps, and two scraps may show the very same spot.
 tale: >-
   The Lantern Fair opens at dawn, and the shop’s cat has shredded every ribbon. Can you mend three?
 goal: >-
@@ -55,7 +55,7 @@ answer_start: "({{ label }})&nbsp;<b>{{ fragment }}</b> starts at {{ starts | li
 picture_spoken: >-
   {{ say('row_spoken', row=row) }} {% for label, fragment, starts in fragments %}
   Fragment {{ label }}, {{ fragment | join(' ') }}, starts at {{ starts | listed }}. {% endfor %}
-steps_key: A frame marks shared boxes, and a cross an overlap that fails.
+steps_key: A frame marks shared boxes. Any failed overlap is crossed out.
 block_spoken: "The block so far: {{ block | join(', ') }}."
 
 # Reasoning. A step has a crowd of pieces that are short of one symbol, and their options for sharing it.
@@ -149,7 +149,7 @@ hint_look: >-
   {% elif turn.trap.first == turn.join.first %}Look at the end of {{ say('named', piece=turn.trap.first) }}.
   List every way that another fragment could follow it, even by sharing just one box.
   {% else %}Look at the start of {{ say('named', piece=turn.trap.second) }}.
-  Must another fragment lead into it? List every way that one could.{% endif %}
+  Try each fragment that could lead into it. Do any leave room for the rest?{% endif %}
 hint_join: >-
   {% if turn.trap %}{{ say('trap', turn=turn) }}
   {% else %}You have too few {{ step.short.letter }}s to keep {{ say('all_named', pieces=step.crowd) }} apart. {{ say('hint_join_open') }}{% endif %}

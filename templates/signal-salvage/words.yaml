@@ -5,7 +5,7 @@ tale: >-
   A storm rages off Gull Point, and yours is the last radio working. Lightning garbles every call. Can you save three?
 goal: >-
   <b>Your goal:</b> on each card, find the {{ 'damaged digit' if setup.errors == 1 else (setup.errors | word) ~ ' damaged digits' }} among {{ setup.length | word }},
-  and restore the original row to read its message.
+  and restore the original row. Its answer reveals the call.
 card_received: "Received: exactly {{ setup.errors | word }} {{ 'is' if setup.errors == 1 else 'are' }} wrong"
 card_sum: trusted sum
 card_digits: "digits 0–{{ setup.max_digit }}"
@@ -44,15 +44,15 @@ sheet_sums_spoken: >-
 table_card: Cards to play
 table_sheet: A card in its repair sheet
 table_spoken: On the table are the cards, one of them in its repair sheet, a pencil, and the answer guide, shut.
-lesson_adding: "{{ terms | join(' + ') }} = {{ total }}"
-lesson_gap: "{{ total }} − {{ terms | sum }} is a gap of {{ (total - terms | sum) | signed }}"
-lesson_match: "{{ '−1 + 1 = 0: no gap' if setup.errors > 1 else 'No gap, so no damage' }}"
+lesson_adding: "received {{ terms | join(' + ') }} = {{ total }}"
+lesson_gap: "trusted {{ total }} − received {{ terms | sum }} = gap {{ (total - terms | sum) | signed }}"
+lesson_match: "{{ 'repairs of −1 and +1 cancel' if setup.errors > 1 else 'No gap, so no damage' }}"
 repair: "Position&nbsp;{{ position }}:&nbsp;{{ old }}&nbsp;becomes&nbsp;<b>{{ new }}</b>."
 added: "<b>{{ label }}</b>&nbsp; {{ terms | join(' + ') }} = <b>{{ total }}</b>"
 picture_spoken: >-
   {{ say('received_spoken', row=puzzle.received) }} {{ say('row_spoken', row=row) }}
   {% for check in puzzle.checks %}Check {{ setup.labels[loop.index0] }}: {{ check.terms(row) | join(' plus ') }} makes {{ check.sum }}. {% endfor %}
-steps_key: A tick is cleared, a ? is a suspect, and a boxed digit is a repair.
+steps_key: A tick means undamaged; a ?, still a suspect; a box, repaired.
 notes_spoken: "{{ 'Suspects left: ' ~ suspects | listed if suspects else 'No suspect is left' }}."
 
 # Reasoning
@@ -126,7 +126,7 @@ step_trace: >-
 step_separate_checks: >-
   {{ say('given', notes=notes, cited=cited, word='failing') }} {{ say('gaps', checks=checks) }} share no suspect.
   So each holds one of {{ say('errors_left', notes=notes) }}, which are {{ checks | sort(attribute='label') | map(attribute='gap') | map('signed') | listed }}.
-  {% if clean %}Outside these checks, {{ say('cleared', clean=clean) }}.{% endif %}
+  {% if clean %}That leaves no error for the rest, so {{ say('cleared', clean=clean) }}.{% endif %}
 step_wide_gap: >-
   {{ say('given', notes=notes, cited=cited, word='check') }} {{ check.label }} has a gap of {{ check.gap | signed }}.
   No {{ 'single suspect' if notes.left == 2 else 'two suspects' }} in it can go {{ 'up' if check.gap > 0 else 'down' }} by more than
@@ -214,7 +214,7 @@ idea_three_gaps: "The gaps of checks {{ labels | listed }} are all different. On
 idea_must_hide: "Cross off every position in a matching check, and nothing that is left will work. So the errors must cancel."
 idea_no_cancelling: "Errors that cancel make gaps of one size only. These gaps differ in size, so the matching checks can be trusted."
 idea_one_apart: "Checks {{ labels | listed }} differ by just one suspect. Compare their gaps."
-idea_same_gaps: "Checks {{ labels | listed }} have the same gap, but no position is in all of them. So the two errors are alike."
+idea_same_gaps: "Checks {{ labels | listed }} have the same gap, but no position is in all of them. So both errors move their digit by that same amount."
 idea_try_sizes: "Checks {{ labels | listed }} have different gaps. Either they hold one error each, or one of them holds both. Try all three ways."
 idea_false_lead: "Take a position that is in every failing check, and ask what could hide it in a matching one."
 idea_set_aside: "Suppose that one suspect is damaged. The checks without it must then be explained by one other position."
@@ -224,7 +224,7 @@ hint_general_2: Compare checks that share most of their positions. Only the othe
 
 # The trap, and why a card has its grade.
 trap_hidden: >-
-  {% if check.suspects | length > setup.errors %}Do not trust check {{ check.label }}. It{% else %}Do not trust every match. One check{% endif %}
+  {% if check.suspects | length > setup.errors %}Damage hides in check {{ check.label }}. It{% else %}Damage hides in one check. It{% endif %}
   matches only because the damage cancels out:
   {{ 'one digit must go up as far as another goes down' if setup.errors == 2 else 'the ups and the downs are equal' }}.
 trap_lure: >-

@@ -193,7 +193,7 @@ def test_the_index_leads_to_each_cards_hints_on_three_different_pages(shipped_pd
                 "Exactly one position is damaged",
                 "all its positions are undamaged",
                 "0 or 1",
-                "All three checks",
+                "All three trusted sums",
             ],
             [" pair", "gone up as far"],
         ),
@@ -267,7 +267,7 @@ def test_two_checks_are_both_and_not_all_two():
     cards = iter(lambda: oracles.random_card(Setup(5, 2, 2, 2), dice)[0], None)
     pack = pack_of([next(card for card in cards if card.solve().number == 1)])
     text = text_of(build(pack, "--only", "kit", "--paper", "a4"))
-    assert "Both checks are true" in text and "all two" not in text.lower()
+    assert "Both trusted sums are right" in text and "all two" not in text.lower()
 
 
 @EACH_PACK

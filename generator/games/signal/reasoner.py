@@ -142,5 +142,7 @@ def _idea(step: Step) -> Phrase:
     """A step's idea, and the checks that it starts from. Only a project's own wording reads `tell`."""
     facts = step.facts
     checks = [facts["check"]] if "check" in facts else facts.get("checks") or facts["cited"]
+    if step.technique == "must_hide":  # its failing check is the lure, and the matching ones the clue
+        checks = [check for check in facts["cited"] if not check.gap]
     labels = sorted(check.label for check in checks)
     return Phrase("hint_step", {**facts, "technique": step.technique, "labels": labels, "tell": False})
