@@ -89,6 +89,7 @@ def build(
     card_size: Pair = None,
     flip: str | None = None,
     offset: Pair = None,
+    trim: Pair = None,
     progress: Progress = silent,
 ) -> Written:
     """Prove every card, then write the files to print."""
@@ -101,9 +102,12 @@ def build(
         options.card_size(card_size),
         options.choice("--flip", flip, FLIPS) if flip else None,
         options.offset(offset),
+        options.trim(trim),
     )
     out = default_output() if out is None else out
     codes, narrowed = options.names("--code", code), bool(paper or edition or only or code)
+    if codes and (whole := [output.role for output in outputs if ROLES[output.role].all_kits]):
+        raise options.misused("--code", ",".join(codes), f"`{whole[0]}` has every card. Leave out --code.")
     return _written(out, run(options.paths(paths), Path(out), outputs, codes, narrowed, progress))
 
 
@@ -115,12 +119,14 @@ def preflight(folder: PathName, *, strict: bool = False, progress: Progress = si
 
 
 @raising()
-def release(paths: Paths = (), *, out: PathName | None = None, progress: Progress = silent) -> Written:
+def release(
+    paths: Paths = (), *, out: PathName | None = None, card_size: Pair = None, progress: Progress = silent
+) -> Written:
     """Build everything, preflight it, and pack the archives."""
     from generator.publish.release import release as run
 
     out = default_output() if out is None else out
-    return _written(out, run(options.paths(paths), Path(out), progress))
+    return _written(out, run(options.paths(paths), Path(out), options.card_size(card_size), progress))
 
 
 def _written(out: PathName, built: "Built") -> Written:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from generator.formats import CARD_SIZES, MOST_OFFSET, Size
+from generator.formats import CARD_SIZES, DEFAULT_TRIM, LARGEST_TRIM, MOST_OFFSET, SMALLEST_TRIM, TRIMS, Size
 from generator.games.game import AnyGame, Wish
 from generator.games.puzzle import Setup
 from generator.games.reasoning import GRADES
@@ -80,9 +80,24 @@ def card_size(given: Pair) -> Size | None:
     typed = _as_typed(given or "default")
     if typed in (*CARD_SIZES, "default"):
         return CARD_SIZES.get(typed)
-    if not (match := re.fullmatch(rf"({_NUMBER})(mm|cm|in)?[x×,]({_NUMBER})(mm|cm|in)?", typed)):
+    if not (size := _size(typed)):
         remedy = f"Use {', '.join(CARD_SIZES)}, default, or width x height, such as 70x110 or 3x5in."
         raise misused("--card-size", given, remedy)
+    return size
+
+
+def trim(given: Pair) -> Size:
+    typed = _as_typed(given or "default")
+    size = DEFAULT_TRIM if typed == "default" else TRIMS.get(typed) or _size(typed)
+    if not size or not all(SMALLEST_TRIM[side] <= size[side] <= LARGEST_TRIM[side] for side in (0, 1)):
+        span = "{:g}x{:g}mm to {:g}x{:g}mm".format(*SMALLEST_TRIM, *LARGEST_TRIM)
+        raise misused("--trim", given, f"Use {', '.join(TRIMS)}, or any width x height from {span}.")
+    return size
+
+
+def _size(typed: str) -> Size | None:
+    if not (match := re.fullmatch(rf"({_NUMBER})(mm|cm|in)?[x×,]({_NUMBER})(mm|cm|in)?", typed)):
+        return None
     # A unit that is given once holds for both sides.
     across, down = (_UNITS[own or other or "mm"] for own, other in (match.group(2, 4), match.group(4, 2)))
     return round(float(match[1]) * across, 3), round(float(match[3]) * down, 3)

@@ -24,6 +24,7 @@ from generator.problems import counted
 @click.option("--card-size", metavar="SIZE", help="poker, tarot, jumbo, default, or WxH in mm.")
 @click.option("--flip", metavar="long|short", help="Default: long for cards, short for booklets.")
 @click.option("--offset", metavar="X,Y", help="Move card backs right and down, in mm.")
+@click.option("--trim", metavar="SIZE", help="The book's pages: a5, a4, or WxH. Default: 6x9in.")
 def build(**given: Any) -> None:
     """Prove every card, then write the files to print."""
     with terminal.progress(quiet_for=5) as progress:
@@ -73,6 +74,7 @@ def preflight(folder: Path, strict: bool, json: bool) -> None:
 @click.command()
 @options.paths
 @options.out
+@click.option("--card-size", metavar="SIZE", help="For the print shop: poker, tarot, jumbo, or WxH in mm.")
 def release(**given: Any) -> None:
     """Build everything, preflight it, and pack the archives."""
     with terminal.progress(quiet_for=0) as progress:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.documents.roles import ROLES
 from generator.formats import OutputSpec
 from generator.problems import Log, Problem, Progress, Refusal, silent, with_new
 from generator.proof.explain import Kit, explain
@@ -12,6 +13,7 @@ from generator.proof.selection import known_codes
 from generator.publish.manifest import Entry, Packed
 from generator.publish.output import Stage, staging
 from generator.publish.renderer import KitRenderer
+from generator.publish.series_renderer import SeriesRenderer
 
 
 class Built(NamedTuple):
@@ -43,7 +45,7 @@ def build(
     wanted = known_codes(codes, [card.code for kit in kits for card in kit.deck.cards])
     renderers = [KitRenderer(kit, wanted) for kit in kits]
     with staging(out, progress) as stage:
-        print_all(stage, [renderer for renderer in renderers if renderer.kit.explained], outputs, progress)
+        print_all(stage, renderers, outputs, progress)
         removed = stage.commit(still_current(renderers, keep_others=narrowed))
     return Built(stage.manifest.files, with_new(warnings, stage.warnings), removed)
 
@@ -53,13 +55,21 @@ def print_all(
 ) -> None:
     log = Log()
 
-    def run(renderer: KitRenderer, output: OutputSpec) -> None:
+    def run(renderer: KitRenderer | SeriesRenderer, output: OutputSpec) -> None:
         for file in renderer.files(output):
             stage.add(*file)
 
-    work = [(renderer, output) for renderer in renderers for output in outputs]
-    for number, (renderer, output) in enumerate(work):
-        progress(f"{renderer.spec.name}: {', '.join(filter(None, output[:3]))}", number, len(work))
+    work: list[tuple[str, KitRenderer | SeriesRenderer, OutputSpec]] = [
+        (renderer.spec.name, renderer, output)
+        for renderer in renderers
+        for output in outputs
+        if renderer.kit.explained and not ROLES[output.role].all_kits
+    ]
+    work += [
+        ("all kits", SeriesRenderer(renderers), output) for output in outputs if ROLES[output.role].all_kits
+    ]
+    for number, (name, renderer, output) in enumerate(work):
+        progress(f"{name}: {', '.join(filter(None, output[:3]))}", number, len(work))
         log.attempt(run, renderer, output)
     if log:
         raise Refusal(*dict.fromkeys(log))
@@ -70,6 +80,11 @@ def still_current(renderers: Sequence[KitRenderer], keep_others: bool) -> Callab
     fingerprints = {renderer.spec.name: renderer.fingerprint for renderer in renderers}
 
     def test(entry: Entry) -> bool:
+        if entry.kits:
+            if all(each.kit in fingerprints for each in entry.kits):
+                parts = [each for each in renderers if each.spec.name in {part.kit for part in entry.kits}]
+                return entry.fingerprint == SeriesRenderer(parts).fingerprint
+            return keep_others
         kit = entry.path.partition("/")[0]
         return entry.fingerprint == fingerprints[kit] if kit in fingerprints else keep_others
 

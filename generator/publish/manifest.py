@@ -14,35 +14,46 @@ NAME = "manifest.json"
 _OPENING = b'{"format":1,"files":[{"path":"'
 
 
+class Included(msgspec.Struct, frozen=True):
+    """One of the kits in a file that holds them all."""
+
+    kit: str
+    game: str
+    setup: dict[str, Any]
+
+
 class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A file that a build wrote."""
 
     path: str
-    game: str
+    game: str | None  # None, as is `kit`, if it holds all the `kits`
     role: str
     paper: str | None
     edition: str
     spoilers: bool
     pages: int | None
-    kit: str
+    kit: str | None
     setup: dict[str, Any]
     version: str
     fingerprint: str
     card_size: Size | None = None
+    trim: Size | None = None
     flip: Flip | None = None
     offset: Size | None = None
     reprint: bool = False
     volume: int | None = None
     code: str | None = None
     side: str | None = None
+    kits: tuple[Included, ...] = ()
     sha256: str = ""
 
 
 class Packed(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """An archive or its companion, which only a release replaces."""
+    """An archive or its companion, which only a release of its volume replaces."""
 
     path: str
     kit: str | None = None
+    volume: str = ""  # of the series, as it is in the path
     sha256: str = ""
 
 

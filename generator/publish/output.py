@@ -5,7 +5,6 @@ While they run, the manifest lists only files that they leave alone, so it is tr
 """
 
 import os
-import re
 import secrets
 import shutil
 from collections.abc import Callable, Iterator
@@ -17,7 +16,6 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from msgspec import structs
 
-from generator.games.registry import GAMES
 from generator.problems import Log, Place, Problem, Progress, Refusal, io_refusal, silent, warning
 from generator.publish.manifest import (
     NAME,
@@ -30,6 +28,7 @@ from generator.publish.manifest import (
     read_manifest,
     sha256,
 )
+from generator.publish.naming import could_be_ours
 
 _PREFIX = ".revel-stage-"
 _LOCK = ".revel-lock"
@@ -51,6 +50,12 @@ class Stage:
         else:
             self.manifest.release.append(structs.replace(entry, sha256=sha256(data)))
 
+    def other_volumes(self) -> list[Packed]:
+        """The archives that are here already, and that this release will leave."""
+        volumes = {entry.volume for entry in self.manifest.release}
+        others = (entry for entry in self._old.release if entry.kit and entry.volume not in volumes)
+        return [entry for entry in others if could_be_ours(entry.path) and is_intact(self._out, entry)]
+
     def as_landed(self, problem: Problem) -> Problem:
         """A problem with a staged file, under the name that the file would have had."""
         place = problem.place and Place(problem.place.file.replace(str(self.folder), str(self._out)))
@@ -61,9 +66,12 @@ class Stage:
         new = self.manifest
         paths = [entry.path for entry in new.entries()]
         files, release = self._ours(self._old.files, set(paths)), self._ours(self._old.release, set(paths))
-        kept = Manifest(list(filter(still_current, files)), [] if new.release else release)
+        volumes = {entry.volume for entry in new.release if entry.kit}
+        kept = Manifest(
+            list(filter(still_current, files)), [each for each in release if each.volume not in volumes]
+        )
         stale = [entry.path for entry in files if not still_current(entry)]
-        stale += [entry.path for entry in release if new.release]
+        stale += [entry.path for entry in release if entry.volume in volumes]
         targets = [self._target(path) for path in paths]
         theirs = self._theirs()
         _write(self._scratch / "interim", kept.encoded())
@@ -84,11 +92,8 @@ class Stage:
 
     def _ours(self, entries: list[Listed], fresh: set[str]) -> list[Listed]:
         """A file is ours to remove only with a name that we could have given, and the listed contents."""
-        game = "|".join(map(re.escape, GAMES))
-        kit = rf"((?:{game})(?:-row\d+-[0-9a-f]{{6}})?)"
-        name = re.compile(rf"SHA256SUMS|(?:{kit}/(?:\1-[\w.+-]+/)?\1|{game})-[\w.+-]+\.(?:pdf|png|html|zip)")
         named = {
-            entry.path: entry for entry in entries if entry.path not in fresh and name.fullmatch(entry.path)
+            entry.path: entry for entry in entries if entry.path not in fresh and could_be_ours(entry.path)
         }
         intact = {path: entry for path, entry in named.items() if is_intact(self._out, entry)}
         for path in named:

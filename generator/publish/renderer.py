@@ -1,27 +1,30 @@
 """Turns one kit into finished files, in memory."""
 
-from collections.abc import Iterator
+import io
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from msgspec import structs
+from pypdf import PdfReader
 
 from generator import __version__
 from generator.documents.job import Job
 from generator.documents.roles import ROLES, Asset
 from generator.drawing.layout.marks import Document
 from generator.drawing.layout.pen import Pen
-from generator.formats import CARD_SIZES, EDITIONS, OutputSpec
+from generator.formats import EDITIONS, OutputSpec
 from generator.inputs import limits
 from generator.inputs.project import Project
 from generator.inputs.style.theme import read_theme
 from generator.problems import Log, Place, Problem, Refusal
 from generator.proof.cards import digest
 from generator.proof.explain import Kit, wording_for
-from generator.publish.blame import blamed
+from generator.publish.blame import Trial, blamed
 from generator.publish.manifest import Entry, sha256
+from generator.publish.naming import reprint_name, stem_of
 
 
 class File(NamedTuple):
@@ -38,7 +41,7 @@ class KitRenderer:
         self.warnings: dict[str, Problem] = {}  # about the text that it has set so far, by summary
         self._errors: dict[Problem, Problem] = {}  # as raised, and as blamed
         self._whole = whole
-        self._reprint = _reprint_name([card.code for card in self.kit.deck.cards]) if codes else ""
+        self._reprint = reprint_name([card.code for card in self.kit.deck.cards]) if codes else ""
         self._pens: dict[str, Pen] = {}
 
     @cached_property
@@ -69,29 +72,38 @@ class KitRenderer:
         return Job(self.kit.deck, output, self._pens[output.edition])
 
     def files(self, output: OutputSpec) -> Iterator[File]:
-        job, made = self.job(output), self.drawn(output)
+        return self.finished(output, self.drawn(output), self.entry)
+
+    def finished(
+        self,
+        output: OutputSpec,
+        made: list[Document | Asset],
+        entry_for: Callable[[OutputSpec, int | None], Entry],
+    ) -> Iterator[File]:
         for number, each in enumerate(made, 1):
             if isinstance(each, Asset):
-                entry = self._entry(job, each.ending, 1 if each.code else None)
-                yield File(structs.replace(entry, code=each.code, side=each.side), each.data)
+                entry = entry_for(output, None)
+                entry = structs.replace(
+                    entry,
+                    path=entry.path + each.ending,
+                    spoilers=entry.spoilers if each.spoilers is None else each.spoilers,
+                    pages=_pages(each),
+                    code=each.code,
+                    side=each.side,
+                )
+                yield File(entry, each.data)
             else:
-                data, pages = job.pdf(each)
-                yield File(self._entry(job, ".pdf", pages, number if len(made) > 1 else None), data)
+                entry = entry_for(output, number if len(made) > 1 else None)
+                data, pages = self.job(output).pdf(each)
+                yield File(structs.replace(entry, path=f"{entry.path}.pdf", pages=pages), data)
 
     def drawn(self, output: OutputSpec) -> list[Document | Asset]:
         """The pages, with every error and warning put at the designer's line."""
-
-        @cache
-        def trial(project: Project) -> list[Problem]:
-            deck = replace(self.kit.deck, spec=replace(self.spec, project=project))
-            log, other = Log(), KitRenderer(replace(self.kit, deck=deck))
-            log.attempt(other._draw, output)
-            return log + other.job(output).pen.log
-
-        noted = self.job(output).pen.log
+        self.job(output)  # a fault in the theme has its own line
         try:
             made = self._draw(output)
         except Refusal as refusal:
+            trial = self._trial(output)
             for problem in refusal.problems:
                 if problem not in self._errors:
                     self._errors[problem] = blamed(problem, self.kit, output.edition, trial)
@@ -99,11 +111,25 @@ class KitRenderer:
             # The defaults fit, so a fault that names no cause comes from the project's templates.
             own = self.spec.project.templates[1:]
             raise found.at(Place(str(own[0]))) if own and not output.card_size else found from None
+        self.note_warnings(output)
+        return made
+
+    def note_warnings(self, output: OutputSpec) -> None:
+        noted, trial = self.job(output).pen.log, self._trial(output)
         for problem in noted:
             if problem.summary not in self.warnings:
                 self.warnings[problem.summary] = blamed(problem, self.kit, output.edition, trial)
         noted.clear()
-        return made
+
+    def _trial(self, output: OutputSpec) -> Trial:
+        @cache
+        def trial(project: Project) -> list[Problem]:
+            deck = replace(self.kit.deck, spec=replace(self.spec, project=project))
+            log, other = Log(), KitRenderer(replace(self.kit, deck=deck))
+            log.attempt(other._draw, output)
+            return log + other.job(output).pen.log
+
+        return trial
 
     def _draw(self, output: OutputSpec) -> list[Document | Asset]:
         job, role = self.job(output), ROLES[output.role]
@@ -112,37 +138,27 @@ class KitRenderer:
                 *job.card_mm
             )
             raise Refusal(Problem("limit", summary, f"Keep each side to {limits.CARD_SIDE} mm or less."))
+        if role.all_kits:
+            return role.draw_all([(job, self.kit.explained)])
         return role.draw(job, self.kit.explained)
 
-    def _entry(self, job: Job, ending: str, pages: int | None, volume: int | None = None) -> Entry:
-        output, name, role = job.output, self.spec.name, ROLES[job.output.role]
-        size = None
-        if output.card_size:
-            named = (key for key, known in CARD_SIZES.items() if known == output.card_size)
-            size = next(named, "{:g}x{:g}".format(*output.card_size))
-        edition = output.edition if output.edition != "standard" else None
-        parts = (
-            name,
-            output.role,
-            self._reprint,
-            f"vol{volume}" if volume else None,
-            size,
-            edition,
-            output.paper,
-        )
+    def entry(self, output: OutputSpec, volume: int | None) -> Entry:
+        """As yet with no ending to its path, and no pages."""
+        name, role = self.spec.name, ROLES[output.role]
         return Entry(
-            path=f"{name}/{'-'.join(filter(None, parts))}{ending}",
+            path=stem_of(name, output, self._reprint, volume),
             game=self.spec.game.name,
             role=output.role,
             paper=output.paper,
             edition=output.edition,
             spoilers=role.spoilers,
-            pages=pages,
+            pages=None,
             kit=name,
             setup=self.spec.setup.as_pack(),
             version=self.spec.project.series.version,
             fingerprint=self.fingerprint,
-            card_size=job.card_mm if role.sized else None,
+            card_size=self.job(output).card_mm if role.sized else None,
+            trim=output.trim,
             flip=output.flip,
             offset=output.offset if any(output.offset) else None,
             reprint=bool(self._reprint),
@@ -160,5 +176,7 @@ def _templates(project: Project, game: str) -> list[tuple[str, str]]:
     return [(f"{file.parent.name}/{file.name}", sha256(file.read_bytes())) for file in dict.fromkeys(files)]
 
 
-def _reprint_name(codes: list[str]) -> str:
-    return f"reprint-{'+'.join(codes) if len(codes) < 4 else digest(codes)[:6]}"
+def _pages(asset: Asset) -> int | None:
+    if asset.ending.endswith(".pdf"):
+        return len(PdfReader(io.BytesIO(asset.data)).pages)
+    return 1 if asset.code or asset.ending.endswith((".png", ".jpg", ".svg")) else None

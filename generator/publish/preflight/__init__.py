@@ -44,13 +44,15 @@ def check(folder: Path, manifest: Manifest, strict: bool, progress: Progress) ->
     kits: dict[str, list[BuiltFile]] = defaultdict(list)
     for number, entry in enumerate(manifest.files):
         progress(f"preflight: {entry.path}", number, len(manifest.files))
-        if entry.game not in GAMES or entry.role not in ROLES:
+        games = [each.game for each in entry.kits] or [str(entry.game)]
+        if any(game not in GAMES for game in games) or entry.role not in ROLES:
             log.append(Problem("manifest", f"{quoted(entry.path)} has no known game or role", REBUILD, place))
         elif read := read_file(folder, entry, log):
-            kits[json.dumps([entry.game, entry.setup], sort_keys=True)].append(read)
+            for part in read.by_kit():
+                kits[json.dumps([part.entry.game, part.entry.setup], sort_keys=True)].append(part)
     cards = 0
     for reads in kits.values():
-        game = GAMES[reads[0].entry.game]
+        game = GAMES[str(reads[0].entry.game)]
         try:
             setup = game.read_setup(reads[0].entry.setup)
         except Refusal as refusal:

@@ -3,10 +3,11 @@
 import io
 import logging
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
 from PIL import Image, ImageOps
 from pypdf import PdfReader
 from pypdf.generic import StreamObject
@@ -39,6 +40,19 @@ class BuiltFile:
 
     def find(self, label: str) -> list[Part]:
         return [part for page in self.pages for part in page.find(label)]
+
+    def by_kit(self) -> Iterator["BuiltFile"]:
+        """Itself; or if it holds all the kits, a view for each without what is labelled as another's."""
+        if not self.entry.kits:
+            yield self
+        for each in self.entry.kits:
+            others = {f"kit-{other.kit}" for other in self.entry.kits if other.kit != each.kit}
+            entry = structs.replace(self.entry, kit=each.kit, game=each.game, setup=each.setup)
+            yield replace(self, entry=entry, pages=[_without(others, page) for page in self.pages])
+
+
+def _without(labels: set[str], part: Part) -> Part:
+    return replace(part, parts=[_without(labels, inner) for inner in part.parts if inner.label not in labels])
 
 
 def listed_bytes(folder: Path, entry: Entry | Packed, log: Log) -> bytes | None:
@@ -73,7 +87,7 @@ def read_file(folder: Path, entry: Entry, log: Log) -> BuiltFile | None:
         return None
     read = BuiltFile(entry, folder / entry.path)
     try:
-        reader = {".pdf": _pdf, ".png": _png, ".html": _html}[read.path.suffix]
+        reader = {".pdf": _pdf, ".png": _png, ".jpg": _png, ".html": _html, ".svg": _html}[read.path.suffix]
         log.extend(read.problem(*fault) for fault in dict.fromkeys(reader(read, data)))
     except Exception as error:  # a damaged file can fail anywhere inside its library
         log.append(
@@ -94,7 +108,7 @@ def _png(read: BuiltFile, data: bytes) -> Iterator[tuple[str, str]]:
     wanted = tuple(round((side + 2 * BLEED) / 25.4 * PNG_DPI) for side in read.entry.card_size or ())
     with Image.open(io.BytesIO(data)) as image:
         image.load()
-        if image.size != wanted:
+        if ROLES[read.entry.role].images_of and image.size != wanted:
             yield (
                 "page-size",
                 f"the image is {image.width} × {image.height} px, not {wanted[0]} × {wanted[1]}",

@@ -15,14 +15,17 @@ _WORD = re.compile(r"\w+|[^\w\s]")
 
 def leaks(read: BuiltFile, answers: set[str]) -> Iterator[Problem]:
     role = read.entry.role
-    if read.entry.spoilers != ROLES[role].spoilers:
+    always = ROLES[role].safe_ends or "answer" in ROLES[role].shows  # other roles mark theirs file by file
+    if read.entry.spoilers not in (ROLES[role].spoilers, always):
         yield read.problem(
             "spoiler", f"the manifest is wrong about whether a file of role {role} has spoilers"
         )
     if ROLES[role].safe_ends:
         exposed = {1, len(read.pages)}
     else:
-        exposed = set() if ROLES[role].spoilers else set(range(1, len(read.pages) + 1))
+        exposed = (
+            set() if ROLES[role].spoilers and read.entry.spoilers else set(range(1, len(read.pages) + 1))
+        )
     for number in sorted(exposed):
         page = read.pages[number - 1]
         if page.find("answer") or page.find("hint") or _holds(_rows(page), answers):

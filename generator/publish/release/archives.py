@@ -1,28 +1,33 @@
 """One kit's archives and contact sheet."""
 
 import io
-import re
 import textwrap
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import get_args
 
 from PIL import Image
 
 from generator.documents.companions import contact_sheet, read_me
-from generator.documents.roles import ESSENTIAL_ROLES, ROLES
+from generator.documents.roles import ESSENTIAL_ROLES, ROLES, Archive
 from generator.drawing.layout.marks import Picture
 from generator.drawing.pdf.images import jpeg, page_images
 from generator.formats import OutputSpec
 from generator.publish.manifest import Entry, sha256
+from generator.publish.naming import as_name, volume_name
 from generator.publish.renderer import KitRenderer
 
 _THUMBNAIL = 300  # pixels, on the longer side
 
 
 def pack(renderer: KitRenderer, folder: Path, entries: Sequence[Entry]) -> Iterator[tuple[str, bytes]]:
-    stem = f"{renderer.spec.name}-{_as_name(renderer.spec.project.series.version)}"
-    first, spoilers = (_as_name(renderer.words.plain(key)) for key in ("readme_file", "spoilers_folder"))
+    series = renderer.spec.project.series
+    stem = "-".join(filter(None, (renderer.spec.name, volume_name(series.volume), as_name(series.version))))
+    first, spoilers, terms = (
+        as_name(renderer.words.plain(key)) for key in ("readme_file", "spoilers_folder", "licence_file")
+    )
+    licence = {f"{terms}.txt": _as_text(series.copyright, series.licence)} if series.licence else {}
 
     def place(entry: Entry) -> str:
         parts = (spoilers if entry.spoilers else None, entry.paper, entry.path.partition("/")[2])
@@ -34,13 +39,17 @@ def pack(renderer: KitRenderer, folder: Path, entries: Sequence[Entry]) -> Itera
     job = renderer.job(OutputSpec())
     listing = {key: _named(some, place) for key, some in _listing(entries).items()}
     opening, _ = job.pdf(read_me(job, listing, spoilers))
-    players = sorted(
-        (entry for entry in entries if ROLES[entry.role].archive == "players"),
-        key=lambda entry: (entry.spoilers, place(entry)),
-    )
-    yield f"{stem}-players.zip", _zip(f"{stem}-players", {f"{first}.pdf": opening} | contents(players))
-    shop = contents(entry for entry in entries if ROLES[entry.role].archive == "print-shop")
-    yield f"{stem}-print-shop.zip", _zip(f"{stem}-print-shop", {f"{first}.txt": _shop_note(renderer)} | shop)
+    members: dict[str | None, list[Entry]] = {}
+    for entry in sorted(entries, key=lambda entry: (entry.spoilers, place(entry))):
+        members.setdefault(ROLES[entry.role].archive, []).append(entry)
+    notes = {
+        "players": {f"{first}.pdf": opening},
+        "print-shop": {f"{first}.txt": _shop_note(renderer, members["print-shop"])},
+    }
+    for archive in get_args(Archive):
+        if archive in members:
+            files = notes.get(archive, {}) | licence | contents(members[archive])
+            yield f"{stem}-{archive}.zip", _zip(f"{stem}-{archive}", files)
     pages = {f"{first}.pdf": _thumbnails(page_images(opening, 36))} | _open_pages(folder, entries)
     yield f"{stem}-contact-sheet.pdf", job.pdf(contact_sheet(job, pages))[0]
 
@@ -69,24 +78,37 @@ def checksums(files: Iterable[tuple[str, str]]) -> bytes:
     return "".join(f"{digest}  {name}\n" for name, digest in files).encode()
 
 
-def _as_name(text: str) -> str:
-    return re.sub(r"[^\w.+-]+", "-", text).strip(".")[:60] or "-"
-
-
-def _shop_note(renderer: KitRenderer) -> bytes:
-    series = renderer.spec.project.series
-    title = f"{series.name}: {renderer.words.plain('title')} {series.version}"
+def _shop_note(renderer: KitRenderer, entries: Sequence[Entry]) -> bytes:
+    series, words = renderer.spec.project.series, renderer.words
+    title = f"{series.name}: {words.plain('full_title')} {series.version}"
+    sizes = {
+        words.plain(
+            "readme_shop_size", file=entry.path.split("/")[1], width=f"{size[0]:g}", height=f"{size[1]:g}"
+        ): None
+        for entry in entries
+        if (size := entry.card_size)
+    }
     parts = (
         title,
         renderer.spec.title,
-        renderer.words.plain("readme_shop"),
+        words.plain("readme_shop"),
+        "\n".join(sizes),
+        series.credits,
         series.publisher,
         series.copyright,
         series.url,
     )
-    return (
-        "\n\n".join(textwrap.fill(part, 78, break_long_words=False) for part in parts if part) + "\n"
-    ).encode()
+    return _as_text(*parts)
+
+
+def _as_text(*paragraphs: str) -> bytes:
+    def wrapped(text: str) -> str:
+        lines = text.split("\n")
+        return "\n".join(
+            textwrap.fill(line, 78, break_long_words=False, break_on_hyphens=False) for line in lines
+        )
+
+    return ("\n\n".join(map(wrapped, filter(None, paragraphs))) + "\n").encode()
 
 
 def _zip(top: str, files: Mapping[str, bytes]) -> bytes:
@@ -107,7 +129,7 @@ def _open_pages(folder: Path, entries: Sequence[Entry]) -> dict[str, list[Pictur
         path = folder / entry.path
         if path.suffix == ".pdf":
             pages[path.name] = _thumbnails(page_images(path.read_bytes(), 36 if entry.paper else 72))
-        else:
+        elif path.suffix in (".png", ".jpg"):
             with Image.open(path) as image:
                 pages.setdefault(f"{path.parent.name}/", []).extend(_thumbnails([image]))
     return pages

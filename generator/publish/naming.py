@@ -1,0 +1,55 @@
+"""What files are called, and how a name that a build could have given is known again."""
+
+import re
+from collections.abc import Mapping
+
+from generator.documents.roles import ROLES
+from generator.formats import CARD_SIZES, TRIMS, OutputSpec, Size
+from generator.games.registry import GAMES
+from generator.proof.cards import digest
+
+BOOK = "book"  # the folder of the files that hold all the kits
+
+
+def stem_of(kit: str | None, output: OutputSpec, reprint: str = "", volume: int | None = None) -> str:
+    """A path in the output folder, short of its ending."""
+    parts = (
+        kit,
+        output.role,
+        reprint,
+        f"vol{volume}" if volume else None,
+        _size_name(output.card_size, CARD_SIZES),
+        _size_name(output.trim, TRIMS),
+        output.edition if output.edition != "standard" else None,
+        output.paper,
+    )
+    return f"{kit or BOOK}/{'-'.join(filter(None, parts))}"
+
+
+def _size_name(size: Size | None, known: Mapping[str, Size]) -> str | None:
+    return size and next((name for name in known if known[name] == size), "{:g}x{:g}".format(*size))
+
+
+def reprint_name(codes: list[str]) -> str:
+    return f"reprint-{'+'.join(codes) if len(codes) < 4 else digest(codes)[:6]}"
+
+
+def as_name(text: str) -> str:
+    return re.sub(r"[^\w.+-]+", "-", text).strip(".")[:60] or "-"
+
+
+def volume_name(volume: str) -> str:
+    """The series' volume in an archive's name. A number is spelled out, since `vol1` is part of a booklet."""
+    name = as_name(volume.lower()).strip("-.")
+    if number := re.fullmatch(r"(?:vol(?:ume)?[.-]*)?(\d{1,9})", name):
+        return f"volume-{number[1]}"
+    # Two volumes must not share a name because theirs had to be cut.
+    return name if not volume or 0 < len(name) <= 30 else f"{name[:23]}-{digest(volume)[:6]}".strip("-")
+
+
+def could_be_ours(path: str) -> bool:
+    game = "|".join(map(re.escape, GAMES))
+    kit, word = rf"((?:{game})(?:-row\d+-[0-9a-f]{{6}})?)", r"[\w.+-]+"
+    shared = "|".join(name for name, role in ROLES.items() if role.all_kits)
+    stems = rf"{kit}/\1-{word}(?:/{word})*|(?:{game})-{word}|{BOOK}/(?:{shared})-{word}"
+    return bool(re.fullmatch(rf"SHA256SUMS|(?:{stems})\.(?:pdf|png|jpg|svg|html|zip)", path))
