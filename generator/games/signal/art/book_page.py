@@ -1,0 +1,101 @@
+"""A puzzle in a paperback: boxes for sums beside its checks, and rows to write in under its digits."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from generator.drawing.layout.arrange import beside, centred, ends, stack, turned
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import line, rect
+from generator.drawing.layout.text import overflow
+from generator.games.signal.art import card
+from generator.games.signal.model import Puzzle, Setup
+from generator.inputs.style.theme import MM
+from generator.inputs.style.wording import signed
+
+_SUMS = ("sheet_received", "sheet_gap", "sheet_ours")
+
+
+def book_page(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float, answer: str = "") -> Box:
+    setup, cell, gap = puzzle.setup, pen.theme.sizes["write_in"] * MM, pen.mm(2)
+    # On a narrow page the last column of sums gives way, so that the digits keep their size.
+    keys = _SUMS if width - 3 * cell > pen.mm(15) + setup.length * 8.4 * MM else _SUMS[:2]
+    columns = card.columns_for(pen, setup.length, width - len(keys) * cell - gap, "count")
+    caption = ends(
+        *(pen.label(*each, width) for each in (("card_received", "caption"), ("card_digits", "note"))),
+        columns.width,
+        1,
+    )
+    top = card.received_row(pen, columns, puzzle.received, pen.mm(10), "clue", "received")
+    damaged = tuple(puzzle.damaged(answer)) if answer else ()
+    room = height - caption.height - top.height - pen.mm(8.4)
+    # A second experiment row is the first thing to go, if the checks would be too close to write beside.
+    for trials in (2, 1):
+        rows = _rows(pen, setup, columns, width, trials, answer, damaged)
+        if (pitch := min((room - rows.height) / setup.checks, cell * 1.05)) >= cell * 0.9:
+            break
+    if pitch < max(5.5 * MM, pen.smallest * 1.2):
+        raise overflow(f"{setup.checks} checks and the rows to write in do not fit on the page")
+    checks = zip(setup.labels, puzzle.checks, strict=True)
+    lines = [card.check_line(pen, columns, *each, pitch, "count") for each in checks]
+    clues = stack([caption, card.under(columns, top, lines, pen.mm(1.4))], pen.mm(2))
+    filled = [[""] * len(keys)] * setup.checks
+    if answer:
+        row = puzzle.received
+        filled = [[str(each.total(row)), signed(each.gap(row)), str(each.sum)] for each in puzzle.checks]
+    sums = stack([_written(pen, tuple(each[: len(keys)]), cell, pitch) for each in filled], 0)
+    box = beside([clues, pen.figure(sums, "sheet_sums_spoken")], gap, 1)
+    heads = [_head(pen, "card_sum", columns.right), Box(gap, 0), *(_head(pen, key, cell) for key in keys)]
+    box.put(beside(heads, 0, 1), box.width, box.height - sums.height - pen.mm(1.4), 1, 1)
+    return stack([box, pen.figure(rows, "sheet_rows_spoken")], pen.mm(5))
+
+
+@lru_cache(maxsize=32)
+def _head(pen: Pen, key: str, width: float) -> Box:
+    """Over a column; on its side, if a word is too long for that."""
+    if all(pen.style("tiny").width(word) <= width * 1.08 for word in pen.words.plain(key).split()):
+        return centred(pen.para(key, "tiny", width * 1.08, 0.5), width)
+    return centred(turned(pen.label(key, "tiny", pen.mm(19)), 90), width)
+
+
+@lru_cache(maxsize=64)
+def _written(pen: Pen, values: Sequence[str], pitch: float, height: float) -> Box:
+    box = pen.cells(len(values), pitch, height)
+    return box.put(pen.signs(values, "pencil", pitch, height)) if any(values) else box
+
+
+@lru_cache(maxsize=16)
+def _rows(
+    pen: Pen,
+    setup: Setup,
+    columns: card.Columns,
+    width: float,
+    trials: int,
+    answer: str,
+    damaged: tuple[int, ...],
+) -> Box:
+    """Suspects, experiments and the answer, each in the received digits' columns and named at its side."""
+    count, pitch, tall = setup.length, columns.pitch, pen.theme.sizes["write_in"] * MM * 0.92
+    size = max(min(pen.mm(6.4), pitch * 0.9), pen.least_disc(count))
+    discs = (pen.disc(at + 1, size, "mini", stroke="accent", fill="paper") for at in range(count))
+    suspects = beside([centred(disc, pitch) for disc in discs], 0)
+    for at in (at for at in range(count) if answer and at + 1 not in damaged):
+        x = pitch * (at + 0.5)
+        suspects.draw(line((x - size / 2, size), (x + size / 2, 0), stroke="soft", weight=1.1))
+    blank = _written(pen, ("",) * count, pitch, tall)
+    written = _written(pen, answer, pitch, tall) if answer else blank
+    final = Box(blank.width, tall).put(written).draw(rect(0, 0, blank.width, tall, stroke="accent", weight=2))
+    lanes = [
+        ("sheet_suspects", suspects, 0),
+        ("sheet_experiment", stack([written, *[blank] * (trials - 1)], 0), 2),
+        ("sheet_answer", final, 3.4),
+    ]
+    side = width - columns.left - blank.width - pen.mm(3)
+    return stack(
+        [
+            beside([Box(columns.left, 0), each, Box(pen.mm(3), 0), pen.para(key, "caption", side)], 0).but(
+                space=pen.mm(space)
+            )
+            for key, each, space in lanes
+        ]
+    )
