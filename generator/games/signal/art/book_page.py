@@ -21,10 +21,9 @@ def book_page(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float, 
     # On a narrow page the last column of sums gives way, so that the digits keep their size.
     keys = _SUMS if width - 3 * cell > pen.mm(15) + setup.length * 8.4 * MM else _SUMS[:2]
     columns = card.columns_for(pen, setup.length, width - len(keys) * cell - gap, "count")
+    wide = columns.width
     caption = ends(
-        *(pen.label(*each, width) for each in (("card_received", "caption"), ("card_digits", "note"))),
-        columns.width,
-        1,
+        pen.label("card_received", "caption", wide), pen.label("card_digits", "note", wide), wide, 1
     )
     top = card.received_row(pen, columns, puzzle.received, pen.mm(10), "clue", "received")
     damaged = tuple(puzzle.damaged(answer)) if answer else ()
