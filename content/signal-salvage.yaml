@@ -78,35 +78,35 @@ challenges:
       - {positions: [1, 3, 4, 6, 7], sum: 6}
     answer: 3 3 0 1 1 1 1 2
 
-  # Medium: gaps of +1 and -1 look like a cancelling pair, but the errors are +1 and -2.
+  # Medium: the first card on which damage hides in a matching check.
   - code: SS05
     title: The night shift
     story: The doctor is out on the far island, and has been tapping at her key for an hour.
     ending: '“It is twins, and all are well. They will be named after you.”'
-    received: 2 1 0 1 1 3 0 3
+    received: 0 0 2 2 0 1 0 3
     checks:
-      - {positions: [1, 4, 5, 8], sum: 6}
-      - {positions: [2, 4, 5, 6, 8], sum: 8}
-      - {positions: [2, 3, 4], sum: 3}
-      - {positions: [1, 4, 5, 6, 7], sum: 8}
-      - {positions: [3, 6, 7], sum: 3}
-      - {positions: [4, 5, 8], sum: 4}
-    answer: 2 1 0 2 1 3 0 1
+      - {positions: [1, 2, 6, 7, 8], sum: 4}
+      - {positions: [3, 4, 6, 8], sum: 8}
+      - {positions: [2, 3, 5, 8], sum: 4}
+      - {positions: [2, 4, 5, 7], sum: 3}
+      - {positions: [2, 5, 6, 7], sum: 1}
+      - {positions: [1, 3, 7, 8], sum: 4}
+    answer: 0 0 1 3 0 1 0 3
 
-  # Hard: the errors cancel, and two checks that are nearly alike give one of them away.
+  # Hard: two gaps allow three pairs of errors, and only one pair has a place.
   - code: SS06
     title: Radio silence
     story: The lifeboat has not answered since midnight. Then, very faintly, this.
     ending: '“Mast down, rowing home. Six went out, and nine are coming back.”'
-    received: 1 2 1 1 1 3 1 3
+    received: 2 2 1 1 2 1 3 1
     checks:
-      - {positions: [1, 5, 6], sum: 5}
-      - {positions: [1, 2, 6, 7], sum: 7}
-      - {positions: [1, 2, 4, 5, 6], sum: 8}
-      - {positions: [2, 3, 4, 5], sum: 5}
-      - {positions: [2, 6, 7, 8], sum: 7}
-      - {positions: [1, 4, 5, 7], sum: 6}
-    answer: 3 2 1 1 1 1 1 3
+      - {positions: [4, 5, 6, 7, 8], sum: 10}
+      - {positions: [3, 6, 7, 8], sum: 7}
+      - {positions: [4, 6, 7, 8], sum: 8}
+      - {positions: [1, 2, 4, 7], sum: 9}
+      - {positions: [2, 4, 6, 7], sum: 8}
+      - {positions: [1, 2, 5, 7, 8], sum: 11}
+    answer: 2 2 1 2 2 1 3 2
 
   # Hard: five checks echo one gap, yet no position is in them all, so the two errors are alike.
   - code: SS07
