@@ -1,6 +1,5 @@
 """A pack's text exactly as it was saved, and where each of its values starts and ends."""
 
-import codecs
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,15 +10,6 @@ import yaml
 from generator.inputs.fields import plain_name
 from generator.inputs.files import LINE_END, decode, read_bytes
 from generator.inputs.source import read_source
-
-# UTF-32's little-endian mark begins like UTF-16's, so it comes first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
 
 
 @dataclass(slots=True)
@@ -42,9 +32,11 @@ class Span:
 class Saved:
     def __init__(self, path: Path) -> None:
         data = read_bytes(path)
-        self.mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
-        self.encoding = _MARKS.get(self.mark) or decode(data, str(path))[1]
-        self.text = data.removeprefix(self.mark).decode(self.encoding)
+        self.text, name = decode(data, str(path))
+        # To be written back as it was: in the same byte order, and after the same mark if it had one.
+        orders = (name, f"{name}_le", f"{name}_be")
+        self.encoding = next(order for order in orders if data.endswith(self.text.encode(order)))
+        self.mark = data.removesuffix(self.text.encode(self.encoding))
         self.newline = match[0] if (match := re.search("\r\n?|\n", self.text)) else "\n"
         self.comment_signs = self.text.count("#")  # those in values are taken off as they are met
         self._source = read_source(path)
