@@ -1,9 +1,11 @@
 """What the two booklets share, and the booklet of rules and challenges."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 from generator.documents.card import face
+from generator.documents.colophon import credits
 from generator.documents.covers import at_a_glance, codes_line, cover
 from generator.documents.frame import Frame, Page, numbered, pages_in
 from generator.documents.job import Job
@@ -26,14 +28,21 @@ def half_sheet(job: Job) -> Size:
     return job.landscape[0] / 2, job.landscape[1]
 
 
+def shared_out(items: Sequence[T], count: int) -> list[Sequence[T]]:
+    """So many runs of nearly equal length."""
+    return [
+        items[start:stop] for start, stop in pairwise(-(-len(items) * at // count) for at in range(count + 1))
+    ]
+
+
 def volumes(job: Job, name: str, cards: Sequence[T]) -> Iterator[tuple[str, Sequence[T]]]:
     """Each volume's title and cards, shared out evenly."""
     count = -(-len(cards) // MOST_CARDS)
-    for index in range(count):
+    for number, some in enumerate(shared_out(cards, count), 1):
         what = job.what(name)
         if count > 1:
-            what = job.pen.words.plain("volume", what=what, number=index + 1, volumes=count)
-        yield what, cards[-(-len(cards) * index // count) : -(-len(cards) * (index + 1) // count)]
+            what = job.pen.words.plain("volume", what=what, number=number, volumes=count)
+        yield what, some
 
 
 def notes_page(frame: Frame) -> Page:
@@ -68,6 +77,7 @@ def kit_booklets(job: Job) -> list[Document]:
                 Band(hook),
                 Band([at_a_glance(job, width)], pen.mm(5)),
                 *rule_bands(job, frame, "booklet", kit_pages),
+                credits(job, width, height),
             ]
             pages += pages_in(frame, rule_pages(frame, bands, stretch=1.4))
         outline = rect(0, 0, width, height, 3 * MM, stroke="rule")

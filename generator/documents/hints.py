@@ -1,9 +1,10 @@
 """The hints: an index from code to three numbers, then the hints in a shuffled list that names no card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from generator.documents.booklets import shared_out
 from generator.documents.covers import imprint, masthead
-from generator.documents.frame import Frame, numbered, pages_in
+from generator.documents.frame import Frame, Page, numbered, pages_in
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import beside, centred, column_width, stack
 from generator.drawing.layout.flow import Band, flow
@@ -14,11 +15,16 @@ from generator.proof.cards import digest
 from generator.proof.explain import Explained, hint_texts
 
 LEVELS = 3
+_AIRY, _TIGHT = 7, 3  # millimetres under a hint
+_LONG_HINT = "nnnn in " * 22  # to measure by
 
 
 def shuffled(cards: Sequence[Explained]) -> list[list[tuple[int, int]]]:
-    """Three lists of (card, level). Each has one hint of every card, so a card's hints never share a page."""
-    turns = [int(digest(each.card.seal, each.card.code), 16) for each in cards]
+    """Three lists of (card, level). Each has one hint of every card, so a card's hints never share a page.
+
+    Only the codes decide the order, so editing a card renumbers nothing.
+    """
+    turns = [int(digest(each.card.code), 16) for each in cards]
     if len(cards) == 1:  # there is nothing to shuffle among, and "Hint 1" must be the gentlest
         turns = [0]
     return [
@@ -38,20 +44,11 @@ def hint_sheets(job: Job, cards: Sequence[Explained]) -> Iterator[Document]:
     parts = shuffled(cards)
     numbers = {hint: number for number, hint in enumerate((hint for part in parts for hint in part), 1)}
     pages = pages_in(frame, _index(job, frame, cards, numbers), frame.what)
+    sheets = -(-len(cards) // _most_a_page(job, frame, len(numbers)))
     for part in parts:
-        first, last = numbers[part[0]], numbers[part[-1]]
-        key = "hints_range" if last > first else "hints_range_one"
-        heading = pen.heading(key, frame.width, first=first, last=last)
-        entries = [
-            _entry(job, numbers[at, level], texts[at][level], frame.width, len(numbers)) for at, level in part
-        ]
-        bands = [
-            Band(entries[:1], 0, heading.but(space=pen.mm(7))),
-            *(Band([each], pen.mm(4)) for each in entries[1:]),
-        ]
-        pages += pages_in(
-            frame, flow(bands, frame.height, stretch=2.2), pen.words.plain(key, first=first, last=last)
-        )
+        for some in shared_out(part, sheets):
+            hints = {numbers[at, level]: texts[at][level] for at, level in some}
+            pages += _hint_page(job, frame, hints, len(numbers))
     end = Band(
         [pen.para("hints_end_text", "hint", min(frame.width, pen.mm(150)))],
         0,
@@ -63,13 +60,32 @@ def hint_sheets(job: Job, cards: Sequence[Explained]) -> Iterator[Document]:
     yield job.document(frame.what, numbered(pages), tagged=True)
 
 
-def _entry(job: Job, number: int, text: str, width: float, most: int) -> Box:
+def _most_a_page(job: Job, frame: Frame, count: int) -> int:
+    """It does not depend on what the hints say, so a longer one pushes no other off its page."""
+    entry = _entry(job, count, _LONG_HINT, frame.width, count, _TIGHT)
+    return max(1, int((frame.height - job.pen.mm(10)) // (entry.height + entry.space)))
+
+
+def _hint_page(job: Job, frame: Frame, hints: Mapping[int, str], count: int) -> list[Page]:
+    """One page, with less air if need be; more only if the hints are very long."""
+    pen, span = job.pen, {"first": min(hints), "last": max(hints)}
+    key = "hints_range" if len(hints) > 1 else "hints_range_one"
+    heading = pen.heading(key, frame.width, **span).but(space=pen.mm(7))
+    for air in (_AIRY, _TIGHT):
+        first, *rest = (_entry(job, number, text, frame.width, count, air) for number, text in hints.items())
+        bands = [Band([first], 0, heading), *(Band([each], each.space) for each in rest)]
+        if len(bodies := flow(bands, frame.height, stretch=2.2)) == 1:
+            break
+    return pages_in(frame, bodies, pen.words.plain(key, **span))
+
+
+def _entry(job: Job, number: int, text: str, width: float, most: int, air: float) -> Box:
     pen = job.pen
     side = pen.text("8" * max(len(str(most)), 2), "cover").width + pen.mm(7)
     figure = pen.text(number, "cover", ink="accent")
     words = pen.prose(text, "hint", min(width - side, pen.mm(148)))
     row = beside([figure.but(width=side, tag="number"), words.but(tag="item")], 0, 0)
-    return stack([row, pen.rule(width)], pen.mm(7)).but(label="hint")
+    return stack([row, pen.rule(width)], pen.mm(air)).but(label="hint", space=pen.mm(min(air, 4)))
 
 
 def _index(

@@ -11,7 +11,7 @@ from generator.documents.frame import Frame, Page, numbered
 from generator.documents.guide_covers import guide_covers
 from generator.documents.job import Job
 from generator.documents.steps import key_step_boxes
-from generator.drawing.layout.arrange import beside, stack, turned
+from generator.drawing.layout.arrange import batches, beside, stack, turned
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box, Document, PrivacyPattern
 from generator.drawing.layout.pen import Pen
@@ -26,6 +26,7 @@ _PADDING = 2.8 * MM  # above and below a slip's text
 _MIDDLE = 3.5 * MM  # on each side of the fold
 _BEYOND = 2 * MM  # the pattern overlaps the answer's mirror image by this
 _MOST_A_SHEET = 3
+_RUN = 6  # cards that start on a new sheet, so that a slip which grows moves only its neighbours
 _FOLD: dict[str, Any] = {"stroke": "rule", "weight": 0.5, "dash": (6, 2, 1, 2)}
 
 
@@ -60,10 +61,12 @@ def guide(job: Job, cards: Sequence[Explained]) -> Document:
     frame = Frame(job, job.what("answers"), job.portrait, ruler=True)
     tab = _EDGE + job.pen.mm(12.5)
     lanes, height = _Lanes(tab, (frame.size[0] + tab) / 2), frame.size[1] - _EDGE - frame.foot - 3 * MM
-    slips = [slip for card in cards for slip in _slips(job, card, lanes.width, height - 2 * _PADDING)]
-    sheets = [
-        Page(frame, extra=_sheet(job, frame, lanes, batch, height)) for batch in _by_sheet(slips, height)
-    ]
+    sheets = []
+    for run in batches(cards, _RUN):
+        slips = [slip for card in run for slip in _slips(job, card, lanes.width, height - 2 * _PADDING)]
+        sheets += [
+            Page(frame, extra=_sheet(job, frame, lanes, some, height)) for some in _by_sheet(slips, height)
+        ]
     front, back = guide_covers(job, frame, [each.card for each in cards])
     return job.document(frame.what, numbered([*front, *sheets, *back]), tagged=True)
 
