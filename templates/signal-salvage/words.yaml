@@ -5,7 +5,7 @@ tale: >-
   A storm rages off Gull Point, and yours is the last radio working. Lightning garbles every call. Can you save three?
 goal: >-
   <b>Your goal:</b> on each card, find the {{ 'damaged digit' if setup.errors == 1 else (setup.errors | word) ~ ' damaged digits' }} among {{ setup.length | word }},
-  and restore the original row. Its answer reveals the call.
+  and restore the original row. Then learn what the call said.
 card_received: "Received: exactly {{ setup.errors | word }} {{ 'is' if setup.errors == 1 else 'are' }} wrong"
 card_sum: trusted sum
 card_digits: "digits 0–{{ setup.max_digit }}"
@@ -215,7 +215,7 @@ idea_must_hide: "Cross off every position in a matching check, and nothing that 
 idea_no_cancelling: "Errors that cancel make gaps of one size only. These gaps differ in size, so the matching checks can be trusted."
 idea_one_apart: "Checks {{ labels | listed }} differ by just one suspect. Compare their gaps."
 idea_same_gaps: "Checks {{ labels | listed }} have the same gap, but no position is in all of them. So both errors move their digit by that same amount."
-idea_try_sizes: "Checks {{ labels | listed }} have different gaps. Either they hold one error each, or one of them holds both. Try all three ways."
+idea_try_sizes: "Checks {{ labels | listed }} have different gaps. They hold one error each, or the first holds both, or the second does. Try all three ways."
 idea_false_lead: "Take a position that is in every failing check, and ask what could hide it in a matching one."
 idea_set_aside: "Suppose that one suspect is damaged. The checks without it must then be explained by one other position."
 idea_cases: "Choose a suspect and try each other digit in it. One more error must then close every gap that is left."
