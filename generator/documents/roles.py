@@ -33,6 +33,9 @@ class Role(NamedTuple):
     # or of the jobs alone if it is free of spoilers.
     all_kits: bool = False
     flip: Flip | None = None  # if it is two-sided, the edge unless another is asked for
+    needs: Literal["all", "first", "each"] = (
+        "all"  # of the cards: it gets no others, and `each` one at a time
+    )
     # What preflight expects:
     shows: tuple[Literal["card", "answer"], ...] = ()  # for every card of the kit
     safe_ends: bool = False  # a printer may leave either end on top, so neither page has a spoiler
@@ -55,7 +58,9 @@ class Role(NamedTuple):
 
 
 ROLES = {
-    "sitting": Role("sitting:sitting", default=True, archive="players", essential=True, readme="sitting"),
+    "sitting": Role(
+        "sitting:sitting", default=True, needs="first", archive="players", essential=True, readme="sitting"
+    ),
     "kit": Role(
         "kit:kit", default=True, sized=True, shows=("card",), archive="players", essential=True, readme="kit"
     ),
@@ -103,7 +108,12 @@ ROLES = {
     "cards-fold": Role("decks:folded", sized=True, shows=("card",), archive="players", readme="decks"),
     "cards-press": Role("decks:press", on_paper=False, sized=True, shows=("card",), archive="print-shop"),
     "cards-png": Role(
-        "decks:images", on_paper=False, sized=True, images_of="cards-press", archive="print-shop"
+        "decks:images",
+        on_paper=False,
+        sized=True,
+        needs="each",
+        images_of="cards-press",
+        archive="print-shop",
     ),
     "calibration": Role("calibration:calibration", flip="long"),
     "web": Role(
