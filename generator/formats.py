@@ -35,3 +35,20 @@ class OutputSpec(NamedTuple):
     flip: Flip | None = None
     offset: Size = (0, 0)
     trim: Size | None = None  # of a book's pages
+
+
+# Paperbacks, as print-on-demand services make them.
+FEWEST_PAGES, MOST_PAGES = 24, 828
+SPINE_TEXT_FROM = 80  # pages; a thinner spine may slip round to a cover
+BARCODE: Size = (50.8, 30.48)  # the printer's, on the back cover: SAFE_EDGE from its foot and from the spine
+_GUTTERS = {150: 9.525, 300: 12.7, 500: 15.875, 700: 19.05, MOST_PAGES: 22.225}  # up to so many pages
+
+
+def gutter_for(pages: int) -> float:
+    """The least inner margin: the thicker a book, the more of each page curves into its binding."""
+    return next(gutter for most, gutter in _GUTTERS.items() if min(pages, MOST_PAGES) <= most)
+
+
+def spine_for(pages: int) -> float:
+    """On white paper."""
+    return pages * 0.002252 * 25.4
