@@ -18,10 +18,13 @@ inks:
   paper: "#ffffff"
   screen: "#000000"     # the pattern that faces an answer
   on_solid: "#ffffff"   # text on a solid ground
-  # Each game sets these three in its own theme.yaml.
-  accent: "#333333"
+  accent: "#333333"     # each game sets this in its own theme.yaml
+  # Until they are changed, these two follow the accent, and on_solid is white or black to suit.
   solid: "#333333"
   tint: "#f2f2f2"
+
+# Your own pictures, in templates/art/, as PNG, JPEG, SVG or PDF:
+# art: {logo: logo.png, cover: cover.jpg, back: back.svg, symbols: {L: cat.svg, K: dog.png, R: owl.pdf}}
 
 # size is in points; leading and tracking are multiples of it.
 styles:

@@ -6,14 +6,16 @@ from typing import Any
 from markupsafe import escape
 
 from generator.documents.job import Job
-from generator.drawing.layout.arrange import beside, centred, ends, stack
+from generator.drawing.layout.arrange import beside, centred, ends, framed, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.pictures import cropped
 from generator.drawing.layout.shapes import circle, rect
 from generator.drawing.layout.text import overflow
 from generator.formats import Size
 from generator.games.art import Art, CardArea
 from generator.games.reasoning import GRADES
+from generator.inputs.art import ArtFile
 from generator.inputs.style.fitting import CARD
 from generator.inputs.style.theme import MM
 from generator.problems import Refusal
@@ -119,6 +121,8 @@ def _grade(pen: Pen, grade: str, practice: bool) -> Box:
 def back(job: Job, code: str, size: Size, bleed: float = 0) -> Box:
     """At home the panel stops short of the edge; on a press it runs past it."""
     pen = job.pen.at_scale(scale_of(size))
+    if picture := pen.theme.art.get("back"):
+        return _own_back(pen, picture, code, size, bleed)
     inset = BACK_BORDER + 0.4
     box = Box(*size, label="back")
     if bleed:
@@ -138,13 +142,27 @@ def back(job: Job, code: str, size: Size, bleed: float = 0) -> Box:
     width = size[0] - 2 * inset - pen.mm(8)
     series = pen.title(job.spec.project.series.name, "series", width, 0.5)
     title = pen.at_scale(pen.scale * 0.66).para("title", "title", width, 0.5)
-    parts = [stack([series, title], pen.mm(3.6)), job.hero(width, width * 0.68)]
+    logo = job.logo(width * 0.6, pen.mm(8))
+    names = [logo, series, title] if logo.marks else [series, title]
+    parts = [stack(names, pen.mm(3.6), 0.5), job.hero(width, width * 0.68)]
     if code:
         parts.append(centred(pen.text(code, "cover", width).but(label="code"), width))
     spare = size[1] - 2 * inset - sum(part.height for part in parts)
     if spare < pen.mm(10):
         raise overflow("the game's title does not fit on the back of a card")
     return box.centre(stack(parts, spare / (len(parts) + 1.6)), size[0] / 2, size[1] / 2)
+
+
+def _own_back(pen: Pen, picture: ArtFile, code: str, size: Size, bleed: float) -> Box:
+    """The code stands on a label, since a card is dealt face down by it."""
+    inset = -bleed or BACK_BORDER
+    panel = cropped(picture, size[0] - 2 * inset, size[1] - 2 * inset)
+    box = Box(*size, label="back").put(panel.but(label="bleeds" if bleed else ""), inset, inset)
+    if code:
+        text = pen.text(code, "cover", size[0] - 2 * BACK_BORDER - pen.mm(16)).but(label="code")
+        label = framed(text, pen.mm(3), pen.mm(2), fill="paper", stroke="accent", weight=0.8)
+        box.put(label, size[0] / 2, size[1] - BACK_BORDER - pen.mm(5), 0.5, 1)
+    return box
 
 
 def reminder(job: Job, size: Size) -> Box:
@@ -162,4 +180,4 @@ def reminder(job: Job, size: Size) -> Box:
     spare = size[1] - 2 * margin - sum(part.height for part in parts)
     if spare < pen.mm(15):
         raise overflow("the reminders do not fit on a card").at(pen.words.place(keys[0]))
-    return Box(*size).put(stack(parts, spare / (len(parts) - 1)), margin, margin)
+    return Box(*size, label="reminder").put(stack(parts, spare / (len(parts) - 1)), margin, margin)

@@ -18,12 +18,14 @@ from generator.proof.cards import Card
 
 
 def _names(job: Job, width: float, align: float, what: str = "") -> list[Box]:
-    """Series, game and pack; then what this file is, or else what the game is."""
+    """Logo, series, game and pack; then what this file is, or else what the game is."""
     pen, series = job.pen, job.spec.project.series
     try:
         boxes = [pen.title(series.name, "series", width, align)]
     except Refusal as refusal:
         raise refusal.at(series.places["name"]) from None
+    if (logo := job.logo(min(45 * MM, width), 11 * MM)).marks:
+        boxes = [Box(width, logo.height).put(logo, width * align, across=align), boxes[0].but(space=3 * MM)]
     title = pen.para("title", "title", width, align)
     boxes.append(title.but(tag="title", space=pen.mm(4.4)))
     if series.volume:

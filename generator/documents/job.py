@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+from generator.drawing.layout.arrange import centred
 from generator.drawing.layout.marks import Box, Document
 from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.pictures import whole
 from generator.drawing.pdf.finish import to_pdf
 from generator.formats import PAPERS, OutputSpec, Size
 from generator.games.art import Art
@@ -50,7 +52,19 @@ class Job:
         return self.card_mm[0] * MM, self.card_mm[1] * MM
 
     def hero(self, width: float, height: float) -> Box:
-        return self.art.hero(self.spec.setup, width, height)
+        """The publisher's cover, or else the game's own scene."""
+        if "cover" in self.pen.theme.art:
+            return centred(self._picture("cover", width, height), width, height)
+        return self.art.hero(self.pen, self.spec.setup, width, height)
+
+    def logo(self, width: float, height: float) -> Box:
+        """In a box of its own shape; an empty one if there is none."""
+        return self._picture("logo", width, height) if "logo" in self.pen.theme.art else Box(0, 0)
+
+    def _picture(self, name: str, width: float, height: float) -> Box:
+        picture = self.pen.theme.art[name]
+        spoken = picture.spoken or self.pen.words.plain(f"{name}_spoken")
+        return whole(picture, width, height).but(tag="figure", spoken=spoken)
 
     def what(self, name: str) -> str:
         return self.pen.words.plain(f"what_{name}")

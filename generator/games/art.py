@@ -56,7 +56,7 @@ class Art(ABC, Generic[S, P]):
         """A flourish, for a card that has no story."""
         return Box(width, height)
 
-    def hero(self, setup: S, width: float, height: float) -> Box:
+    def hero(self, pen: Pen, setup: S, width: float, height: float) -> Box:
         """The game's world as a picture, at any size."""
         return Box(width, height)
 
@@ -75,6 +75,14 @@ class Art(ABC, Generic[S, P]):
     def tokens(self, pen: Pen, setup: S, rows: int) -> Box | None:
         """Pieces to cut out, in so many rows."""
         return None
+
+    def book_page(self, pen: Pen, puzzle: P, code: str, width: float, height: float, answer: str = "") -> Box:
+        """The clues with room to solve them in pencil, labelled as `clues` are. An `answer` is filled in."""
+        return self.clues(pen, puzzle, code, width, min(height, width * 0.9))
+
+    def screen_pieces(self, pen: Pen, setup: S) -> Mapping[str, Box]:
+        """Pictures for the game's `play.html`, by name."""
+        return {}
 
     # A table writes either on a worksheet, or at a station that is built round the card.
 

@@ -9,3 +9,7 @@ VALUES = 2_500_000
 PROBLEMS = 20_000
 # Millimetres a side, for press files and images: A3's length, or about 5,000 pixels.
 CARD_SIDE = 420
+PICTURE_BYTES = 25 * 1024 * 1024
+PICTURE_PIXELS = 64_000_000
+# Percent, of the 400 that four solid inks would make. Card printers refuse more, since it does not dry.
+TOTAL_INK = 240

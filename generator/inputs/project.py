@@ -29,7 +29,7 @@ class Project:
     def texts(self, game: str | None = None) -> list[Path]:
         """Every template that is text, installed or own; or just those that can bear on one game."""
         games = {file.parent.name for file in self.templates[0].glob("*/words.yaml")}
-        unread = {"fonts", *(games - {game} if game else ())}
+        unread = {"fonts", "art", *(games - {game} if game else ())}
         return [
             file
             for folder in self.templates

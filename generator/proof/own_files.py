@@ -33,4 +33,7 @@ def doubts(project: Project, games: Iterable[str]) -> Iterator[Problem]:
             yield from read_phrases(project, game).warnings
         for edition in EDITIONS:
             with suppress(Refusal):
-                yield from poor_contrasts(read_theme(project, game, edition), project)
+                theme = read_theme(project, game, edition)
+                yield from poor_contrasts(theme, project)
+                for picture in theme.art.values():
+                    yield from picture.warnings()

@@ -1,4 +1,6 @@
 inks:
   accent: "#a81f4a"
-  solid: "#a81f4a"
-  tint: "#fbedf1"
+
+# What that colour is on a press. It does not apply to another.
+cmyk:
+  "#a81f4a": [19, 93, 44, 19]

@@ -1,4 +1,6 @@
 inks:
   accent: "#0a6573"
-  solid: "#0a6573"
-  tint: "#e6f3f4"
+
+# What that colour is on a press. It does not apply to another.
+cmyk:
+  "#0a6573": [91, 45, 46, 13]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
+from generator.inputs.art import ArtFile
 from generator.inputs.style.theme import Style
 from generator.problems import Problem
 
@@ -40,6 +41,7 @@ class Shape(NamedTuple):
     stroke: str | None = None
     weight: float = 0.6
     dash: tuple[float, ...] = ()
+    picture: ArtFile | None = None  # it fills the shape, a rectangle drawn clockwise from its top left corner
 
 
 @dataclass(frozen=True, eq=False)

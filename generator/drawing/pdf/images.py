@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterable, Iterator
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 
 def page_images(pdf: bytes, dpi: int, pages: Iterable[int] | None = None) -> Iterator[Image.Image]:
@@ -18,7 +18,9 @@ def page_images(pdf: bytes, dpi: int, pages: Iterable[int] | None = None) -> Ite
 
 def png(image: Image.Image, dpi: int, effort: int = 6) -> bytes:
     file = io.BytesIO()
-    image.save(file, "PNG", dpi=(dpi, dpi), compress_level=effort)
+    chunks = PngImagePlugin.PngInfo()
+    chunks.add(b"sRGB", b"\0")  # a profile would say the same, but holds the time at which it was made
+    image.save(file, "PNG", dpi=(dpi, dpi), compress_level=effort, pnginfo=chunks)
     return file.getvalue()
 
 

@@ -3,7 +3,7 @@
 import io
 import math
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -22,14 +22,21 @@ from generator.drawing.layout.marks import (
     Text,
 )
 from generator.drawing.pdf import privacy_pattern
+from generator.drawing.pdf.palette import palette_of
 from generator.drawing.pdf.tags import CONTENT_TAGS, TaggedContent
-from generator.inputs.style.theme import Colour, Style, Theme
+from generator.inputs.art import ArtFile
+from generator.inputs.style.theme import Style, Theme
 
 _TURNS = {90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
 
 
-def draw(document: Document, theme: Theme) -> tuple[bytes, list[list[TaggedContent]]]:
-    """The pages as a PDF; and for a tagged document, what each page says, in reading order."""
+class Drawn(NamedTuple):
+    pdf: bytes
+    said: list[list[TaggedContent]]  # for a tagged document, what each page says, in reading order
+    pictures: dict[int, ArtFile]  # by the number of the form that waits for each
+
+
+def draw(document: Document, theme: Theme) -> Drawn:
     # RL_* environment variables would otherwise change the bytes.
     rl_config.useA85 = 0
     rl_config.pdfMultiLine = rl_config.pdfComments = 0
@@ -44,8 +51,14 @@ def draw(document: Document, theme: Theme) -> tuple[bytes, list[list[TaggedConte
         ink.box(page, 0, page.height, document.tagged)
         tags.append(ink.tags)
         canvas.showPage()
+    for name in ink.pictures:  # a picture expects the state that a page starts in
+        canvas.beginForm(name, 0, 0, 1, 1)
+        canvas.addLiteral("0 g 0 G 1 w 0 j 0 J [] 0 d 0 Tc /Picture Do")
+        canvas.endForm()
     canvas.save()
-    return file.getvalue(), tags
+    pdf = canvas._doc  # type: ignore[attr-defined]
+    numbers = (pdf.idToObjectNumberAndVersion[pdf.getXObjectName(name)][0] for name in ink.pictures)
+    return Drawn(file.getvalue(), tags, dict(zip(numbers, ink.pictures.values(), strict=True)))
 
 
 class _Ink:
@@ -53,9 +66,10 @@ class _Ink:
 
     def __init__(self, canvas: Canvas, theme: Theme, cmyk: bool) -> None:
         self.tags: list[TaggedContent] = []
+        self.pictures: dict[str, ArtFile] = {}  # by the name of its form
         self._canvas = canvas
         self._write = canvas.addLiteral
-        self._fills = {name: _colour(colour, cmyk) for name, colour in theme.inks.items()}
+        self._fills = palette_of(theme, cmyk).fills
         self._weight = theme.sizes["pattern"] / privacy_pattern.CELL
         self._texts: dict[tuple[str, Style], str] = {}
         self._shapes: dict[Shape, str] = {}
@@ -118,7 +132,15 @@ class _Ink:
             self._texts[text, style] = f"{self._fills[style.ink]} {spacing} {' '.join(runs)}"
         return self._texts[text, style]
 
+    def _picture(self, corners: tuple[Segment, ...], picture: ArtFile) -> str:
+        name, canvas = f"picture{picture.content.digest}", cast(Any, self._canvas)
+        self.pictures[name] = picture
+        canvas._formsinuse.append(name)
+        return f"{_path(corners)} W n {_fitting(corners, picture)} cm /{canvas._doc.getXObjectName(name)} Do"
+
     def _shape(self, shape: Shape) -> str:
+        if shape.picture:
+            return self._picture(shape.path, shape.picture)
         if shape not in self._shapes:
             state = [self._fills[shape.fill]] if shape.fill else []
             if shape.stroke:
@@ -161,15 +183,15 @@ class _Ink:
         self._write("Q")
 
 
-def _colour(colour: Colour, cmyk: bool) -> str:
-    """The fill operator; in capitals it is the stroke operator. Greys use black ink alone."""
-    if cmyk:
-        brightest = max(colour)
-        inks = [1 - part / brightest if brightest else 0 for part in colour] + [1 - brightest / 255]
-        return " ".join(f"{part:.3f}" for part in inks) + " k"
-    if len(set(colour)) == 1:
-        return f"{colour[0] / 255:.3f} g"
-    return " ".join(f"{part / 255:.3f}" for part in colour) + " rg"
+def _fitting(corners: tuple[Segment, ...], picture: ArtFile) -> str:
+    """The matrix that lays the unit square over a rectangle, in the picture's proportions."""
+    start, right, _, below = (complex(x, -y) for x, y in corners)
+    across, up = right - start, start - below
+    (width, height), middle = picture.content.size, (right + below) / 2
+    scale = max(abs(across) / width, abs(up) / height)
+    across, up = across / abs(across) * width * scale, up / abs(up) * height * scale
+    points = across, up, middle - (across + up) / 2
+    return " ".join(f"{point.real:.3f} {point.imag:.3f}" for point in points)
 
 
 @lru_cache(maxsize=1024)

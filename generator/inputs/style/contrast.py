@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from generator.inputs.project import Project
-from generator.inputs.style.theme import Colour, Theme
+from generator.inputs.style.colours import contrast
+from generator.inputs.style.theme import Theme
 from generator.problems import Problem, warning
 
 _SHEET = "the white of the sheet"
@@ -23,18 +24,13 @@ def poor_contrasts(theme: Theme, project: Project) -> Iterator[Problem]:
     colours, blamed = theme.inks | {_SHEET: (255, 255, 255)}, set()
     for ink, grounds, least in _PRINTED:
         for ground in grounds:
-            dark, light = sorted(_luminance(colours[name]) + 0.05 for name in (ink, ground))
+            ratio = contrast(colours[ink], colours[ground])
             # Of two own inks, a colour is likelier to be the designer's choice than a grey.
             names = sorted((ink, ground), key=lambda name: len(set(colours[name])) == 1)
             places = filter(None, (theme.places.get(("inks", name)) for name in names))
             place = next((each for each in places if project.owns(each.file)), None)
-            if light / dark < least and place and place not in blamed:
+            if ratio < least and place and place not in blamed:
                 blamed.add(place)
-                summary = f"{ink} on {ground} is hard to read: its contrast is {light / dark:.1f} to 1"
+                summary = f"{ink} on {ground} is hard to read: its contrast is {ratio:.1f} to 1"
                 remedy = f"Make one of the two darker or lighter, for {least:g} to 1 or more."
                 yield warning("contrast", summary, remedy, place)
-
-
-def _luminance(colour: Colour) -> float:
-    linear = (part / 255 / 12.92 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour)
-    return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))

@@ -7,7 +7,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.inputs import fields
+from generator.inputs.art import ArtFile, art_entries, read_art
 from generator.inputs.project import Project
+from generator.inputs.style.colours import (
+    Cmyk,
+    Colour,
+    colour_meant,
+    completed,
+    press_profile,
+    read_cmyk,
+    read_colour,
+)
 from generator.inputs.style.fonts import Font, font_at
 from generator.inputs.tree import Node, Scalar, read_tree
 from generator.problems import Log, Place, Refusal, listed, quoted
@@ -15,9 +25,8 @@ from generator.problems import Log, Place, Refusal, listed, quoted
 MM = 72 / 25.4
 CAP_HEIGHT = 0.66  # of the type size; text boxes are trimmed to it, so that centring is optical
 
-Colour = tuple[int, int, int]
 _Values = dict[tuple[str, ...], Node]
-_SECTIONS = ("fonts", "inks", "styles", "sizes")
+_SECTIONS = ("fonts", "inks", "styles", "sizes", "art", "cmyk")
 _STYLE_KEYS = ("font", "size", "leading", "ink", "tracking")
 
 
@@ -43,11 +52,21 @@ class Theme:
     styles: dict[str, Style]
     sizes: dict[str, float]
     places: dict[tuple[str, ...], Place] = field(default_factory=dict)  # of each value, by its keys
+    art: dict[str, ArtFile] = field(default_factory=dict)  # "logo", "cover", "back", and symbols by letter
+    grey: bool = False  # its pictures are
+    cmyk: dict[Colour, Cmyk] = field(default_factory=dict)
+    profile: Path | None = None  # for a press
+
+    @property
+    def files(self) -> list[Path]:
+        """All that it draws with."""
+        fonts = (file for font in self.fonts.values() for file in (font.path, *font.licences()))
+        return [*fonts, *(picture.path for picture in self.art.values()), *filter(None, [self.profile])]
 
 
 def read_theme(project: Project, game: str, edition: str = "standard") -> Theme:
     log = Log()
-    values = _merged(project, game, edition, log)
+    values, cmyk = _merged(project, game, edition, log)
     given: dict[str, dict[str, Node]] = {section: {} for section in _SECTIONS}
     styles: dict[str, dict[str, Node]] = {}
     for (section, name, *part), node in values.items():
@@ -58,34 +77,50 @@ def read_theme(project: Project, game: str, edition: str = "standard") -> Theme:
     fonts = {
         name: font for name, node in given["fonts"].items() if (font := log.attempt(_font, node, project))
     }
-    inks = {name: log.attempt(_colour, node) or (0, 0, 0) for name, node in given["inks"].items()}
-    # The illustrations' middle tone follows the solid ink, so that no theme has to name it.
-    red, green, blue = (round(0.3 * a + 0.7 * b) for a, b in zip(inks["solid"], inks["paper"], strict=True))
-    inks["wash"] = red, green, blue
+    inks = {name: log.attempt(read_colour, node) or (0, 0, 0) for name, node in given["inks"].items()}
+    defaults = str(project.templates[0] / "theme.yaml")
+    inks = completed(inks, [name for name, node in given["inks"].items() if node.place.file != defaults])
     sizes = {name: log.attempt(_measure, node, 0.5, 300) or 0 for name, node in given["sizes"].items()}
+    art = {
+        key: each for key, node in given["art"].items() if (each := log.attempt(read_art, key, node, project))
+    }
+    profile = log.attempt(press_profile, project)
     if log:
-        raise Refusal(*log)
+        raise Refusal(*dict.fromkeys(log))
     places = {keys: node.place for keys, node in values.items()}
     made = {name: _style(parts, fonts, inks) for name, parts in styles.items()}
-    return Theme(fonts, inks, made, sizes, places)
+    return Theme(fonts, inks, made, sizes, places, art, edition == "low-ink", cmyk, profile)
 
 
-def _merged(project: Project, game: str, edition: str, log: Log) -> _Values:
+def _merged(project: Project, game: str, edition: str, log: Log) -> tuple[_Values, dict[Colour, Cmyk]]:
+    """CMYK values are kept by colour, so that one never outlives the colour that it was chosen for."""
     first, *files = project.layers("theme.yaml", f"{game}/theme.yaml")
-    defaults = dict(_values(first, {}, log))
-    merged = dict(defaults)
+    defaults = dict(_values(_sections(first, log), {}, log))
+    merged, cmyk = dict(defaults), {}
     for file in files + project.layers(f"editions/{edition}.yaml"):
-        shared = file.parent in project.templates
-        for keys, node in _values(file, defaults, log):
+        shared, sections = file.parent in project.templates, _sections(file, log)
+        press = fields.entries(sections.pop("cmyk"), "`cmyk`", log) if "cmyk" in sections else {}
+        for keys, node in _values(sections, defaults, log):
             # A mere copy of a shared default must not undo what the game's own file makes of it.
             if node.place not in project.skipped and not (shared and _same(node, defaults.get(keys))):
                 merged[keys] = node
-    return merged
+        inks = {keys[1]: node for keys, node in merged.items() if keys[0] == "inks"}
+        for key, node in press.values():
+            if (colour := log.attempt(colour_meant, key, inks)) and (value := log.attempt(read_cmyk, node)):
+                cmyk[colour] = value
+    return merged, cmyk
 
 
-def _values(file: Path, defaults: _Values, log: Log) -> Iterator[tuple[tuple[str, ...], Node]]:
-    """The first file has every name; later ones may only change them."""
-    for section, node in fields.mapping(read_tree(file), "a theme", log, optional=_SECTIONS).items():
+def _sections(file: Path, log: Log) -> dict[str, Node]:
+    return fields.mapping(read_tree(file), "a theme", log, optional=_SECTIONS)
+
+
+def _values(sections: dict[str, Node], defaults: _Values, log: Log) -> Iterator[tuple[tuple[str, ...], Node]]:
+    """The first file has every name but the pictures'; later ones may only change them."""
+    for section, node in sections.items():
+        if section == "art":
+            yield from (((section, name), value) for name, value in art_entries(node, log).items())
+            continue
         names = dict.fromkeys(keys[1] for keys in defaults if keys[0] == section)
         known = names or fields.entries(node, section, log)
         for name, value in fields.mapping(node, f"`{section}`", log, optional=known).items():
@@ -109,14 +144,6 @@ def _font(node: Node, project: Project) -> Font:
     if project.owns(font.path):
         font.check()
     return font
-
-
-def _colour(node: Node) -> Colour:
-    match = re.fullmatch("#?([0-9a-f]{6})", fields.text(node, "an ink").lower())
-    if not match:
-        raise node.refuse("an ink must be six hexadecimal digits", 'Write it in quotes, such as "#a3244d".')
-    red, green, blue = bytes.fromhex(match[1])
-    return red, green, blue
 
 
 def _measure(node: Node, least: float, most: float) -> float:

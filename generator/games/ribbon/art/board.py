@@ -144,7 +144,7 @@ def token(pen: Pen, setup: Setup, letter: str, size: float) -> Box:
             edge, edge, size - 2 * edge, size - 2 * edge, size * 0.1, fill="tint", stroke="accent", weight=0.7
         )
     )
-    if not (picture := charm(setup, letter, size * 0.52)):
+    if not (picture := charm(pen, setup, letter, size * 0.52)):
         return face.centre(pen.sign(letter, "token", size * 0.7, size * 0.6), size / 2, size / 2)
     face.centre(picture, size * 0.38, size * 0.39)
     return face.put(pen.sign(letter, "token", size * 0.42, size * 0.45), size * 0.72, size * 0.86, 0.5, 1)

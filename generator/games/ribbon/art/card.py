@@ -7,9 +7,10 @@ from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import line, rect, stamp
 from generator.drawing.layout.text import overflow
-from generator.games.ribbon.art.charms import CHARMS
+from generator.games.ribbon.art.charms import charms_of
 from generator.games.ribbon.art.motif import ribbon
 from generator.games.ribbon.model import Puzzle, Setup, Symbol
+from generator.games.ribbon.names import pictured
 from generator.inputs.style.theme import MM
 from generator.problems import warning
 
@@ -68,9 +69,9 @@ def _strip(
     return pen.figure(box, "fragment_spoken", label=label, fragment=fragment), corner
 
 
-def charm(setup: Setup, letter: str, size: float) -> Box | None:
-    name = next(symbol.name for symbol in setup.symbols if symbol.letter == letter)
-    return stamp(CHARMS[name], size, size) if name in CHARMS else None
+def charm(pen: Pen, setup: Setup, letter: str, size: float) -> Box | None:
+    artwork = charms_of(pen, setup)[setup.letters.index(letter)]
+    return stamp(artwork, size, size) if artwork else None
 
 
 def symbols(pen: Pen, setup: Setup, row: str, style: str, pitch: float, height: float) -> Box:
@@ -87,7 +88,7 @@ def _symbol(pen: Pen, setup: Setup, letter: str, style: str, width: float, heigh
     widest = sign.height * 1.1
     level, upright = min(height * 0.8, width * 0.8 - widest), min(width * 0.76, height * 0.76 - sign.height)
     size = max(level, upright)
-    if size < pen.mm(2.8) or not (picture := charm(setup, letter, size)):
+    if size < pen.mm(2.8) or not (picture := charm(pen, setup, letter, size)):
         return sign
     return (
         beside([picture, sign], size * 0.14) if level > upright else stack([picture, sign], size * 0.16, 0.5)
@@ -101,11 +102,11 @@ def name_of(pen: Pen, symbol: Symbol) -> str:
 
 @lru_cache(maxsize=16)
 def counts(pen: Pen, setup: Setup, width: float, ruled: bool = True) -> Box:
-    share = width / len(setup.symbols)
+    setup, share = pictured(setup, pen.theme.art), width / len(setup.symbols)
     pairs, names = [], [pen.text(name_of(pen, symbol), "footer") for symbol in setup.symbols]
     for letter, copies, _ in setup.symbols:
         signs = [pen.text(copies, "count").but(label="copies"), pen.text(letter, "count").but(label="symbol")]
-        picture = charm(setup, letter, pen.mm(5.4)) if share > pen.mm(18) else None
+        picture = charm(pen, setup, letter, pen.mm(5.4)) if share > pen.mm(18) else None
         pairs.append(beside([*([picture] if picture else []), beside(signs, pen.mm(1.2))], pen.mm(1.2)))
     named = list(zip(pairs, names, strict=True))
     if all(pair.width + name.width < share - pen.mm(2.4) for pair, name in named):

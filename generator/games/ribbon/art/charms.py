@@ -1,9 +1,14 @@
-"""The leaf, the key and the ring. Each has an outline of its own, so they differ in grey and at a glance."""
+"""The symbols' pictures. The leaf, key and ring each have their own outline, so they differ in grey."""
 
+from functools import lru_cache
 from typing import Any
 
 from generator.drawing.layout.marks import Artwork
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.pictures import size_within
 from generator.drawing.layout.shapes import circle, curves, moved, rect
+from generator.games.ribbon.model import Setup
+from generator.inputs.art import ArtFile
 
 _BODY: dict[str, Any] = {"fill": "solid", "stroke": "accent", "weight": 0.7}
 _HOLE: dict[str, Any] = {**_BODY, "fill": "paper"}
@@ -43,4 +48,22 @@ _RING = [
 ]
 
 # By a symbol's name, so that a variant with cats and dogs shows no leaf.
-CHARMS = {name: Artwork(20, 20, shapes) for name, shapes in (("LEAF", _LEAF), ("KEY", _KEY), ("RING", _RING))}
+_CLASSIC = {
+    name: Artwork(20, 20, shapes) for name, shapes in (("LEAF", _LEAF), ("KEY", _KEY), ("RING", _RING))
+}
+
+Charms = tuple[Artwork | None, ...]
+
+
+def charms_of(pen: Pen, setup: Setup) -> Charms:
+    """For each symbol, the publisher's picture, or the classic one of its name, or none."""
+    art = pen.theme.art
+    return tuple(
+        _own(art[letter]) if letter in art else _CLASSIC.get(name) for letter, _, name in setup.symbols
+    )
+
+
+@lru_cache(maxsize=16)
+def _own(picture: ArtFile) -> Artwork:
+    width, height = size_within(picture, 20, 20)
+    return Artwork(20, 20, [rect(10 - width / 2, 10 - height / 2, width, height, picture=picture)])

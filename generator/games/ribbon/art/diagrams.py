@@ -7,12 +7,12 @@ from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import line
 from generator.games.ribbon.art.card import label_disc, scrap, symbols
-from generator.games.ribbon.art.charms import CHARMS
+from generator.games.ribbon.art.charms import charms_of
 from generator.games.ribbon.model import Puzzle, Setup, starts
 
 
 def _cells(pen: Pen, setup: Setup, row: str, pitch: float) -> Box:
-    pictured = any(symbol.name in CHARMS for symbol in setup.symbols)
+    pictured = any(charms_of(pen, setup))
     box = pen.cells(len(row), pitch, pen.mm(8) + (min(pitch * 0.6, pen.mm(5)) if pictured else 0))
     return box.put(symbols(pen, setup, row, "row", pitch, box.height).but(reads=row, label="row"))
 

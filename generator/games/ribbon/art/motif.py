@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import Any
 
 from generator.drawing.layout.marks import Artwork, Box, Shape
+from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import SOLID, Point, curves, line, moved, polygon, rect, stamp
 from generator.games.ribbon.art import sewing
-from generator.games.ribbon.art.charms import CHARMS
+from generator.games.ribbon.art.charms import Charms, charms_of
 from generator.games.ribbon.art.sewing import DARK, LINE, MID, PALE, WHITE
 from generator.games.ribbon.model import Setup
 
@@ -71,27 +72,27 @@ def frieze(width: float, height: float) -> Box:
 
 
 @lru_cache(maxsize=16)
-def hero(setup: Setup, width: float, height: float) -> Box:
-    names = tuple(symbol.name for symbol in setup.symbols)
-    return stamp((_long_table if width > 2.3 * height else _short_table)(names), width, height)
+def hero(pen: Pen, setup: Setup, width: float, height: float) -> Box:
+    charms = charms_of(pen, setup)
+    return stamp((_long_table if width > 2.3 * height else _short_table)(charms), width, height)
 
 
-def emblem(names: tuple[str, ...], kind: int) -> list[Shape]:
+def emblem(charms: Charms, kind: int) -> list[Shape]:
     """One of the symbols, about its middle. A symbol that has no charm is a button."""
-    kind %= min(len(names), 3)
-    if charm := CHARMS.get(names[kind]):
+    kind %= min(len(charms), 3)
+    if charm := charms[kind]:
         return moved(charm.shapes, -3.8, -3.8, 0.38)
     return moved(sewing.button((DARK, WHITE, MID)[kind]), 0, 0, 0.9)
 
 
 def scrap(
-    names: tuple[str, ...], first: int, count: int, torn: tuple[bool, bool], look: dict[str, Any]
+    charms: Charms, first: int, count: int, torn: tuple[bool, bool], look: dict[str, Any]
 ) -> list[Shape]:
     """A scrap with no letters, about its middle."""
     left, right = (1.6 if each else 4.6 for each in torn)
     shapes = moved(ribbon(10 * count + left + right, 12, torn, "accent", **look), -5 * count - left, -6)
     for at in range(count):
-        shapes += moved(emblem(names, first + at), 10 * at - 5 * (count - 1), 0)
+        shapes += moved(emblem(charms, first + at), 10 * at - 5 * (count - 1), 0)
     return shapes
 
 
@@ -105,31 +106,31 @@ def _table(width: float, y: float) -> list[Shape]:
 
 
 @lru_cache(maxsize=4)
-def _long_table(names: tuple[str, ...]) -> Artwork:
+def _long_table(charms: Charms) -> Artwork:
     shapes = [
         *_table(184, 48),
         *curves("M14 31 C24 22 12 12 8 18 C4 25 20 26 24 12 C25.4 7 28 5 31 6", **LINE, dash=(1.3, 1)),
         *moved(sewing.spool(), 11, 48),
         *moved(sewing.spool(dark=False), 26, 48, 0.7),
-        *moved(scrap(names, 0, 3, (False, True), PALE), 53, 12, 1.08, -7),
-        *moved(scrap(names, 1, 3, (True, True), MID), 65, 27, 1.08, 3),
-        *moved(scrap(names, 2, 3, (True, False), PALE), 104, 10.5, 1.08, 8),
+        *moved(scrap(charms, 0, 3, (False, True), PALE), 53, 12, 1.08, -7),
+        *moved(scrap(charms, 1, 3, (True, True), MID), 65, 27, 1.08, 3),
+        *moved(scrap(charms, 2, 3, (True, False), PALE), 104, 10.5, 1.08, 8),
         *moved(sewing.pincushion(), 108, 48),
         *moved(sewing.scissors(), 58, 42, 0.62, 0),
         *moved(sewing.button(DARK), 80, 44.4),
         *moved(sewing.button(WHITE), 87.4, 45.2, 0.76),
         *moved(sewing.cat(), 152, 48, 1.06),
-        *moved(scrap(names, 0, 2, (True, True), PALE), 134, 41.6, 0.82, -8),
+        *moved(scrap(charms, 0, 2, (True, True), PALE), 134, 41.6, 0.82, -8),
     ]
     return Artwork(184, 52.5, shapes)
 
 
 @lru_cache(maxsize=4)
-def _short_table(names: tuple[str, ...]) -> Artwork:
+def _short_table(charms: Charms) -> Artwork:
     shapes = [
         *_table(100, 63.5),
-        *moved(scrap(names, 0, 3, (False, True), PALE), 24, 11, 1.15, -7),
-        *moved(scrap(names, 1, 3, (True, True), MID), 33, 28, 1.15, 4),
+        *moved(scrap(charms, 0, 3, (False, True), PALE), 24, 11, 1.15, -7),
+        *moved(scrap(charms, 1, 3, (True, True), MID), 33, 28, 1.15, 4),
         *moved(sewing.spool(), 10, 63.5),
         *moved(sewing.pincushion(), 33, 63.5, 0.85),
         *moved(sewing.cat(), 71, 63.5, 1.16),

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from generator.drawing.layout.marks import Artwork, Box, Shape
+from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import SOLID, curves, line, moved, rect, stamp
 from generator.games.signal.art import radio_room as room
 from generator.games.signal.art.radio_room import LINE, PALE
@@ -67,5 +68,5 @@ def frieze(width: float, height: float) -> Box:
     return stamp(_FRIEZE, width, height)
 
 
-def hero(setup: Setup, width: float, height: float) -> Box:
+def hero(pen: Pen, setup: Setup, width: float, height: float) -> Box:
     return stamp(_LONG_DESK if width > 2.3 * height else _SHORT_DESK, width, height)

@@ -1,0 +1,11 @@
+inks:
+  accent: "#27408b"   # solid grounds and tints follow it
+
+cmyk:
+  accent: [100, 80, 10, 10]
+
+art:
+  logo: {file: logo.svg, spoken: A paw print on a round badge.}
+  cover: {file: cover.jpg, spoken: "A cat, an owl on a drum and a dog sit under bunting."}
+  back: back.svg
+  symbols: {C: cat.svg, D: dog.png, O: owl.pdf}

@@ -1,0 +1,122 @@
+"""Copies the first page of a PDF as a form, in a palette's colours, with nothing that it does not draw."""
+
+import io
+from typing import Any
+
+from pypdf import PdfReader, PdfWriter, Transformation
+from pypdf.generic import ContentStream, IndirectObject
+
+from generator.drawing.pdf.objects import pdf_object, pixels_object, stream_object
+from generator.drawing.pdf.palette import SPACES, Palette, Parts
+
+_MARKS = (b"BMC", b"BDC", b"EMC", b"MP", b"DP")  # the picture's own tags would break those of our page
+_COLOURS = (b"g", b"rg", b"k", b"sc", b"scn")
+_OPERATORS = {1: b"g", 3: b"rg", 4: b"k"}
+_PLAIN_SPACES = (*SPACES.values(), "/CalGray", "/CalRGB", "/ICCBased")
+_RESOURCES = {b"Do": "/XObject", b"Tf": "/Font", b"gs": "/ExtGState", b"sh": "/Shading"}
+_RESOURCES |= {b"scn": "/Pattern", b"SCN": "/Pattern"}
+
+
+class UncopyableError(Exception):
+    """The page would not look the same."""
+
+
+def page_as_form(pdf: bytes, palette: Palette, store: PdfWriter) -> IndirectObject:
+    reader = PdfReader(io.BytesIO(pdf))
+    page: Any = reader.pages[0]
+    layers: Any = reader.root_object.get("/OCProperties")
+    _require(not (layers and layers["/D"].get("/OFF")))  # hidden layers would show
+    crop, media = page.cropbox, page.mediabox
+    left, bottom = max(crop.left, media.left), max(crop.bottom, media.bottom)
+    right, top = min(crop.right, media.right), min(crop.top, media.top)
+    unit = Transformation().translate(-left, -bottom).scale(1 / (right - left), 1 / (top - bottom))
+    unit = unit.translate(-0.5, -0.5).rotate(-page.rotation).translate(0.5, 0.5)
+    entries = {"/BBox": [left, bottom, right, top], "/Matrix": [round(float(each), 9) for each in unit.ctm]}
+    return _Copier(palette, store).form(page["/Contents"], page["/Resources"], entries)
+
+
+def _require(holds: object) -> None:
+    if not holds:
+        raise UncopyableError
+
+
+def _family(space: Any) -> str:
+    space = space.get_object()
+    return str(space[0] if isinstance(space, list) else space)
+
+
+def _embedded(font: Any) -> bool:
+    described = font["/DescendantFonts"][0].get_object() if "/DescendantFonts" in font else font
+    keys = described["/FontDescriptor"] if "/FontDescriptor" in described else ()  # noqa: SIM401
+    return "/CharProcs" in font or any(key.startswith("/FontFile") for key in keys)
+
+
+class _Copier:
+    def __init__(self, palette: Palette, store: PdfWriter) -> None:
+        self._palette, self._store = palette, store
+
+    def form(self, stream: Any, resources: Any, entries: dict[str, Any]) -> IndirectObject:
+        content, recolours = ContentStream(stream, None, "bytes"), self._palette.recolours
+        used: dict[str, dict[str, Any]] = {}
+        if "/ColorSpace" in resources and not recolours:
+            used["/ColorSpace"] = resources["/ColorSpace"]
+        kept = []
+        for operands, operator in content.operations:
+            kind = _RESOURCES.get(operator)
+            name = next((each for each in operands if isinstance(each, str)), "") if kind else ""
+            if operator in _MARKS or (kind == "/Font" and not _embedded(resources[kind][name])):
+                continue  # nothing is set in such a font, or the picture would have come as pixels
+            if kind and name:
+                if name not in used.setdefault(kind, {}):
+                    used[kind][name] = self._resource(kind, resources[kind][name], resources)
+            elif recolours and operator.lower() in _COLOURS:
+                parts = self._colour(operands)
+                fill = _OPERATORS[len(parts)]
+                operands, operator = pdf_object(parts), fill if operator.islower() else fill.upper()
+            elif recolours and operator.lower() == b"cs":
+                named = "/ColorSpace" in resources and operands[0] in resources["/ColorSpace"]
+                family = _family(resources["/ColorSpace"][operands[0]] if named else operands[0])
+                _require(family in (*_PLAIN_SPACES, "/Pattern"))
+                operands = pdf_object(["/Pattern" if family == "/Pattern" else "/DeviceGray"])
+            _require(not (recolours and operator == b"INLINE IMAGE"))
+            kept.append((operands, operator))
+        content.operations = kept
+        # By /Picture, preflight knows that its numbers spell no answer.
+        entries = {"/Subtype": "/Form", "/Picture": 1, "/Resources": pdf_object(used), **entries}
+        return stream_object(content.get_data(), entries, self._store)
+
+    def _colour(self, parts: Any) -> Parts:
+        return tuple(round(float(part), 3) for part in self._palette.colour(tuple(map(float, parts))))
+
+    def _resource(self, kind: str, value: Any, resources: Any) -> Any:
+        if kind == "/XObject" and value["/Subtype"] == "/Form":
+            entries = {key: value[key] for key in ("/BBox", "/Matrix") if key in value}
+            if "/Group" in value:
+                entries["/Group"] = {key: each for key, each in value["/Group"].items() if key != "/CS"}
+            return self.form(value, value["/Resources"] if "/Resources" in value else resources, entries)  # noqa: SIM401
+        if self._palette.recolours:
+            # Other blend modes add inks together, and fonts that are drawn with operators may have colours.
+            _require(value.get("/BM", "/Normal") in ("/Normal", "/Compatible") and "/CharProcs" not in value)
+            if kind == "/Shading":
+                return self._shading(value)
+            if kind == "/Pattern":
+                return {**value, "/Shading": self._shading(value["/Shading"])}
+            if kind == "/XObject" and "/ColorSpace" in value:
+                _require(
+                    _family(value["/ColorSpace"]) in (*_PLAIN_SPACES, "/Indexed") and "/Mask" not in value
+                )
+                return pixels_object(value.decode_as_image(), False, self._palette, self._store)
+        return value.indirect_reference or value
+
+    def _shading(self, shading: Any) -> dict[str, Any]:
+        _require(shading["/ShadingType"] in (2, 3) and _family(shading["/ColorSpace"]) in _PLAIN_SPACES)
+        kept = {key: value for key, value in shading.items() if key != "/Background"}
+        space = SPACES[len(self._colour([0]))]
+        return kept | {"/ColorSpace": space, "/Function": self._blend(shading["/Function"])}
+
+    def _blend(self, function: Any) -> dict[str, Any]:
+        """A gradient's colours. Between two that keep to the limit on ink, all do."""
+        kept = {key: value for key, value in function.items() if key != "/Range"}
+        if function["/FunctionType"] == 3:
+            return kept | {"/Functions": [self._blend(each.get_object()) for each in function["/Functions"]]}
+        return kept | {end: self._colour(function[end]) for end in ("/C0", "/C1")}

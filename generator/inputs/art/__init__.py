@@ -1,0 +1,107 @@
+"""A publisher's pictures, as the theme names them. The decoders load only if there is one."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.inputs import fields, limits
+from generator.inputs.project import Project, files_in
+from generator.inputs.tree import Node, Pairs
+from generator.problems import Log, Place, Problem, Refusal, io_refusal, quoted, warning
+
+if TYPE_CHECKING:
+    from generator.inputs.art.content import Content
+
+PICTURES = ("logo", "cover", "back")
+# Millimetres: about the largest room that each is given. A back fills its room, and the others fit in it.
+_ROOMS = {"logo": (45, 14), "cover": (130, 100), "back": (95, 133), "symbol": (16, 16)}
+_LEAST_DPI = 150
+_MOST_PIXELS = {"logo": 1600, "cover": 3600, "back": 2400, "symbol": 800}  # a side; more would only weigh
+
+
+@dataclass(frozen=True, eq=False)
+class ArtFile:
+    """`place` is where the theme names it."""
+
+    path: Path
+    use: str
+    spoken: str
+    place: Place = field(repr=False)
+
+    @cached_property
+    def content(self) -> "Content":
+        from generator.inputs.art.decoding import decode
+
+        try:
+            if self.path.stat().st_size > limits.PICTURE_BYTES:
+                summary = f"is over the limit of {limits.PICTURE_BYTES >> 20} MB"
+                raise Refusal(Problem("limit", summary, "Save a smaller copy."))
+            return decode(self.path.read_bytes(), self.most_pixels)
+        except OSError as error:
+            raise io_refusal(self.path, "read this", error, "Check its permissions.") from error
+        except Refusal as refusal:
+            raise Refusal(*map(self._located, refusal.problems)) from None
+
+    @property
+    def most_pixels(self) -> int:
+        return _MOST_PIXELS[self.use]
+
+    @property
+    def name(self) -> str:
+        """What to call it in a word: as the theme says, or as its file is called, unless by a camera."""
+        words = self.path.stem.replace("-", " ").replace("_", " ")
+        return self.spoken or (words if re.fullmatch(r"[^\W\d]{2,}( [^\W\d]+)*", words) else "")
+
+    def warnings(self) -> list[Problem]:
+        found, (across, down) = list(self.content.warnings), self.content.size
+        densities = [pixels * 25.4 / mm for pixels, mm in zip((across, down), _ROOMS[self.use], strict=True)]
+        dpi = min(densities) if self.use == "back" else max(densities)
+        if not self.content.pdf and dpi < _LEAST_DPI:
+            summary = f"has {across:g} × {down:g} pixels, which is about {dpi:.0f} dpi as a {self.use}"
+            remedy = f"It will look blurred. Use {across * 300 / dpi:.0f} × {down * 300 / dpi:.0f}, or SVG."
+            found.append(warning("resolution", summary, remedy))
+        return list(map(self._located, found))
+
+    def _located(self, problem: Problem) -> Problem:
+        return replace(problem, summary=f"{self.path.name} {problem.summary}", place=self.place)
+
+
+def art_entries(node: Node, log: Log) -> dict[str, Node]:
+    """The theme's `art`, by name. A symbol's name is its letter."""
+    given = fields.mapping(node, "`art`", log, optional=(*PICTURES, "symbols"))
+    if "symbols" in given:
+        for key, value in fields.entries(given.pop("symbols"), "`symbols`", log).values():
+            letter = fields.letters(fields.text(key, "a symbol"))
+            if len(letter) == 1 and letter.isalpha():
+                given[letter] = value
+            else:
+                log.append(key.problem(f"{quoted(letter)} is not one letter", "Write, say, {L: cat.svg}."))
+    return given
+
+
+def read_art(key: str, node: Node, project: Project) -> ArtFile:
+    """From a file's name, or from `{file: …, spoken: …}`."""
+    log, given = Log(), {"file": node}
+    if isinstance(node, Pairs):
+        given = fields.mapping(node, "a picture", log, ("file",), ("spoken",))
+    if log:
+        raise Refusal(*log)
+    name = fields.text(given["file"], "a picture's file")
+    spoken = fields.text(given["spoken"], "a spoken form") if "spoken" in given else ""
+    folders = [folder / "art" for folder in project.templates]
+    there = {file.relative_to(folder).as_posix(): file for folder in folders for file in files_in(folder)}
+    if name not in there:
+        remedy = f"{fields.did_you_mean(name, there)}Put the file in templates/art/, and give just its name."
+        raise given["file"].refuse(f"there is no picture {quoted(name)}", remedy, "io")
+    use = key if key in PICTURES else "symbol"
+    return _checked(there[name], there[name].stat().st_mtime_ns, use, spoken, given["file"].place)
+
+
+@lru_cache(maxsize=32)
+def _checked(path: Path, modified: int, use: str, spoken: str, place: Place) -> ArtFile:
+    """One object a picture, which every edition shares."""
+    picture = ArtFile(path, use, spoken, place)
+    assert picture.content  # a damaged file is refused now, not when it is first drawn
+    return picture
