@@ -1,6 +1,7 @@
 """The one way to say "this is wrong, here, and this mends it"."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, ParamSpec, TypeVar
 
@@ -12,6 +13,16 @@ Progress = Callable[[str, int, int], None]
 
 def silent(doing: str, done: int, total: int) -> None:
     """Progress that nobody watches."""
+
+
+tick_listener: ContextVar[Callable[[str], None]] = ContextVar("tick_listener", default=lambda step: None)
+
+
+def ticking(items: Iterable[T], noun: str) -> Iterator[T]:
+    """The items of a long loop, each counted aloud to whoever shows this task's progress."""
+    for number, item in enumerate(items, 1):
+        tick_listener.get()(f"{noun} {number}")
+        yield item
 
 
 @dataclass(frozen=True)
@@ -60,6 +71,9 @@ class Refusal(Exception):
     def __init__(self, *problems: Problem) -> None:
         super().__init__("; ".join(problem.summary for problem in problems))
         self.problems = problems
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Refusal, self.problems
 
     def at(self, place: Place, code: str | None = None) -> "Refusal":
         """The same problems, with a place and a card for those that had none."""

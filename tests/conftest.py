@@ -2,11 +2,13 @@ import json
 import os
 import shutil
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
-from tests.helpers import ROOT, revel
+from tests.helpers import ROOT, revel, revel_process
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -26,12 +28,22 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _one_process_unless_a_test_asks_for_more():
+    """What a test patches or registers would not reach a worker that had to be spawned."""
+    with patch("generator.publish.workers.cores", return_value=1):
+        yield
+
+
 @pytest.fixture(scope="session")
 def released(tmp_path_factory):
-    """One real release of the shipped packs. Tests that damage it work on a copy."""
-    out = tmp_path_factory.mktemp("released")
-    result = revel("release", ROOT / "content", "--out", out)
-    assert result.exit_code == 0, result.stderr
+    """One real release of the shipped packs, for all xdist workers. Tests damage only a copy."""
+    base = tmp_path_factory.getbasetemp()
+    out = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "released"
+    with FileLock(out.with_suffix(".lock")):
+        if not (out / "SHA256SUMS").exists():
+            done = revel_process("release", ROOT / "content", "--out", out, env={"PYTHONWARNINGS": "error"})
+            assert done.returncode == 0 and b"Warning:" not in done.stderr, done.stderr.decode()
     return out
 
 

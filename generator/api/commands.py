@@ -19,6 +19,7 @@ from generator.proof.prove import prove
 
 if TYPE_CHECKING:
     from generator.publish.build import Built
+    from generator.publish.workers import Workers
 
 
 def validate(paths: Paths = ()) -> Cards:
@@ -90,6 +91,7 @@ def build(
     flip: str | None = None,
     offset: Pair = None,
     trim: Pair = None,
+    jobs: int | None = None,
     progress: Progress = silent,
 ) -> Written:
     """Prove every card, then write the files to print."""
@@ -108,30 +110,49 @@ def build(
     codes, narrowed = options.names("--code", code), bool(paper or edition or only or code)
     if codes and (whole := [output.role for output in outputs if ROLES[output.role].all_kits]):
         raise options.misused("--code", ",".join(codes), f"`{whole[0]}` has every card. Leave out --code.")
-    return _written(out, run(options.paths(paths), Path(out), outputs, codes, narrowed, progress))
+    return _written(
+        out, run(options.paths(paths), Path(out), outputs, codes, narrowed, _workers(jobs, progress))
+    )
 
 
 def preflight(folder: PathName, *, strict: bool = False, progress: Progress = silent) -> Checked:
     """Check built files by reading them back."""
     from generator.publish.preflight import preflight as run
 
-    return Checked(*run(Path(folder), strict, progress))
+    return Checked(*run(Path(folder), strict, _workers(None, progress)))
 
 
 @raising()
 def release(
-    paths: Paths = (), *, out: PathName | None = None, card_size: Pair = None, progress: Progress = silent
+    paths: Paths = (),
+    *,
+    out: PathName | None = None,
+    card_size: Pair = None,
+    jobs: int | None = None,
+    progress: Progress = silent,
 ) -> Written:
     """Build everything, preflight it, and pack the archives."""
     from generator.publish.release import release as run
 
     out = default_output() if out is None else out
-    return _written(out, run(options.paths(paths), Path(out), options.card_size(card_size), progress))
+    return _written(
+        out, run(options.paths(paths), Path(out), options.card_size(card_size), _workers(jobs, progress))
+    )
+
+
+def _workers(jobs: int | None, progress: Progress) -> "Workers":
+    from generator.publish.workers import Workers
+
+    return Workers(None if jobs is None else options.within("--jobs", jobs, range(1, 1025)), progress)
 
 
 def _written(out: PathName, built: "Built") -> Written:
     import msgspec
 
     return Written(
-        built.warnings, Path(out), msgspec.json.decode(msgspec.json.encode(built.files)), built.removed
+        built.warnings,
+        Path(out),
+        msgspec.json.decode(msgspec.json.encode(built.files)),
+        built.removed,
+        built.skipped,
     )

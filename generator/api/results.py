@@ -96,8 +96,9 @@ class Checked(Result):
 @dataclass(frozen=True)
 class Written(Result):
     out: Path
-    files: list[dict[str, Any]]  # the manifest's entries for what was just written
+    files: list[dict[str, Any]]  # the manifest's entries for every file that was asked for
     removed: list[str]
+    skipped: int  # how many files were up to date, and not drawn again
 
 
 @dataclass(frozen=True)

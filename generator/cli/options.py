@@ -28,6 +28,7 @@ paths = click.argument("paths", nargs=-1, type=PATH, callback=_say_what_is_read)
 out = click.option(
     "--out", type=PATH, default=default_output, metavar="DIR", help="Default: the project's output folder."
 )
+jobs = click.option("--jobs", type=int, metavar="N", help="How many processes. Default: one a core.")
 json = click.option("--json", "json", is_flag=True, help="Print one JSON document.")
 
 

@@ -11,7 +11,7 @@ from generator.cli import options, terminal
 from generator.cli.terminal import safe, say, tell
 from generator.documents.roles import DEFAULT_ROLES, ROLES
 from generator.formats import EDITIONS
-from generator.problems import counted
+from generator.problems import counted, listed
 
 
 @click.command()
@@ -25,21 +25,35 @@ from generator.problems import counted
 @click.option("--flip", metavar="long|short", help="Default: long for cards, short for booklets.")
 @click.option("--offset", metavar="X,Y", help="Move card backs right and down, in mm.")
 @click.option("--trim", metavar="SIZE", help="The book's pages: a5, a4, or WxH. Default: 6x9in.")
+@options.jobs
 def build(**given: Any) -> None:
     """Prove every card, then write the files to print."""
     with terminal.progress(quiet_for=5) as progress:
         result = generator.build(**given, progress=progress)
     _say_files(result)
-    say(f"\nWrote {counted(len(result.files), 'file')}.")
+    say(f"\nWrote {counted(len(result.files) - result.skipped, 'file')}.{_skipped(result)}")
     if any(ROLES[entry["role"]].safe_ends for entry in result.files):
         say("Of a file with spoilers, read only the first page: it says how to handle the rest unseen.")
     for kit in dict.fromkeys(entry["kit"] for entry in result.files):
-        own = [entry for entry in result.files if entry["kit"] == kit]
-        first = min(own, key=lambda entry: list(ROLES).index(entry["role"]))
-        verb = "Print first, at 100%" if first["path"].endswith(".pdf") else "Open first"
-        both = first["paper"] == "a4" and any(each["paper"] == "letter" for each in own)
-        path = click.style(safe(result.out / first["path"]), bold=True)
-        say(f"{verb}: {path}{' (or the -letter file)' if both else ''}")
+        say(_where_to_start(result.out, [entry for entry in result.files if entry["kit"] == kit]))
+
+
+def _where_to_start(out: Path, entries: list[dict[str, Any]]) -> str:
+    def shown(*parts: str) -> str:
+        return click.style(safe(out.joinpath(*parts)), bold=True)
+
+    first = min(entries, key=lambda entry: list(ROLES).index(entry["role"]))
+    if ROLES[first["role"]].trimmed:
+        return f"For a print-on-demand service: {listed(shown(entry['path']) for entry in entries)}"
+    if len(parts := first["path"].split("/")) > 2:
+        return f"The pictures are in {shown(*parts[:2])}"
+    verb = "Print first, at 100%" if first["path"].endswith(".pdf") else "Open first"
+    both = first["paper"] == "a4" and any(each["paper"] == "letter" for each in entries)
+    return f"{verb}: {shown(first['path'])}{' (or the -letter file)' if both else ''}"
+
+
+def _skipped(result: Written) -> str:
+    return f" Skipped {counted(result.skipped, 'file')} that had not changed." if result.skipped else ""
 
 
 def _say_files(result: Written) -> None:
@@ -47,7 +61,7 @@ def _say_files(result: Written) -> None:
     for path in result.removed:
         tell(f"Removed {safe(result.out / path)}, which is out of date or of a kit that was not given.")
     for entry in result.files:
-        notes = [counted(entry["pages"], "page")] if entry.get("paper") else []
+        notes = [counted(entry["pages"], "page")] if entry.get("paper") or entry.get("trim") else []
         say(
             "  ".join(
                 [safe(result.out / entry["path"]), *notes, *(["(spoilers)"] if entry.get("spoilers") else [])]
@@ -75,14 +89,14 @@ def preflight(folder: Path, strict: bool, json: bool) -> None:
 @options.paths
 @options.out
 @click.option("--card-size", metavar="SIZE", help="For the print shop: poker, tarot, jumbo, or WxH in mm.")
+@options.jobs
 def release(**given: Any) -> None:
     """Build everything, preflight it, and pack the archives."""
     with terminal.progress(quiet_for=0) as progress:
         result = generator.release(**given, progress=progress)
     _say_files(result)
-    tell(
-        "Preflight passed. Send the players' archives to players, and the print-shop archives to the printer."
-    )
+    tell(f"Preflight passed.{_skipped(result)}")
+    tell("Send the players' archives to players, and the print-shop archives to the printer.")
 
 
 COMMANDS = (build, preflight, release)

@@ -75,15 +75,23 @@ def progress(quiet_for: float = 1.5) -> Iterator[Progress]:
     from rich import console, progress
 
     columns = (
+        progress.SpinnerColumn(),
         progress.BarColumn(),
         progress.MofNCompleteColumn(),
         progress.TextColumn("{task.description}", markup=False),
     )
-    with progress.Progress(*columns, console=console.Console(stderr=True), transient=True) as bar:
+    # With no thread of its own to redraw it, workers can be forked.
+    screen, due = console.Console(stderr=True), 0.0
+    with progress.Progress(*columns, console=screen, transient=True, auto_refresh=False) as bar:
         task = bar.add_task("", total=None)
-        yield lambda doing, done, total: bar.update(
-            task, description=safe(doing), completed=done, total=total
-        )
+
+        def report(doing: str, done: int, total: int) -> None:
+            nonlocal due
+            if not total or time.monotonic() >= due:
+                bar.update(task, description=safe(doing), completed=done, total=total, refresh=True)
+                due = time.monotonic() + 0.05
+
+        yield report
 
 
 def _log_lines(due: float) -> Progress:

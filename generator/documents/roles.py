@@ -45,16 +45,16 @@ class Role(NamedTuple):
     essential: bool = False  # it comes in every edition, and `watch` shows it
     readme: str | None = None  # it is listed under the phrase `readme_<this>`
 
-    def draw(self, job: object, explained: object) -> "list[Document | Asset]":
+    def draw(self, job: object, explained: object) -> "Iterable[Document | Asset]":
         return self._made(job, explained) if self.spoilers else self._made(job)
 
-    def draw_all(self, kits: Sequence[tuple[object, object]]) -> "list[Document | Asset]":
+    def draw_all(self, kits: Sequence[tuple[object, object]]) -> "Iterable[Document | Asset]":
         """For a role of `all_kits`, from the job and the explained cards of each."""
         return self._made(kits if self.spoilers else [job for job, _ in kits])
 
-    def _made(self, *given: object) -> "list[Document | Asset]":
+    def _made(self, *given: object) -> "Iterable[Document | Asset]":
         made = resolve_name(f"generator.documents.{self.drawn_by}")(*given)
-        return list(made) if isinstance(made, Iterable) else [made]
+        return made if isinstance(made, Iterable) else [made]
 
 
 ROLES = {

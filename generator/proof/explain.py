@@ -1,14 +1,19 @@
 """Proven cards gain their reasoning and grade, and become kits to draw."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
-from generator.games.reasoning import UNEXPLAINED, Reasoning, Step
-from generator.inputs.style.wording import Wording
+from generator.games.reasoning import GRADES, UNEXPLAINED, Reasoning, Step
 from generator.problems import Problem
 from generator.proof.cards import Card, KitSpec, Proven
 from generator.proof.prove import Group
+
+if TYPE_CHECKING:
+    from generator.inputs.style.wording import Wording
+
+SITTING = 3  # cards
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,14 @@ class Deck:
     cards: tuple[Card, ...]
     example: Explained | None
     chosen: bool = False  # its cards were asked for by code
+
+    def first_cards(self) -> list[Card]:
+        """Three to start with: the first of each grade from easy upward, then more of the easiest."""
+        challenges = (card for card in self.cards if not card.practice)
+        ranked = sorted(challenges, key=lambda card: ("", *GRADES).index(card.grade))
+        firsts = list({card.grade: card for card in reversed(ranked)}.values())[::-1]
+        chosen = [*firsts, *(card for card in ranked if card not in firsts)][:SITTING]
+        return [card for card in ranked if card in chosen]
 
 
 @dataclass(frozen=True)
@@ -57,21 +70,23 @@ def explain(group: Group) -> Kit:
     return Kit(Deck(spec, tuple(each.card for each in explained), example), tuple(explained))
 
 
-def wording_for(spec: KitSpec) -> Wording:
+def wording_for(spec: KitSpec) -> "Wording":
+    from generator.inputs.style.wording import Wording  # on demand: a build that draws nothing needs no Jinja
+
     return Wording(spec.project, spec.game.name, {"setup": spec.setup})
 
 
-def _step_text(words: Wording, step: Step) -> Markup:
+def _step_text(words: "Wording", step: Step) -> Markup:
     return words.say(f"step_{step.technique}", **step.facts)
 
 
-def step_texts(words: Wording, reasoning: Reasoning) -> list[Markup]:
+def step_texts(words: "Wording", reasoning: Reasoning) -> list[Markup]:
     """One text a step, and one more if the rest needs trial."""
     texts = [_step_text(words, step) for step in reasoning.steps]
     return texts if reasoning.complete else [*texts, words.say("needs_trial", steps=len(texts))]
 
 
-def key_text(words: Wording, reasoning: Reasoning) -> Markup:
+def key_text(words: "Wording", reasoning: Reasoning) -> Markup:
     if not reasoning.complete:
         return words.say("needs_trial", steps=0)
     if reasoning.key is None:
@@ -79,7 +94,7 @@ def key_text(words: Wording, reasoning: Reasoning) -> Markup:
     return words.say("slip_key", step=_step_text(words, reasoning.turn or reasoning.steps[reasoning.key]))
 
 
-def hint_texts(words: Wording, spec: KitSpec, card: Explained) -> list[Markup]:
+def hint_texts(words: "Wording", spec: KitSpec, card: Explained) -> list[Markup]:
     if card.own_hints:
         return [escape(hint) for hint in card.own_hints]
     hints = spec.game.reasoner.hints(card.card.puzzle, card.reasoning) if spec.game.reasoner else ()

@@ -1,25 +1,25 @@
 """Proves, explains, and writes the files that were asked for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.documents.roles import ROLES
 from generator.formats import OutputSpec
-from generator.problems import Log, Problem, Progress, Refusal, silent, with_new
+from generator.problems import Problem, Refusal, with_new
 from generator.proof.explain import Kit, explain
 from generator.proof.prove import Proof, prove
 from generator.proof.selection import known_codes
 from generator.publish.manifest import Entry, Packed
 from generator.publish.output import Stage, staging
-from generator.publish.renderer import KitRenderer
-from generator.publish.series_renderer import SeriesRenderer
+from generator.publish.tasks import Drawing, Plan, drawn_before
+from generator.publish.workers import ALL_CORES, Workers
 
 
 class Built(NamedTuple):
     files: Sequence[Entry | Packed]
     warnings: list[Problem]
     removed: list[str]
+    skipped: int
 
 
 def proven_kits(paths: Sequence[Path]) -> tuple[list[Kit], list[Problem]]:
@@ -38,54 +38,43 @@ def build(
     outputs: Sequence[OutputSpec],
     codes: Sequence[str] = (),
     narrowed: bool = False,
-    progress: Progress = silent,
+    workers: Workers = ALL_CORES,
 ) -> Built:
     """A `narrowed` build leaves the files of kits that it was not given; a whole one removes them."""
     kits, warnings = proven_kits(paths)
-    wanted = known_codes(codes, [card.code for kit in kits for card in kit.deck.cards])
-    renderers = [KitRenderer(kit, wanted) for kit in kits]
-    with staging(out, progress) as stage:
-        print_all(stage, renderers, outputs, progress)
-        removed = stage.commit(still_current(renderers, keep_others=narrowed))
-    return Built(stage.manifest.files, with_new(warnings, stage.warnings), removed)
+    plan = Plan(kits, known_codes(codes, [card.code for kit in kits for card in kit.deck.cards]))
+    with staging(out, workers.progress) as stage:
+        print_all(stage, plan, outputs, workers)
+        removed = stage.commit(lambda entry: plan.is_current(entry, if_unknown=narrowed))
+    return Built(stage.manifest.files, with_new(warnings, stage.warnings), removed, len(stage.skipped))
 
 
 def print_all(
-    stage: Stage, renderers: Sequence[KitRenderer], outputs: Sequence[OutputSpec], progress: Progress
-) -> None:
-    log = Log()
+    stage: Stage, plan: Plan, outputs: Sequence[OutputSpec], workers: Workers
+) -> list[tuple[Drawing, list[Entry]]]:
+    drawings = plan.drawings(outputs)
+    made = _skippable(stage, drawings)
+    stage.skipped.update(entry.path for entries in made.values() for entry in entries)
+    if due := [drawing for drawing in drawings if drawing.key not in made]:
+        from generator.publish.printer import Printer  # on demand: it loads the drawing code
 
-    def run(renderer: KitRenderer | SeriesRenderer, output: OutputSpec) -> None:
-        for file in renderer.files(output):
-            stage.add(*file)
-
-    work: list[tuple[str, KitRenderer | SeriesRenderer, OutputSpec]] = [
-        (renderer.spec.name, renderer, output)
-        for renderer in renderers
-        for output in outputs
-        if renderer.kit.explained and not ROLES[output.role].all_kits
-    ]
-    work += [
-        ("all kits", SeriesRenderer(renderers), output) for output in outputs if ROLES[output.role].all_kits
-    ]
-    for number, (name, renderer, output) in enumerate(work):
-        progress(f"{name}: {', '.join(filter(None, output[:3]))}", number, len(work))
-        log.attempt(run, renderer, output)
-    if log:
-        raise Refusal(*dict.fromkeys(log))
-    stage.warnings.extend(warning for renderer in renderers for warning in renderer.warnings.values())
+        printed = workers.map(Printer(plan, stage.folder), due)
+        if errors := [error for each in printed for error in each.errors]:
+            raise Refusal(*dict.fromkeys(errors))
+        trusted, warnings = not plan.overtaken(), dict[str, Problem]()
+        for drawing, each in zip(due, printed, strict=True):
+            made[drawing.key] = drawing.stamped(each.entries) if trusted else each.entries
+            warnings |= {name: warning for name, warning in each.warnings.items() if name not in warnings}
+        stage.warnings.extend(warnings.values())
+    stage.manifest.files.extend(entry for drawing in drawings for entry in made[drawing.key])
+    return [(drawing, made[drawing.key]) for drawing in drawings]
 
 
-def still_current(renderers: Sequence[KitRenderer], keep_others: bool) -> Callable[[Entry], bool]:
-    fingerprints = {renderer.spec.name: renderer.fingerprint for renderer in renderers}
-
-    def test(entry: Entry) -> bool:
-        if entry.kits:
-            if all(each.kit in fingerprints for each in entry.kits):
-                parts = [each for each in renderers if each.spec.name in {part.kit for part in entry.kits}]
-                return entry.fingerprint == SeriesRenderer(parts).fingerprint
-            return keep_others
-        kit = entry.path.partition("/")[0]
-        return entry.fingerprint == fingerprints[kit] if kit in fingerprints else keep_others
-
-    return test
+def _skippable(stage: Stage, drawings: Sequence[Drawing]) -> dict[str, list[Entry]]:
+    """The first file to give each warning is drawn again, so that it is said as in a clean build."""
+    skippable, heard = {}, set[str]()
+    for key, entries in drawn_before(drawings, stage.listed).items():
+        if heard.issuperset(entries[0].warned) and all(map(stage.holds, entries)):
+            skippable[key] = entries
+        heard.update(entries[0].warned)
+    return skippable

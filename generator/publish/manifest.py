@@ -45,6 +45,9 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     code: str | None = None
     side: str | None = None
     kits: tuple[Included, ...] = ()
+    voice: dict[str, dict[str, str]] | None = None  # of a guide: the words and inks for an erratum
+    inputs: str = ""  # while it is the same, the file need not be drawn again
+    warned: tuple[str, ...] = ()  # a digest of each warning that drawing it gave
     sha256: str = ""
 
 
@@ -121,6 +124,11 @@ def sha256(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def sha256_of(file: Path) -> str:
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
 def file_of(folder: Path, name: str) -> Path | None:
     """The file, if its path stays inside `folder` without passing through a link."""
     if not name.isprintable() or "\\" in name or ":" in name or len(name) > 250:
@@ -134,4 +142,4 @@ def file_of(folder: Path, name: str) -> Path | None:
 
 def is_intact(folder: Path, entry: Entry | Packed) -> bool:
     file = file_of(folder, entry.path)
-    return bool(file and file.is_file() and sha256(file.read_bytes()) == entry.sha256)
+    return bool(file and file.is_file() and sha256_of(file) == entry.sha256)

@@ -12,6 +12,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from filelock import FileLock, Timeout
 from msgspec import structs
@@ -27,6 +28,7 @@ from generator.publish.manifest import (
     is_intact,
     read_manifest,
     sha256,
+    sha256_of,
 )
 from generator.publish.naming import could_be_ours
 
@@ -38,17 +40,25 @@ class Stage:
     def __init__(self, out: Path, scratch: Path) -> None:
         self.folder = scratch / "new"  # laid out like the output folder
         self.manifest = Manifest([], [])
+        self.skipped: set[str] = set()  # the paths in the manifest whose files stay as they are
         self.warnings = Log()
         self._asides = count()
         self._out, self._scratch = out, scratch
         self._old = read_manifest(out) or Manifest([], [])
 
-    def add(self, entry: Entry | Packed, data: bytes) -> None:
-        _write(self.folder / entry.path, data)
-        if isinstance(entry, Entry):
-            self.manifest.files.append(structs.replace(entry, sha256=sha256(data)))
-        else:
-            self.manifest.release.append(structs.replace(entry, sha256=sha256(data)))
+    @property
+    def listed(self) -> list[Entry]:
+        """What the last build left."""
+        return self._old.files
+
+    def holds(self, entry: Entry) -> bool:
+        return could_be_ours(entry.path) and is_intact(self._out, entry)
+
+    def copy_skipped(self) -> None:
+        """So that the staging folder is complete, to be checked and packed."""
+        for path in self.skipped:
+            (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(self._out / path, self.folder / path)
 
     def other_volumes(self) -> list[Packed]:
         """The archives that are here already, and that this release will leave."""
@@ -72,12 +82,14 @@ class Stage:
         )
         stale = [entry.path for entry in files if not still_current(entry)]
         stale += [entry.path for entry in release if entry.volume in volumes]
+        paths = [path for path in paths if path not in self.skipped]
+        final = Manifest(new.files + kept.files, new.release + kept.release).encoded()
+        if self.skipped and not paths and not stale and (self._out / NAME).read_bytes() == final:
+            return []
         targets = [self._target(path) for path in paths]
         theirs = self._theirs()
         _write(self._scratch / "interim", kept.encoded())
-        _write(
-            self._scratch / "final", Manifest(new.files + kept.files, new.release + kept.release).encoded()
-        )
+        _write(self._scratch / "final", final)
         with ExitStack() as undo:
             self._swap(self._scratch / "interim", self._target(NAME), undo)
             for path, target in zip(paths, targets, strict=True):
@@ -109,7 +121,9 @@ class Stage:
         kept = {}
         for entry in self.manifest.entries():
             file = self._out / entry.path
-            if file.is_file() and sha256(file.read_bytes()) not in (listed.get(entry.path), entry.sha256):
+            if entry.path in self.skipped or not file.is_file():
+                continue
+            if sha256_of(file) not in (listed.get(entry.path), entry.sha256):
                 names = (file.with_stem(f"{file.stem}.yours-{number}") for number in count(1))
                 kept[entry.path] = next(name for name in names if not os.path.lexists(name))
                 why = "had been changed" if entry.path in listed else "was not in the manifest"
@@ -180,10 +194,21 @@ def _remove_quietly(file: Path) -> None:
         file.unlink()
 
 
+def staged(folder: Path, entry: Listed, data: bytes) -> Listed:
+    _write(folder / entry.path, data)
+    return structs.replace(entry, sha256=sha256(data))
+
+
 def _write(path: Path, data: bytes) -> None:
+    with writing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[BinaryIO]:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
-        file.write(data)
+        yield file
         file.flush()
         os.fsync(file.fileno())
 

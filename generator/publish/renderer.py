@@ -1,29 +1,30 @@
 """Turns one kit into finished files, in memory."""
 
 import io
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from dataclasses import asdict, replace
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
+from dataclasses import replace
 from functools import cache, cached_property
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from msgspec import structs
 from pypdf import PdfReader
 
-from generator import __version__
+from generator.documents.erratum_words import voice_of
 from generator.documents.job import Job
 from generator.documents.roles import ROLES, Asset
 from generator.drawing.layout.marks import Document
 from generator.drawing.layout.pen import Pen
-from generator.formats import EDITIONS, OutputSpec
+from generator.formats import OutputSpec
 from generator.inputs import limits
 from generator.inputs.project import Project
 from generator.inputs.style.theme import read_theme
 from generator.problems import Log, Place, Problem, Refusal
-from generator.proof.cards import digest
 from generator.proof.explain import Kit, wording_for
+from generator.publish import fingerprints
 from generator.publish.blame import Trial, blamed
-from generator.publish.manifest import Entry, sha256
+from generator.publish.manifest import Entry
 from generator.publish.naming import reprint_name, stem_of
 
 
@@ -39,6 +40,7 @@ class KitRenderer:
         self.spec = whole.deck.spec
         self.words = wording_for(self.spec)
         self.warnings: dict[str, Problem] = {}  # about the text that it has set so far, by summary
+        self.latest: list[str] = []  # the summaries of those that the last output gave
         self._errors: dict[Problem, Problem] = {}  # as raised, and as blamed
         self._whole = whole
         self._reprint = reprint_name([card.code for card in self.kit.deck.cards]) if codes else ""
@@ -47,23 +49,13 @@ class KitRenderer:
     @cached_property
     def fingerprint(self) -> str:
         """Changes with anything that could change what the kit's files say, and not with another kit."""
-        project = self.spec.project
-        cards = [
-            (
-                card.code,
-                card.title,
-                card.practice,
-                card.grade,
-                card.story,
-                card.puzzle.as_pack(),
-                each.ending,
-                each.own_hints,
-            )
-            for each in self._whole.explained
-            for card in [each.card]
-        ]
-        series = {key: value for key, value in asdict(project.series).items() if key != "places"}
-        return digest(__version__, _templates(project, self.spec.game.name), series, self.spec.title, cards)
+        return fingerprints.of_kit(self._whole, fingerprints.of_look(self.spec))
+
+    def of(self, part: Kit) -> "KitRenderer":
+        """The same renderer, with some of its cards."""
+        other = copy(self)
+        other.kit, other.fingerprint = part, self.fingerprint
+        return other
 
     def job(self, output: OutputSpec) -> Job:
         if output.edition not in self._pens:
@@ -72,15 +64,15 @@ class KitRenderer:
         return Job(self.kit.deck, output, self._pens[output.edition])
 
     def files(self, output: OutputSpec) -> Iterator[File]:
-        return self.finished(output, self.drawn(output), self.entry)
+        return self.finished(output, self._drawing(output), self.entry)
 
     def finished(
         self,
         output: OutputSpec,
-        made: list[Document | Asset],
+        made: Iterable[Document | Asset],
         entry_for: Callable[[OutputSpec, int | None], Entry],
     ) -> Iterator[File]:
-        for number, each in enumerate(made, 1):
+        for number, (each, following) in enumerate(pairwise(chain(made, [None])), 1):
             if isinstance(each, Asset):
                 entry = entry_for(output, None)
                 entry = structs.replace(
@@ -92,16 +84,19 @@ class KitRenderer:
                     side=each.side,
                 )
                 yield File(entry, each.data)
-            else:
-                entry = entry_for(output, number if len(made) > 1 else None)
+            elif each:
+                entry = entry_for(output, number if following or number > 1 else None)
                 data, pages = self.job(output).pdf(each)
                 yield File(structs.replace(entry, path=f"{entry.path}.pdf", pages=pages), data)
 
     def drawn(self, output: OutputSpec) -> list[Document | Asset]:
         """The pages, with every error and warning put at the designer's line."""
+        return list(self._drawing(output))
+
+    def _drawing(self, output: OutputSpec) -> Iterator[Document | Asset]:
         self.job(output)  # a fault in the theme has its own line
         try:
-            made = self._draw(output)
+            yield from self._draw(output)
         except Refusal as refusal:
             trial = self._trial(output)
             for problem in refusal.problems:
@@ -112,26 +107,28 @@ class KitRenderer:
             own = self.spec.project.templates[1:]
             raise found.at(Place(str(own[0]))) if own and not output.card_size else found from None
         self.note_warnings(output)
-        return made
 
     def note_warnings(self, output: OutputSpec) -> None:
-        noted, trial = self.job(output).pen.log, self._trial(output)
+        pen, trial = self.job(output).pen, self._trial(output)
+        noted = pen.log
+        self.latest = list(dict.fromkeys(problem.summary for problem in noted))
         for problem in noted:
             if problem.summary not in self.warnings:
                 self.warnings[problem.summary] = blamed(problem, self.kit, output.edition, trial)
-        noted.clear()
+        if noted:  # what is cached for this pen would not warn again, so the next output gets another
+            self._pens[output.edition] = Pen(pen.theme, pen.words, pen.scale)
 
     def _trial(self, output: OutputSpec) -> Trial:
         @cache
         def trial(project: Project) -> list[Problem]:
             deck = replace(self.kit.deck, spec=replace(self.spec, project=project))
             log, other = Log(), KitRenderer(replace(self.kit, deck=deck))
-            log.attempt(other._draw, output)
+            log.attempt(lambda: list(other._draw(output)))
             return log + other.job(output).pen.log
 
         return trial
 
-    def _draw(self, output: OutputSpec) -> list[Document | Asset]:
+    def _draw(self, output: OutputSpec) -> Iterable[Document | Asset]:
         job, role = self.job(output), ROLES[output.role]
         if role.sized and not role.on_paper and max(job.card_mm) > limits.CARD_SIDE:
             summary = "a card of {:g} × {:g} mm is too large for a press file or an image".format(
@@ -163,17 +160,8 @@ class KitRenderer:
             offset=output.offset if any(output.offset) else None,
             reprint=bool(self._reprint),
             volume=volume,
+            voice=voice_of(self.job(output)) if role.safe_ends and role.shows else None,
         )
-
-
-def _templates(project: Project, game: str) -> list[tuple[str, str]]:
-    """The name and contents of each template that can bear on this game."""
-    files = project.texts(game) + project.named_by(project.own_texts(game))
-    for edition in EDITIONS:
-        with suppress(Refusal):  # then nothing is drawn in that edition
-            for font in read_theme(project, game, edition).fonts.values():
-                files += [font.path, *font.licences()]
-    return [(f"{file.parent.name}/{file.name}", sha256(file.read_bytes())) for file in dict.fromkeys(files)]
 
 
 def _pages(asset: Asset) -> int | None:

@@ -20,9 +20,8 @@ class SeriesRenderer:
 
     def files(self, output: OutputSpec) -> Iterator[File]:
         try:
-            made = ROLES[output.role].draw_all(
-                [(part.job(output), part.kit.explained) for part in self._parts]
-            )
+            kits = [(part.job(output), part.kit.explained) for part in self._parts]
+            made = list(ROLES[output.role].draw_all(kits))
         except Refusal as refusal:
             if any(problem.kind in ("glyph", "overflow") for problem in refusal.problems):
                 for part in self._parts:  # alone, the kit at fault finds the designer's line

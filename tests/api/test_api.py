@@ -42,7 +42,7 @@ def test_a_build_returns_its_manifest_entries_and_preflight_reads_them():
         progress=lambda *news: told.append(news),
     )
     assert [entry | {"file": Path("out", entry["path"])} for entry in result.files] == manifest()
-    assert result.files[0]["card_size"] == [70, 110] and [news[1:] for news in told] == [(0, 2), (1, 2)]
+    assert result.files[0]["card_size"] == [70, 110] and {news[1:] for news in told} == {(0, 2), (1, 2)}
     checked = generator.preflight("out", strict=True)
     assert (checked.ok, checked.files, checked.cards) == (True, 2, 9)
     assert generator.preflight("nowhere").problems[0]["kind"] == "io"

@@ -77,7 +77,7 @@ def test_a_failure_at_any_moment_leaves_the_output_as_it_was(project, monkeypatc
 def test_a_stopped_build_leaves_no_trace_by_the_next(stop):
     build(*QUICK)
     before = snapshot("out")
-    command = [sys.executable, "-m", "generator", "release", "--out", "out"]
+    command = [sys.executable, "-m", "generator", "release", "--out", "out", "--jobs", "1"]
     with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
         process.stderr.readline(), process.stderr.readline()
         process.send_signal(stop)
@@ -197,8 +197,9 @@ def test_a_build_says_that_it_waits_for_another():
     assert b"waiting for another build" in said and process.returncode == 0
 
 
-def test_a_file_that_is_open_in_a_viewer_is_named(monkeypatch):
-    held = build(RIBBON, *QUICK)[1]["file"]
+def test_a_file_that_is_open_in_a_viewer_is_named(project, monkeypatch):
+    held = build(*QUICK)[1]["file"]
+    edit(project)
     before, replace = snapshot("out"), os.replace
 
     def as_on_windows(source, target):
@@ -207,7 +208,7 @@ def test_a_file_that_is_open_in_a_viewer_is_named(monkeypatch):
         replace(source, target)
 
     monkeypatch.setattr(os, "replace", as_on_windows)
-    said = revel("build", RIBBON, *QUICK, "--out", "out").stderr
+    said = revel("build", project, *QUICK, "--out", "out").stderr
     assert said.startswith(str(held)) and "close it" in said and snapshot("out") == before
 
 

@@ -95,7 +95,10 @@ def test_two_releases_are_the_same_bytes_and_a_failed_one_changes_nothing(monkey
         "RL_invariant": "0",
         "SOURCE_DATE_EPOCH": "86400",
     }
-    assert revel_process("release", "pack.yaml", cwd="somewhere else/two", env=elsewhere).returncode == 0
+    assert (
+        revel_process("release", "pack.yaml", "--jobs", 2, cwd="somewhere else/two", env=elsewhere).returncode
+        == 0
+    )
     before = snapshot("one/output")
     assert {path.name: data for path, data in before.items()} == {
         path.name: data for path, data in snapshot("somewhere else/two/output").items()
@@ -106,6 +109,7 @@ def test_two_releases_are_the_same_bytes_and_a_failed_one_changes_nothing(monkey
         RibbonArt, "answer", lambda self, pen, puzzle, row, width: answer(pen, puzzle, row[::-1], width)
     )
     monkeypatch.setattr("generator.games.ribbon.art.diagrams.starts", lambda fragment, row: [1])
+    monkeypatch.setattr("generator.publish.fingerprints.program", lambda: "faulty")
     result = revel("release", pack, "--out", "one/output")
     assert (
         result.exit_code == 1 and "error[wrong-answer]" in result.stderr and snapshot("one/output") == before

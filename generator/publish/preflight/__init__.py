@@ -7,13 +7,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.documents.roles import ROLES
+from generator.drawing.layout.marks import Picture
 from generator.games.registry import GAMES
-from generator.problems import Log, Place, Problem, Progress, Refusal, quoted, silent
+from generator.problems import Log, Place, Problem, Refusal, quoted
 from generator.publish.manifest import NAME, Manifest, read_manifest
-from generator.publish.preflight.files import REBUILD, BuiltFile, listed_bytes, read_file
+from generator.publish.preflight.files import REBUILD, Reading, listed_file, read_file
 from generator.publish.preflight.pictures import check_pictures
 from generator.publish.preflight.puzzles import KitCheck
+from generator.publish.preflight.shown import Shown
 from generator.publish.preflight.spoilers import leaks
+from generator.publish.workers import ALL_CORES, Workers
+
+Previews = dict[str, list[Picture]]  # of each page that is free of spoilers, by its file's path
 
 
 class Report(NamedTuple):
@@ -22,11 +27,11 @@ class Report(NamedTuple):
     cards: int  # solved from a printed card, and matched to a printed answer
 
 
-def preflight(folder: Path, strict: bool = False, progress: Progress = silent) -> Report:
+def preflight(folder: Path, strict: bool = False, workers: Workers = ALL_CORES) -> Report:
     log = Log()
     manifest = log.attempt(read_manifest, folder)
     if manifest and (manifest.files or manifest.faults):
-        return check(folder, manifest, strict, progress)
+        return check(folder, manifest, strict, workers)
     summary = "there is no readable manifest here that lists files"
     return Report(
         log or [Problem("io", summary, "Name a folder that `revel build` wrote.", Place(str(folder / NAME)))],
@@ -35,33 +40,51 @@ def preflight(folder: Path, strict: bool = False, progress: Progress = silent) -
     )
 
 
-def check(folder: Path, manifest: Manifest, strict: bool, progress: Progress) -> Report:
-    """If `strict`, what could not be checked is an error; otherwise a warning."""
-    log, total, place = Log(), len(manifest.files) + len(manifest.release), Place(str(folder / NAME))
-    log.extend(Problem("manifest", fault, REBUILD, place) for fault in manifest.faults)
+def check(
+    folder: Path, manifest: Manifest, strict: bool, workers: Workers, previews: Previews | None = None
+) -> Report:
+    """If `strict`, what could not be checked is an error. It sees every page, so it can fill `previews`."""
+    log = Log(Problem("manifest", fault, REBUILD, Place(str(folder / NAME))) for fault in manifest.faults)
     for packed in manifest.release:  # their contents are the files beside them
-        listed_bytes(folder, packed, log)
-    kits: dict[str, list[BuiltFile]] = defaultdict(list)
-    for number, entry in enumerate(manifest.files):
-        progress(f"preflight: {entry.path}", number, len(manifest.files))
-        games = [each.game for each in entry.kits] or [str(entry.game)]
-        if any(game not in GAMES for game in games) or entry.role not in ROLES:
-            log.append(Problem("manifest", f"{quoted(entry.path)} has no known game or role", REBUILD, place))
-        elif read := read_file(folder, entry, log):
-            for part in read.by_kit():
-                kits[json.dumps([part.entry.game, part.entry.setup], sort_keys=True)].append(part)
+        listed_file(folder, packed, log)
+    kits: dict[str, list[Shown]] = defaultdict(list)
+    books = [entry for entry in manifest.files if entry.trim]
+    readings = [
+        Reading(folder, each, books, previews is not None and not each.spoilers) for each in manifest.files
+    ]
+    for reading, (problems, shown, pictures) in zip(readings, workers.map(_read, readings), strict=True):
+        log.extend(problems)
+        for each in shown:
+            kits[json.dumps([each.file.entry.game, each.file.entry.setup], sort_keys=True)].append(each)
+        if previews is not None and pictures:
+            previews[reading.entry.path] = pictures
     cards = 0
-    for reads in kits.values():
-        game = GAMES[str(reads[0].entry.game)]
-        try:
-            setup = game.read_setup(reads[0].entry.setup)
-        except Refusal as refusal:
-            log.extend(refusal.at(place).problems)
-            continue
-        kit = KitCheck(game, setup, reads, log)
-        unchecked = [*kit.run(), *check_pictures(reads, log)]
+    for shown in kits.values():
+        kit = KitCheck(shown, log)
+        unchecked = [*kit.run(), *check_pictures(shown, log, workers)]
         log.extend(problem if strict else replace(problem, severity="warning") for problem in unchecked)
         # One card's received row may happen to be another's answer, which gives nothing away.
-        log.extend(problem for read in reads for problem in leaks(read, kit.answers - kit.clues))
+        secrets = kit.answers.difference(*(each.clues for each in shown))
+        log.extend(problem for each in shown for problem in leaks(each.file, each.exposed, secrets))
         cards += len(kit.matched)
-    return Report(list(dict.fromkeys(log)), total, cards)
+    return Report(list(dict.fromkeys(log)), len(manifest.files) + len(manifest.release), cards)
+
+
+def _read(reading: Reading) -> tuple[Log, list[Shown], list[Picture]]:
+    """All that can be told from one file. Its pages are large, and do not leave this function."""
+    log, entry, place = Log(), reading.entry, Place(str(reading.folder / NAME))
+    games = [each.game for each in entry.kits] or [str(entry.game)]
+    if any(game not in GAMES for game in games) or entry.role not in ROLES:
+        return (
+            Log([Problem("manifest", f"{quoted(entry.path)} has no known game or role", REBUILD, place)]),
+            [],
+            [],
+        )
+    read, shown = read_file(reading, log), []
+    for part in read.by_kit() if read else ():
+        game = GAMES[str(part.entry.game)]
+        try:
+            shown.append(Shown(part, game, game.read_setup(part.entry.setup), log))
+        except Refusal as refusal:
+            log.extend(refusal.at(place).problems)
+    return log, shown, read.previews if read else []

@@ -2,26 +2,32 @@
 
 import io
 import logging
-from collections.abc import Iterator
+import math
+import zlib
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import structs
-from PIL import Image, ImageOps
+from PIL import Image
 from pypdf import PdfReader
 from pypdf.generic import StreamObject
 
 from generator.documents.roles import ROLES
-from generator.drawing.pdf.images import page_images
+from generator.drawing.layout.marks import Picture
+from generator.drawing.pdf.images import jpeg, page_images
 from generator.formats import BLEED, PAPERS, PNG_DPI, SAFE_EDGE
 from generator.inputs.style.theme import MM
-from generator.problems import Log, Place, Problem
-from generator.publish.manifest import NAME, Entry, Packed, file_of, sha256
+from generator.problems import Log, Place, Problem, ticking
+from generator.publish.manifest import NAME, Entry, Packed, file_of, sha256_of
+from generator.publish.preflight.book import book_faults
+from generator.publish.preflight.ink_limit import ink_problems
 from generator.publish.preflight.printed import Part, PdfText, read_html
 
 REBUILD = "Do not print it. Build again, and report it if it happens twice."
 _DPI = 72  # for margins: a pixel is a third of a millimetre
+_PREVIEW = 300  # pixels at most, on the longer side
 
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # damage is reported as a problem instead
 
@@ -34,6 +40,8 @@ class BuiltFile:
     path: Path
     pages: list[Part] = field(default_factory=list)
     hidden: str = ""  # the text of its objects, shown or not
+    previews: list[Picture] = field(default_factory=list)
+    likeness: tuple[tuple[int, int], bytes] = ((0, 0), b"")  # of a card's image: blurred, and compressed
 
     def problem(self, kind: str, summary: str, code: str | None = None, remedy: str = REBUILD) -> Problem:
         return Problem(kind, summary, remedy, Place(str(self.path)), code)
@@ -56,7 +64,12 @@ def _without(labels: set[str], part: Part) -> Part:
 
 
 def listed_bytes(folder: Path, entry: Entry | Packed, log: Log) -> bytes | None:
-    """The file's contents, if it is there; and a problem if they have changed."""
+    path = listed_file(folder, entry, log)
+    return path.read_bytes() if path else None
+
+
+def listed_file(folder: Path, entry: Entry | Packed, log: Log) -> Path | None:
+    """The file, if it is there; and a problem if it has changed."""
     path = file_of(folder, entry.path)
     if not path:
         summary = f"it lists {entry.path[:80]!r}, which is no file inside the folder"
@@ -69,26 +82,46 @@ def listed_bytes(folder: Path, entry: Entry | Packed, log: Log) -> bytes | None:
         )
         return None
     try:
-        data = path.read_bytes()
+        digest = sha256_of(path)
     except OSError as error:
         log.append(Problem("unreadable", f"the file cannot be read ({error.strerror})", REBUILD, place))
         return None
-    if sha256(data) != entry.sha256:
+    if digest != entry.sha256:
         log.append(
             Problem(
                 "checksum", "the file has changed since it was built: its checksum differs", REBUILD, place
             )
         )
-    return data
+    return path
 
 
-def read_file(folder: Path, entry: Entry, log: Log) -> BuiltFile | None:
+class Reading(NamedTuple):
+    """One file to be read."""
+
+    folder: Path
+    entry: Entry
+    books: Sequence[Entry]  # in which a cover finds its own
+    previews: bool
+
+    @property
+    def doing(self) -> str:
+        return f"preflight: {self.entry.path}"
+
+    @property
+    def weight(self) -> int:
+        return self.entry.pages or 1
+
+
+def read_file(reading: Reading, log: Log) -> BuiltFile | None:
+    folder, entry = reading.folder, reading.entry
     if (data := listed_bytes(folder, entry, log)) is None:
         return None
     read = BuiltFile(entry, folder / entry.path)
     try:
         reader = {".pdf": _pdf, ".png": _png, ".jpg": _png, ".html": _html, ".svg": _html}[read.path.suffix]
-        log.extend(read.problem(*fault) for fault in dict.fromkeys(reader(read, data)))
+        log.extend(read.problem(*fault) for fault in dict.fromkeys(reader(read, data, reading)))
+        if read.path.suffix == ".pdf" and ROLES[entry.role].archive == "print-shop":
+            log.extend(ink_problems(PdfReader(io.BytesIO(data)), read.path))
     except Exception as error:  # a damaged file can fail anywhere inside its library
         log.append(
             read.problem(
@@ -99,30 +132,48 @@ def read_file(folder: Path, entry: Entry, log: Log) -> BuiltFile | None:
     return read
 
 
-def _html(read: BuiltFile, data: bytes) -> list[tuple[str, str]]:
+def _html(read: BuiltFile, data: bytes, reading: Reading) -> list[tuple[str, str]]:
     read.pages = [read_html(data.decode())]
     return []
 
 
-def _png(read: BuiltFile, data: bytes) -> Iterator[tuple[str, str]]:
+def _png(read: BuiltFile, data: bytes, reading: Reading) -> Iterator[tuple[str, str]]:
     wanted = tuple(round((side + 2 * BLEED) / 25.4 * PNG_DPI) for side in read.entry.card_size or ())
     with Image.open(io.BytesIO(data)) as image:
         image.load()
-        if ROLES[read.entry.role].images_of and image.size != wanted:
+        read.previews += [preview(image)] if reading.previews else []
+        if not ROLES[read.entry.role].images_of:
+            return
+        likeness = blurred(image)
+        read.likeness = likeness.size, zlib.compress(likeness.tobytes(), 1)
+        if image.size != wanted:
             yield (
                 "page-size",
                 f"the image is {image.width} × {image.height} px, not {wanted[0]} × {wanted[1]}",
             )
 
 
-def _pdf(read: BuiltFile, data: bytes) -> Iterator[tuple[str, str]]:
+def _pdf(read: BuiltFile, data: bytes, reading: Reading) -> Iterator[tuple[str, str]]:
     entry, reader, text = read.entry, PdfReader(io.BytesIO(data)), PdfText()
-    read.pages = [text.page(page) for page in reader.pages]
+    read.pages = [text.page(page) for page in ticking(reader.pages, "page")]
     yield from (("font", fault) for fault in sorted(text.faults))
     if len(read.pages) != entry.pages:
         yield "page-count", f"it has {len(read.pages)} pages, but the manifest says {entry.pages}"
-    on_paper = ROLES[entry.role].on_paper
-    wanted = PAPERS[entry.paper or ""] if on_paper else [side + 2 * BLEED for side in entry.card_size or ()]
+    if ROLES[entry.role].trimmed:
+        yield from book_faults(entry, data, reader, read.pages, reading.books)
+    else:
+        yield from _paper(read, data, reader, reading)
+    if not entry.spoilers:
+        read.hidden = "\n".join(_all_text(reader))
+
+
+def _paper(read: BuiltFile, data: bytes, reader: PdfReader, reading: Reading) -> Iterator[tuple[str, str]]:
+    entry, on_paper = read.entry, ROLES[read.entry.role].on_paper
+    wanted = (
+        PAPERS[entry.paper or ""]
+        if on_paper
+        else [side + 2 * BLEED for side in entry.card_size or PAPERS["a4"]]
+    )
     for number, page in enumerate(reader.pages, 1):
         size = sorted((page.mediabox.width / MM, page.mediabox.height / MM))
         trim = sorted((page.trimbox.width / MM, page.trimbox.height / MM))
@@ -135,16 +186,27 @@ def _pdf(read: BuiltFile, data: bytes) -> Iterator[tuple[str, str]]:
             abs(side - 2 * BLEED - cut) > 0.1 for side, cut in zip(size, trim, strict=True)
         ):
             yield "page-size", f"page {number} lacks a trim box with {BLEED} mm of bleed"
-    for number, image in enumerate(page_images(data, _DPI), 1):
+    for number, image in enumerate(ticking(page_images(data, _DPI), "margins of page"), 1):
+        read.previews += [preview(image)] if reading.previews else []
+        if read.pages[number - 1].first("bleeds"):  # a publisher's own card back
+            continue
         # A press page may be tinted to its edge; only darker ink must keep to the safe zone.
         if (gap := _margin(image, 16 if on_paper else 80)) < SAFE_EDGE - 25.4 / _DPI:
             yield "margin", f"page {number} has ink {gap:.1f} mm from its edge; the margin is {SAFE_EDGE} mm"
-    if not entry.spoilers:
-        read.hidden = "\n".join(_all_text(reader))
+
+
+def preview(image: Image.Image) -> Picture:
+    small = image.reduce(math.ceil(max(image.size) / _PREVIEW))
+    return Picture(small.width, small.height, jpeg(small))
+
+
+def blurred(image: Image.Image) -> Image.Image:
+    """In grey, with half a millimetre averaged: that is thinner than any clue's stroke."""
+    return image.convert("L").reduce(6)
 
 
 def _margin(image: Image.Image, faintest: int) -> float:
-    ink = ImageOps.invert(image.convert("L")).point(lambda level: level >= faintest).getbbox()
+    ink = image.convert("L").point(lambda level: 255 - level >= faintest).getbbox()
     left, top, right, bottom = ink or (image.width, image.height, 0, 0)
     return min(left, top, image.width - right, image.height - bottom) * 25.4 / _DPI
 
@@ -153,7 +215,11 @@ def _all_text(reader: PdfReader) -> Iterator[str]:
     """Every string and stream, whether or not a page uses it. Fonts and pictures hold no text."""
 
     def inside(value: Any) -> Iterator[str]:
-        if isinstance(value, StreamObject) and "/Length1" not in value and value.get("/Subtype") != "/Image":
+        if (
+            isinstance(value, StreamObject)
+            and value.keys().isdisjoint(("/Length1", "/Picture"))
+            and value.get("/Subtype") != "/Image"
+        ):
             yield value.get_data().decode("latin-1")
         if isinstance(value, str):
             yield value

@@ -1,6 +1,8 @@
 """Card images have no text to read, so each is compared with the same face in a press PDF that has."""
 
+import zlib
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
@@ -8,48 +10,66 @@ from generator.documents.roles import ROLES
 from generator.drawing.pdf.images import page_images
 from generator.formats import PNG_DPI
 from generator.problems import Log, Problem
-from generator.publish.preflight.files import BuiltFile
+from generator.publish.preflight.files import BuiltFile, blurred
+from generator.publish.preflight.shown import Shown
+from generator.publish.workers import Workers
 
-_BLOCK = 6  # pixels averaged: half a millimetre, thinner than any clue's stroke
 _TOLERANCE = 70  # grey levels: more than CMYK shifts a colour, less than ink differs from paper
 
 
-def check_pictures(reads: Sequence[BuiltFile], log: Log) -> Iterator[Problem]:
+class _Comparison(NamedTuple):
+    press: BuiltFile
+    images: list[tuple[int, BuiltFile]]  # each with the page that it should be
+
+    @property
+    def doing(self) -> str:
+        return f"preflight: comparing {self.images[0][1].path.name}"
+
+    @property
+    def weight(self) -> int:
+        return 4 * len(self.images)
+
+
+def check_pictures(shown: Sequence[Shown], log: Log, workers: Workers) -> Iterator[Problem]:
     """Logs what is wrong, and yields what could not be checked."""
 
-    def look(read: BuiltFile) -> tuple[object, ...]:
-        entry = read.entry
+    def look(file: BuiltFile) -> tuple[object, ...]:
+        entry = file.entry
         return ROLES[entry.role].images_of or entry.role, entry.edition, entry.card_size
 
-    images = [read for read in reads if ROLES[read.entry.role].images_of]
-    looks = set(map(look, images))
     faces = {
-        (look(read), part.texts("code")[0], side): (read, index)
-        for read in reads
-        if look(read) in looks
-        for index, page in enumerate(read.pages)
-        for side, label in (("front", "card"), ("back", "back"))
-        for part in page.find(label)
-        if part.texts("code")
+        (look(each.file), *face): (each.file, page) for each in shown for face, page in each.faces.items()
     }
+    comparisons: list[_Comparison] = []
     unchecked = []
-    for read in images:
-        code = str(read.entry.code)
-        if not (found := faces.get((look(read), code, str(read.entry.side)))):
-            unchecked.append(read)
+    # To open a long press file takes as long as to compare a few images.
+    images = [each.file for each in shown if ROLES[each.file.entry.role].images_of]
+    for image in images:
+        if not (found := faces.get((look(image), str(image.entry.code), str(image.entry.side)))):
+            unchecked.append(image)
             continue
-        [drawn] = page_images(found[0].path.read_bytes(), PNG_DPI, [found[1]])
-        with Image.open(read.path) as image:
-            difference = ImageChops.difference(*(each.convert("L").reduce(_BLOCK) for each in (image, drawn)))
-        if any(difference.histogram()[_TOLERANCE:]):
-            log.append(read.problem("misprint", f"the image is not the face in {found[0].path.name}", code))
+        if (
+            not comparisons
+            or comparisons[-1].press is not found[0]
+            or len(comparisons[-1].images) > 2 + len(images) // 50
+        ):
+            comparisons.append(_Comparison(found[0], []))
+        comparisons[-1].images.append((found[1], image))
+    log.extend(problem for problems in workers.map(_differences, comparisons) for problem in problems)
     if unchecked:
-        summary = (
-            f"could not check the clues in this and {len(unchecked) - 1} other images, only size and checksum"
-        )
-        yield unchecked[0].problem(
-            "unchecked",
-            summary,
-            None,
-            f"Build `{look(unchecked[0])[0]}` at the same --card-size to compare with.",
-        )
+        others = len(unchecked) - 1
+        summary = f"could not check the clues in this and {others} other images, only size and checksum"
+        remedy = f"Build `{look(unchecked[0])[0]}` at the same --card-size to compare with."
+        yield unchecked[0].problem("unchecked", summary, None, remedy)
+
+
+def _differences(comparison: _Comparison) -> list[Problem]:
+    press, problems = comparison.press, []
+    pages = page_images(press.path.read_bytes(), PNG_DPI, [page for page, _ in comparison.images])
+    for (_, image), page in zip(comparison.images, pages, strict=True):
+        face, (size, levels) = blurred(page), image.likeness
+        difference = ImageChops.difference(face, Image.frombytes("L", size, zlib.decompress(levels)))
+        if any(difference.histogram()[_TOLERANCE:]):
+            summary = f"the image is not the face in {press.path.name}"
+            problems.append(image.problem("misprint", summary, image.entry.code))
+    return problems

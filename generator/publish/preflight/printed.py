@@ -7,10 +7,14 @@ from html.parser import HTMLParser
 from typing import Any
 
 from pypdf import PageObject
-from pypdf.generic import ContentStream
+
+from generator.publish.preflight.operators import operands, operations, span
+
+_TELLING = set(b"cm Td Tm Tf Tj TJ f BDC BMC EMC Do".split())  # the operators that bear on a Part
+_NO_GLYPHS = dict.fromkeys(range(256), "\0")
 
 
-@dataclass
+@dataclass(slots=True)
 class Part:
     """A labelled stretch of a page. A page itself has no label."""
 
@@ -25,9 +29,13 @@ class Part:
         return "".join(text for _, text in self.runs).strip()
 
     def walk(self) -> Iterator["Part"]:
-        yield self
-        for part in self.parts:
-            yield from part.walk()
+        waiting = [self]
+        while waiting:
+            yield (part := waiting.pop())
+            waiting += part.parts[::-1]
+
+    def first(self, label: str) -> "Part | None":
+        return next((part for part in self.walk() if part.label == label), None)
 
     def find(self, label: str) -> list["Part"]:
         return [part for part in self.walk() if part.label == label]
@@ -46,48 +54,48 @@ class PdfText:
     def page(self, page: PageObject) -> Part:
         whole = Part()
         if "/Contents" in page:
-            self._read(page["/Contents"], page.get("/Resources", {}), [whole], 0)
+            self._read(page.get_contents(), page.get("/Resources", {}), [whole], 0)
         return whole
 
     def _read(self, stream: Any, resources: Any, open_parts: list[Part], depth: int) -> None:
-        glyphs: dict[int, str] = {}
-        left = baseline = shift = 0.0
-        xs: list[float] = []  # of the path being built
-        for operands, operator in ContentStream(stream, None, "bytes").operations:
-            if operator in (b"BDC", b"BMC"):
-                part = open_parts[-1]
-                if operands[0] == "/Revel":
-                    part.parts.append(Part(operands[1]["/Label"][1:]))
-                    part = part.parts[-1]
-                elif operands[0] == "/Span" and "/ActualText" in operands[1]:
-                    said = operands[1]["/ActualText"].original_bytes
-                    part.parts.append(
-                        Part("reads", [(0, said.decode("ascii" if said.isascii() else "utf-16"))])
-                    )
-                open_parts.append(part)
-            elif operator == b"EMC":
-                open_parts.pop()
-            elif operator == b"Tf":
-                glyphs = self._glyphs(resources["/Font"][operands[0]])
-            elif operator in (b"Td", b"Tm"):
-                left, baseline = map(float, operands[-2:])
+        glyphs = _NO_GLYPHS
+        fonts: dict[bytes, dict[int, str]] = {}
+        origin = shift = b"0 0"  # the operands that last placed text, and that last moved shapes
+        paths: list[bytes] = []  # since they were moved
+        forms: dict[bytes, Any] = {}
+        for path, written, operator in operations(stream.get_data()):
+            if path:
+                paths.append(path)
+            elif operator not in _TELLING:
+                continue
             elif operator == b"cm":
-                shift, xs = float(operands[4]), []
-            elif operator in (b"m", b"l", b"c"):
-                xs.append(float(operands[-2]))
-            elif operator == b"f" and xs:
-                open_parts[-1].dots.append(shift + (min(xs) + max(xs)) / 2)
+                shift, paths = written, []
+            elif operator in (b"Td", b"Tm"):
+                origin = written
+            elif operator == b"Tf":
+                if written not in fonts:
+                    fonts[written] = self._glyphs(resources["/Font"][operands(written)[0]])
+                glyphs = fonts[written]
             elif operator in (b"Tj", b"TJ"):
-                strings = operands[0] if operator == b"TJ" else operands
-                codes = b"".join(each.original_bytes for each in strings if hasattr(each, "original_bytes"))
-                text = "".join(glyphs.get(code, "\0") for code in codes)
-                if "\0" in text:
+                codes = b"".join([each for each in operands(written) if isinstance(each, bytes)])
+                if "\0" in (text := codes.decode("latin-1").translate(glyphs)):
                     self.faults.add("some text uses a glyph that its font lacks")
+                left, baseline = operands(origin)[-2:]
                 open_parts[-1].runs.append((baseline, text))
                 open_parts[-1].lefts.append(left)
+            elif operator == b"f" and paths:
+                open_parts[-1].dots.append(operands(shift)[-2] + sum(span(b"".join(paths))) / 2)
+            elif operator in (b"BDC", b"BMC"):
+                open_parts.append(_opened(open_parts[-1], operands(written)))
+            elif operator == b"EMC":
+                open_parts.pop()
             elif operator == b"Do" and depth < 8:
-                form = resources["/XObject"][operands[0]]
-                if form["/Subtype"] == "/Form" and b"BT" in form.get_data():
+                if written not in forms:
+                    form = resources["/XObject"][operands(written)[0]]
+                    forms[written] = (
+                        form if form["/Subtype"] == "/Form" and b"BT" in form.get_data() else None
+                    )
+                if (form := forms[written]) is not None:
                     self._read(form, form.get("/Resources", resources), open_parts, depth + 1)
 
     def _glyphs(self, font: Any) -> dict[int, str]:
@@ -99,8 +107,19 @@ class PdfText:
             if "/ToUnicode" in font:
                 table = font["/ToUnicode"].get_data().partition(b"beginbfchar")[2].decode("latin-1")
                 pairs = re.findall(r"<([0-9A-Fa-f]{2})>\s*<([0-9A-Fa-f]+)>", table)
-                self._maps[key] = {int(code, 16): _character(text) for code, text in pairs}
+                self._maps[key] = _NO_GLYPHS | {int(code, 16): _character(text) for code, text in pairs}
         return self._maps[key]
+
+
+def _opened(outer: Part, given: list[Any]) -> Part:
+    """The part that marked content opens; or the outer one, if it has no label."""
+    if given[0] == "/Revel":
+        outer.parts.append(Part(given[given.index("/Label") + 1][1:]))
+        return outer.parts[-1]
+    if given[0] == "/Span" and "/ActualText" in given:
+        said = given[given.index("/ActualText") + 1]
+        outer.parts.append(Part("reads", [(0, said.decode("ascii" if said.isascii() else "utf-16"))]))
+    return outer
 
 
 def _character(digits: str) -> str:

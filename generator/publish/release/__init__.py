@@ -6,14 +6,14 @@ from typing import get_args
 
 from generator.documents.roles import ESSENTIAL_ROLES, ROLES, Archive, outputs_for
 from generator.formats import CARD_SIZES, EDITIONS, OutputSpec, Size
-from generator.problems import Progress, Refusal, silent, with_new
-from generator.publish.build import Built, print_all, proven_kits, still_current
+from generator.problems import Refusal, with_new
+from generator.publish.build import Built, print_all, proven_kits
 from generator.publish.manifest import Packed
-from generator.publish.naming import volume_name
-from generator.publish.output import staging
-from generator.publish.preflight import check
-from generator.publish.release.archives import checksums, pack
-from generator.publish.renderer import KitRenderer
+from generator.publish.output import staged, staging
+from generator.publish.preflight import Previews, check
+from generator.publish.release.archives import Packing, checksums, packings
+from generator.publish.tasks import Plan
+from generator.publish.workers import ALL_CORES, Workers
 
 
 def _outputs(card_size: Size | None) -> tuple[list[OutputSpec], list[OutputSpec]]:
@@ -32,28 +32,23 @@ def _outputs(card_size: Size | None) -> tuple[list[OutputSpec], list[OutputSpec]
 
 
 def release(
-    paths: Sequence[Path], out: Path, card_size: Size | None = None, progress: Progress = silent
+    paths: Sequence[Path], out: Path, card_size: Size | None = None, workers: Workers = ALL_CORES
 ) -> Built:
     kits, warnings = proven_kits(paths)
-    renderers = [KitRenderer(kit) for kit in kits]
-    outputs, witnesses = _outputs(card_size)
-    with staging(out, progress) as stage:
-        print_all(stage, renderers, outputs, progress)
-        files = stage.manifest.files
-        shipped = len(files)
-        print_all(stage, renderers, witnesses, progress)
-        if problems := check(stage.folder, stage.manifest, True, progress).problems:
+    plan, (outputs, witnesses) = Plan(kits), _outputs(card_size)
+    with staging(out, workers.progress) as stage:
+        made = print_all(stage, plan, outputs + witnesses, workers)
+        stage.copy_skipped()
+        previews: Previews = {}
+        if problems := check(stage.folder, stage.manifest, True, workers, previews).problems:
             raise Refusal(*(stage.as_landed(problem) for problem in problems))
-        del files[shipped:]
-        for number, renderer in enumerate(renderers):
-            progress(f"packing {renderer.spec.name}", number, len(renderers))
-            own = [entry for entry in files if entry.kit == renderer.spec.name]
-            volume = volume_name(renderer.spec.project.series.volume)
-            for name, data in pack(renderer, stage.folder, own):
-                stage.add(Packed(path=name, kit=renderer.spec.name, volume=volume), data)
-        sums = checksums(
-            (entry.path, entry.sha256) for entry in stage.manifest.release + stage.other_volumes()
-        )
-        stage.add(Packed(path="SHA256SUMS"), sums)
-        removed = stage.commit(still_current(renderers, keep_others=False))
-    return Built(stage.manifest.release, with_new(warnings, stage.warnings), removed)
+        files = stage.manifest.files
+        files[:] = [entry for drawing, entries in made if drawing.output in outputs for entry in entries]
+        stage.skipped &= {entry.path for entry in files}
+        tasks = [each for kit in kits for each in packings(kit, stage.folder, files, previews)]
+        packed = stage.manifest.release
+        packed += workers.map(Packing.write, tasks)
+        sums = checksums((entry.path, entry.sha256) for entry in packed + stage.other_volumes())
+        packed.append(staged(stage.folder, Packed(path="SHA256SUMS"), sums))
+        removed = stage.commit(lambda entry: plan.is_current(entry, if_unknown=False))
+    return Built(packed, with_new(warnings, stage.warnings), removed, len(stage.skipped))

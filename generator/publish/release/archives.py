@@ -1,57 +1,99 @@
 """One kit's archives and contact sheet."""
 
-import io
 import textwrap
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
-from typing import get_args
-
-from PIL import Image
+from typing import BinaryIO, NamedTuple, get_args
 
 from generator.documents.companions import contact_sheet, read_me
 from generator.documents.roles import ESSENTIAL_ROLES, ROLES, Archive
-from generator.drawing.layout.marks import Picture
-from generator.drawing.pdf.images import jpeg, page_images
+from generator.drawing.pdf.images import page_images
 from generator.formats import OutputSpec
-from generator.publish.manifest import Entry, sha256
+from generator.problems import ticking
+from generator.proof.explain import Kit
+from generator.publish.manifest import Entry, Packed, sha256, sha256_of
 from generator.publish.naming import as_name, volume_name
+from generator.publish.output import writing
+from generator.publish.preflight import Previews
+from generator.publish.preflight.files import preview
 from generator.publish.renderer import KitRenderer
 
-_THUMBNAIL = 300  # pixels, on the longer side
+
+class Packing(NamedTuple):
+    """One archive of one kit, or its contact sheet."""
+
+    kit: Kit
+    archive: str | None
+    folder: Path
+    entries: list[Entry]  # all of the kit's
+    previews: Previews
+
+    @property
+    def doing(self) -> str:
+        return f"packing {self.kit.deck.spec.name}: {self.archive or 'contact sheet'}"
+
+    @property
+    def weight(self) -> int:
+        return len(self.kit.explained) + 10
+
+    def write(self) -> Packed:
+        renderer, spec = KitRenderer(self.kit), self.kit.deck.spec
+        volume = volume_name(spec.project.series.volume)
+        stem = "-".join(filter(None, (spec.name, volume, as_name(spec.project.series.version))))
+        path = f"{stem}-{self.archive}.zip" if self.archive else f"{stem}-contact-sheet.pdf"
+        with writing(self.folder / path) as file:
+            if self.archive:
+                _zip(file, f"{stem}-{self.archive}", self._contents(renderer))
+            else:
+                file.write(self._contact_sheet(renderer))
+        return Packed(path=path, kit=spec.name, volume=volume, sha256=sha256_of(self.folder / path))
+
+    def _contents(self, renderer: KitRenderer) -> Iterator[tuple[str, bytes]]:
+        series, first = renderer.spec.project.series, _said(renderer, "readme_file")
+        own = [entry for entry in self.entries if ROLES[entry.role].archive == self.archive]
+        if self.archive == "players":
+            yield f"{first}.pdf", _read_me(renderer, self.entries)
+        if self.archive == "print-shop":
+            yield f"{first}.txt", _shop_note(renderer, own)
+        if series.licence:
+            yield f"{_said(renderer, 'licence_file')}.txt", _as_text(series.copyright, series.licence)
+        for _, place, path in sorted((each.spoilers, _place(renderer, each), each.path) for each in own):
+            yield place, (self.folder / path).read_bytes()
+
+    def _contact_sheet(self, renderer: KitRenderer) -> bytes:
+        opening = page_images(_read_me(renderer, self.entries), 72)
+        pages = {f"{_said(renderer, 'readme_file')}.pdf": [preview(page) for page in opening]}
+        for entry in self.entries:
+            _, name, *inside = entry.path.split("/")
+            if entry.path in self.previews:
+                pages.setdefault(f"{name}/" if inside else name, []).extend(self.previews[entry.path])
+        job = renderer.job(OutputSpec())
+        return job.pdf(contact_sheet(job, pages))[0]
 
 
-def pack(renderer: KitRenderer, folder: Path, entries: Sequence[Entry]) -> Iterator[tuple[str, bytes]]:
-    series = renderer.spec.project.series
-    stem = "-".join(filter(None, (renderer.spec.name, volume_name(series.volume), as_name(series.version))))
-    first, spoilers, terms = (
-        as_name(renderer.words.plain(key)) for key in ("readme_file", "spoilers_folder", "licence_file")
-    )
-    licence = {f"{terms}.txt": _as_text(series.copyright, series.licence)} if series.licence else {}
+def packings(kit: Kit, folder: Path, entries: Sequence[Entry], previews: Previews) -> list[Packing]:
+    own = [entry for entry in entries if entry.kit == kit.deck.spec.name]
+    filled = {ROLES[entry.role].archive for entry in own}
+    archives = (*(name for name in get_args(Archive) if name in filled), None)
+    return [Packing(kit, archive, folder, own, previews) for archive in archives]
 
-    def place(entry: Entry) -> str:
-        parts = (spoilers if entry.spoilers else None, entry.paper, entry.path.partition("/")[2])
-        return "/".join(filter(None, parts))
 
-    def contents(some: Iterable[Entry]) -> dict[str, bytes]:
-        return {place(entry): (folder / entry.path).read_bytes() for entry in some}
+def _said(renderer: KitRenderer, key: str) -> str:
+    return as_name(renderer.words.plain(key))
 
+
+def _place(renderer: KitRenderer, entry: Entry) -> str:
+    """Its path in an archive."""
+    spoilers = _said(renderer, "spoilers_folder") if entry.spoilers else None
+    return "/".join(filter(None, (spoilers, entry.paper, entry.path.partition("/")[2])))
+
+
+def _read_me(renderer: KitRenderer, entries: Sequence[Entry]) -> bytes:
     job = renderer.job(OutputSpec())
-    listing = {key: _named(some, place) for key, some in _listing(entries).items()}
-    opening, _ = job.pdf(read_me(job, listing, spoilers))
-    members: dict[str | None, list[Entry]] = {}
-    for entry in sorted(entries, key=lambda entry: (entry.spoilers, place(entry))):
-        members.setdefault(ROLES[entry.role].archive, []).append(entry)
-    notes = {
-        "players": {f"{first}.pdf": opening},
-        "print-shop": {f"{first}.txt": _shop_note(renderer, members["print-shop"])},
-    }
-    for archive in get_args(Archive):
-        if archive in members:
-            files = notes.get(archive, {}) | licence | contents(members[archive])
-            yield f"{stem}-{archive}.zip", _zip(f"{stem}-{archive}", files)
-    pages = {f"{first}.pdf": _thumbnails(page_images(opening, 36))} | _open_pages(folder, entries)
-    yield f"{stem}-contact-sheet.pdf", job.pdf(contact_sheet(job, pages))[0]
+    listing = {key: _named(some, partial(_place, renderer)) for key, some in _listing(entries).items()}
+    return job.pdf(read_me(job, listing, _said(renderer, "spoilers_folder")))[0]
 
 
 def _listing(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
@@ -111,33 +153,15 @@ def _as_text(*paragraphs: str) -> bytes:
     return ("\n\n".join(map(wrapped, filter(None, paragraphs))) + "\n").encode()
 
 
-def _zip(top: str, files: Mapping[str, bytes]) -> bytes:
-    """With nothing in it of the clock or the machine."""
-    archive = io.BytesIO()
-    sums = checksums((name, sha256(data)) for name, data in files.items())
-    with zipfile.ZipFile(archive, "w") as writer:
-        for name, data in {**files, "SHA256SUMS": sums}.items():
-            info = zipfile.ZipInfo(f"{top}/{name}")
-            info.create_system, info.external_attr = 3, 0o100644 << 16
-            writer.writestr(info, data, zipfile.ZIP_DEFLATED)
-    return archive.getvalue()
+def _zip(file: BinaryIO, top: str, contents: Iterable[tuple[str, bytes]]) -> None:
+    """One member at a time, and with nothing in it of the clock or the machine."""
 
+    def add(name: str, data: bytes) -> tuple[str, str]:
+        info = zipfile.ZipInfo(f"{top}/{name}")
+        info.create_system, info.external_attr = 3, 0o100644 << 16
+        compressed = name.endswith((".png", ".jpg"))
+        writer.writestr(info, data, zipfile.ZIP_STORED if compressed else zipfile.ZIP_DEFLATED)
+        return name, sha256(data)
 
-def _open_pages(folder: Path, entries: Sequence[Entry]) -> dict[str, list[Picture]]:
-    pages: dict[str, list[Picture]] = {}
-    for entry in (entry for entry in entries if not entry.spoilers):
-        path = folder / entry.path
-        if path.suffix == ".pdf":
-            pages[path.name] = _thumbnails(page_images(path.read_bytes(), 36 if entry.paper else 72))
-        elif path.suffix in (".png", ".jpg"):
-            with Image.open(path) as image:
-                pages.setdefault(f"{path.parent.name}/", []).extend(_thumbnails([image]))
-    return pages
-
-
-def _thumbnails(images: Iterable[Image.Image]) -> list[Picture]:
-    pictures = []
-    for image in images:
-        image.thumbnail((_THUMBNAIL, _THUMBNAIL))
-        pictures.append(Picture(image.width, image.height, jpeg(image)))
-    return pictures
+    with zipfile.ZipFile(file, "w") as writer:
+        add("SHA256SUMS", checksums([add(*member) for member in ticking(contents, "file")]))

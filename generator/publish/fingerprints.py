@@ -1,0 +1,102 @@
+"""Digests of all that a file is drawn from: the program, the templates and the cards."""
+
+import re
+import sys
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import fields
+from functools import cache
+from pathlib import Path
+
+from generator import __version__
+from generator.formats import EDITIONS
+from generator.inputs.files import read_text
+from generator.inputs.project import Project, files_in
+from generator.inputs.style.theme import read_theme
+from generator.problems import Log, Refusal
+from generator.proof.cards import Card, KitSpec, digest
+from generator.proof.explain import Explained, Kit
+from generator.publish.manifest import sha256_of
+
+LIBRARIES = (
+    "charset_normalizer",
+    "icu4py",
+    "jinja2",
+    "markupsafe",
+    "pillow",
+    "pypdf",
+    "pypdfium2",
+    "pyyaml",
+    "reportlab",
+    "svglib",
+    "fonttools",
+    "lxml",
+)
+_INCLUDE = re.compile(r"\{%[-+]?\s*(?:include|import|from|extends)\b\s*(.*?)\s*[-+]?%\}", re.DOTALL)
+_NAME = re.compile(r"""(game ~ )?[\\'"]+([\w./-]+)[\\'"]+(?:\s+(?:as|import|with|without|ignore)\b.*)?""")
+
+
+@cache
+def program() -> str:
+    """By its source, since a checkout changes without a new version."""
+    package = Path(__file__).parent.parent
+    source = [(file.relative_to(package).as_posix(), sha256_of(file)) for file in package.rglob("*.py")]
+    return digest(sorted(source), library_versions(), sys.version_info[:2], zlib.ZLIB_RUNTIME_VERSION)
+
+
+def library_versions() -> dict[str, str]:
+    """From the names of the installers' records, since importlib.metadata is slow to load."""
+    records = (record.stem for folder in reversed(sys.path) for record in Path(folder).glob("*-info"))
+    versions = dict(record.lower().partition("-")[::2] for record in records)
+    return {name: versions.get(name, "") for name in LIBRARIES}
+
+
+def of_look(spec: KitSpec) -> str:
+    """All that bears on a kit's files but its cards."""
+    series = spec.project.series
+    said = {each.name: getattr(series, each.name) for each in fields(series) if each.compare}
+    return digest(__version__, _templates(spec.project, spec.game.name), said, spec.name, spec.title)
+
+
+def of_kit(kit: Kit, look: str) -> str:
+    """Changes with anything that could change what the kit's files say, and not with another kit."""
+    return digest(look, [of_explained(each) for each in kit.explained])
+
+
+def of_card(card: Card) -> list[object]:
+    shown = (getattr(card, each.name) for each in fields(card) if each.compare and each.name != "puzzle")
+    return [*shown, card.puzzle.as_pack()]
+
+
+def of_explained(each: Explained) -> list[object]:
+    """Its answer and reasoning follow from its clues."""
+    return [of_card(each.card), each.ending, each.own_hints]
+
+
+def _templates(project: Project, game: str) -> list[tuple[bool, str, str]]:
+    """Of each file that can bear on this game: whether it is the project's, its name, and its contents."""
+    files = {*project.texts(game), *files_in(project.templates[0] / "fonts")}
+    for own in project.templates[1:]:
+        files.update(_included(own, game, project.own_texts(game)))
+    for edition in EDITIONS if project.templates[1:] or project.series.press_profile else ():
+        with suppress(Refusal):  # then nothing is drawn in that edition
+            files.update(read_theme(project, game, edition).files)
+
+    def name(file: Path) -> str:
+        above = (folder for folder in project.templates if file.is_relative_to(folder))
+        return file.relative_to(next(above, file.parent)).as_posix()
+
+    return sorted((project.owns(file), name(file), sha256_of(file)) for file in files)
+
+
+def _included(folder: Path, game: str, texts: Iterable[Path]) -> list[Path]:
+    """These texts, what they include, and so on. A name that is computed could be any file's."""
+    found = list(texts)
+    for file in found:
+        for given in _INCLUDE.findall(Log().attempt(read_text, file) or ""):
+            if not (name := _NAME.fullmatch(given)):
+                return files_in(folder)
+            if (other := folder / f"{game if name[1] else ''}{name[2]}").is_file() and other not in found:
+                found.append(other)
+    return found
