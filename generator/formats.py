@@ -9,6 +9,7 @@ FLIPS: tuple[Flip, ...] = ("long", "short")
 PAPERS: dict[str, Size] = {"a4": (210, 297), "letter": (215.9, 279.4)}
 CARD_SIZES: dict[str, Size] = {"poker": (63.5, 88.9), "tarot": (69.85, 120.65), "jumbo": (88.9, 139.7)}
 TRIMS: dict[str, Size] = {
+    "5x8in": (127, 203.2),
     "5.5x8.5in": (139.7, 215.9),
     "6x9in": (152.4, 228.6),
     "7x10in": (177.8, 254),

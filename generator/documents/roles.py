@@ -9,11 +9,11 @@ from generator.formats import DEFAULT_TRIM, EDITIONS, PAPERS, Flip, OutputSpec, 
 if TYPE_CHECKING:
     from generator.drawing.layout.marks import Document
 
-Archive = Literal["players", "print-shop"]
+Archive = Literal["players", "print-shop", "store"]
 
 
 class Asset(NamedTuple):
-    """A finished file that is no PDF."""
+    """A finished file."""
 
     ending: str  # of its path
     data: bytes
@@ -26,6 +26,7 @@ class Role(NamedTuple):
     drawn_by: str  # module:function, loaded on demand so that proving loads no drawing code
     default: bool = False
     spoilers: bool = False  # only then is its function handed the answers
+    by_file: bool = False  # it is handed them, but each of its files says whether it has spoilers
     on_paper: bool = True  # one file for each paper
     sized: bool = False  # its cards follow the card size
     trimmed: bool = False  # its pages follow the book's trim size
@@ -115,6 +116,7 @@ ROLES = {
         images_of="cards-press",
         archive="print-shop",
     ),
+    "pieces-press": Role("press_pieces:press_pieces", on_paper=False, archive="print-shop"),
     "calibration": Role("calibration:calibration", flip="long"),
     "web": Role(
         "web:web_page",
@@ -124,6 +126,27 @@ ROLES = {
         archive="players",
         readme="web",
     ),
+    "book": Role(
+        "book.interior:interior",
+        spoilers=True,
+        on_paper=False,
+        trimmed=True,
+        all_kits=True,
+        shows=("card", "answer"),
+    ),
+    # The answers' pages count towards the width of the spine.
+    "book-cover": Role(
+        "book.cover:cover", spoilers=True, by_file=True, on_paper=False, trimmed=True, all_kits=True
+    ),
+    "images": Role(
+        "pictures.images:images",
+        spoilers=True,
+        by_file=True,
+        on_paper=False,
+        sized=True,
+        shows=("card", "answer"),
+    ),
+    "store": Role("pictures.store:store", on_paper=False, archive="store"),
 }
 DEFAULT_ROLES = tuple(name for name, role in ROLES.items() if role.default)
 ESSENTIAL_ROLES = tuple(name for name, role in ROLES.items() if role.essential)

@@ -1,7 +1,7 @@
 """How Ribbon Remnants looks."""
 
 from generator.games.art import Art
-from generator.games.ribbon.art import board, card, diagrams, lessons, lock_sheet, motif, steps
+from generator.games.ribbon.art import board, book_page, card, diagrams, lessons, lock_sheet, motif, steps
 from generator.games.ribbon.model import Puzzle, Setup
 
 
@@ -20,3 +20,4 @@ class RibbonArt(Art[Setup, Puzzle]):
     answer_line = staticmethod(lock_sheet.answer_line)
     boards = staticmethod(board.boards)
     tokens = staticmethod(board.tokens)
+    book_page = staticmethod(book_page.book_page)

@@ -28,7 +28,7 @@ def book_page(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float, 
     top = stack([counts(pen, setup, width), stack(rows, pen.mm(2.6), 0.5), row], gap, 0.5)
     note = pen.para("book_lanes", "note", width, 0.5)
     room = height - top.height - note.height - pen.mm(4.4)
-    lane = min(pen.theme.sizes["write_in"] * MM * 0.95, room / setup.fragments)
+    lane = min(_write_in(pen) * 0.95, room / setup.fragments)
     if lane < max(_LEAST_LANE, pen.smallest * 1.3):
         raise overflow(f"{setup.fragments} fragments and their lanes do not fit on the page")
     # Spare lanes are for second tries, as far as the page allows.
@@ -40,6 +40,10 @@ def book_page(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float, 
                 pen.signs(text, "pencil", pitch, lane), pitch * (starts(text, answer)[0] - 1), lane * at
             )
     return stack([top, lanes.but(space=pen.mm(2)), note.but(space=pen.mm(2.4))], align=0.5)
+
+
+def _write_in(pen: Pen) -> float:
+    return max(pen.theme.sizes["write_in"] * MM, pen.mm(9))
 
 
 def _grid(pen: Pen, setup: Setup, width: float) -> tuple[float, int]:
@@ -60,7 +64,7 @@ def _scrap(pen: Pen, setup: Setup, label: str, fragment: str, pitch: float, heig
 
 @lru_cache(maxsize=16)
 def _row(pen: Pen, setup: Setup, pitch: float, answer: str) -> Box:
-    tall, tail, hem = pen.theme.sizes["write_in"] * MM * 1.1, pen.mm(_SIDE - 1), pen.mm(2)
+    tall, tail, hem = _write_in(pen) * 1.1, pen.mm(_SIDE - 1), pen.mm(2)
     cells = pen.cells(setup.length, pitch, tall)
     if answer:
         cells.put(pen.signs(answer, "pencil", pitch, tall))

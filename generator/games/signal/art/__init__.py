@@ -1,7 +1,7 @@
 """How Signal Salvage looks."""
 
 from generator.games.art import Art
-from generator.games.signal.art import card, diagrams, lessons, motif, repair_sheet, steps
+from generator.games.signal.art import book_page, card, diagrams, lessons, motif, repair_sheet, steps
 from generator.games.signal.model import Puzzle, Setup
 
 
@@ -17,3 +17,4 @@ class SignalArt(Art[Setup, Puzzle]):
     frieze = staticmethod(motif.frieze)
     hero = staticmethod(motif.hero)
     station = staticmethod(repair_sheet.station)
+    book_page = staticmethod(book_page.book_page)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from generator.drawing.layout.arrange import beside, centred, ends, stack, turned
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
-from generator.drawing.layout.shapes import line, rect
+from generator.drawing.layout.shapes import circle, line, rect
 from generator.drawing.layout.text import overflow
 from generator.games.signal.art import card
 from generator.games.signal.model import Puzzle, Setup
@@ -17,7 +17,7 @@ _SUMS = ("sheet_received", "sheet_gap", "sheet_ours")
 
 
 def book_page(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float, answer: str = "") -> Box:
-    setup, cell, gap = puzzle.setup, pen.theme.sizes["write_in"] * MM, pen.mm(2)
+    setup, cell, gap = puzzle.setup, _cell(pen), pen.mm(2)
     # On a narrow page the last column of sums gives way, so that the digits keep their size.
     keys = _SUMS if width - 3 * cell > pen.mm(15) + setup.length * 8.4 * MM else _SUMS[:2]
     columns = card.columns_for(pen, setup.length, width - len(keys) * cell - gap, "count")
@@ -28,8 +28,8 @@ def book_page(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float, 
     top = card.received_row(pen, columns, puzzle.received, pen.mm(10), "clue", "received")
     damaged = tuple(puzzle.damaged(answer)) if answer else ()
     room = height - caption.height - top.height - pen.mm(8.4)
-    # A second experiment row is the first thing to go, if the checks would be too close to write beside.
-    for trials in (2, 1):
+    # Spare experiment rows are the first thing to go, if the checks would be too close to write beside.
+    for trials in (4, 3, 2, 1):
         rows = _rows(pen, setup, columns, width, trials, answer, damaged)
         if (pitch := min((room - rows.height) / setup.checks, cell * 1.05)) >= cell * 0.9:
             break
@@ -49,11 +49,17 @@ def book_page(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float, 
     return stack([box, pen.figure(rows, "sheet_rows_spoken")], pen.mm(5))
 
 
+def _cell(pen: Pen) -> float:
+    """A box to write in grows with a large page, and does not shrink with a small one."""
+    return max(pen.theme.sizes["write_in"], 10 * min(pen.scale, 1.3)) * MM
+
+
 @lru_cache(maxsize=32)
 def _head(pen: Pen, key: str, width: float) -> Box:
     """Over a column; on its side, if a word is too long for that."""
-    if all(pen.style("tiny").width(word) <= width * 1.08 for word in pen.words.plain(key).split()):
-        return centred(pen.para(key, "tiny", width * 1.08, 0.5), width)
+    longest = max(map(pen.style("tiny").width, pen.words.plain(key).split()))
+    if longest <= width * 1.08:
+        return centred(pen.para(key, "tiny", max(longest + 0.1, pen.mm(8)), 0.5), width)
     return centred(turned(pen.label(key, "tiny", pen.mm(19)), 90), width)
 
 
@@ -74,7 +80,7 @@ def _rows(
     damaged: tuple[int, ...],
 ) -> Box:
     """Suspects, experiments and the answer, each in the received digits' columns and named at its side."""
-    count, pitch, tall = setup.length, columns.pitch, pen.theme.sizes["write_in"] * MM * 0.92
+    count, pitch, tall = setup.length, columns.pitch, _cell(pen) * 0.92
     size = max(min(pen.mm(6.4), pitch * 0.9), pen.least_disc(count))
     discs = (pen.disc(at + 1, size, "mini", stroke="accent", fill="paper") for at in range(count))
     suspects = beside([centred(disc, pitch) for disc in discs], 0)
@@ -84,10 +90,16 @@ def _rows(
     blank = _written(pen, ("",) * count, pitch, tall)
     written = _written(pen, answer, pitch, tall) if answer else blank
     final = Box(blank.width, tall).put(written).draw(rect(0, 0, blank.width, tall, stroke="accent", weight=2))
+    marks = Box(blank.width, size * 0.8)
+    for at in range(count):
+        x, radius = pitch * (at + 0.5), marks.height / 2
+        marks.draw(circle(x, radius, radius, stroke="text"))
+        marks.draw(*([circle(x, radius, radius * 0.6, fill="soft")] if at + 1 in damaged else []))
     lanes = [
         ("sheet_suspects", suspects, 0),
         ("sheet_experiment", stack([written, *[blank] * (trials - 1)], 0), 2),
         ("sheet_answer", final, 3.4),
+        ("sheet_marks", marks, 1.6),
     ]
     side = width - columns.left - blank.width - pen.mm(3)
     return stack(

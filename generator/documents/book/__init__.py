@@ -1,0 +1,1 @@
+"""A paperback of all the kits, and its cover."""

@@ -1,0 +1,51 @@
+"""A book's pages, numbered and assembled in reading order."""
+
+import io
+from collections import defaultdict
+from collections.abc import Sequence
+
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject
+
+from generator.documents.book.chapters import puzzle_page
+from generator.documents.book.pages import Leaf
+from generator.documents.book.plan import Kits, plan
+from generator.documents.roles import Asset
+from generator.drawing.layout.marks import Document
+
+
+def interior(kits: Kits) -> list[Asset]:
+    frame, leaves = plan(kits)
+    found = defaultdict(list)  # by code, the pages of a puzzle's hints and then of its answer
+    for number, leaf in enumerate(leaves, 1):
+        for code in leaf.holds:
+            found[code].append(number)
+    pages = []
+    for number, leaf in enumerate(leaves, 1):
+        if leaf.puzzle:
+            *hints, answer = found[leaf.puzzle[1].card.code]
+            leaf = leaf._replace(body=puzzle_page(*leaf.puzzle, frame, hints, answer))
+        pages.append(frame.finished(leaf, number))
+    drawn, _ = frame.job.pdf(Document(frame.what, pages, flip="long"))
+    return [Asset(".pdf", _assembled(PdfReader(io.BytesIO(drawn)), leaves))]
+
+
+def _assembled(reader: PdfReader, leaves: Sequence[Leaf]) -> bytes:
+    """With nested bookmarks, and opening in spreads as the bound book does."""
+    writer, parent = PdfWriter(), None
+    for drawn, leaf in zip(reader.pages, leaves, strict=True):
+        page = writer.add_page(drawn)
+        page.trimbox = page.mediabox
+        for line in leaf.lines:
+            title = f"{line.code} {line.text}".strip()
+            item = writer.add_outline_item(
+                title=title, page_number=page, parent=None if line.main else parent, is_open=False
+            )
+            parent = item if line.main else parent
+    writer.pdf_header, writer.metadata = reader.pdf_header, reader.metadata
+    for key in map(NameObject, ("/Lang", "/ViewerPreferences")):
+        writer.root_object[key] = reader.root_object[key].clone(writer)
+    writer.page_layout = "/TwoPageRight"
+    file = io.BytesIO()
+    writer.write(file)
+    return file.getvalue()

@@ -1,0 +1,215 @@
+"""The paperback, read by poppler, pdfium and pypdf, and measured against the printers' figures."""
+
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import ImageChops, ImageOps
+from pypdf import PdfReader, PdfWriter, Transformation
+
+from generator import formats
+from tests.helpers import (
+    GOOD,
+    RIBBON,
+    SIGNAL,
+    answer_of,
+    build,
+    cards_of,
+    images,
+    manifest,
+    page_texts,
+    pick,
+    report,
+    revel,
+    ribbon_pack,
+    write,
+)
+
+BOTH = ("--only", "book,book-cover")
+CHALLENGES = [card for pack in (RIBBON, SIGNAL) for card in cards_of(pack)[1:]]
+
+
+@pytest.fixture(scope="module")
+def out(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("book")
+    build(RIBBON, SIGNAL, *BOTH, out=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def book(out):
+    return pick(manifest(out), role="book")[0]["file"]
+
+
+@pytest.fixture(scope="module")
+def texts(book):
+    """By page number."""
+    return dict(enumerate(page_texts(book), 1))
+
+
+def page_of(card, texts):
+    [number] = (number for number, text in texts.items() if card["story"] in text)
+    return number
+
+
+def inches_free(image, dpi=50):
+    """At the left, top, right and bottom."""
+    left, top, right, bottom = ImageOps.invert(image.convert("L")).getbbox() or (*image.size, 0, 0)
+    return [gap / dpi for gap in (left, top, image.width - right, image.height - bottom)]
+
+
+def test_the_manifest_has_one_book_for_all_kits_and_preflight_solves_it(out):
+    listed = [(each["role"], each["game"], each["spoilers"]) for each in manifest(out)]
+    assert sorted(listed) == [("book", None, True), ("book-cover", None, False)]
+    found = report("preflight", out, "--strict")
+    assert (found["problems"], found["cards"]) == ([], 18)
+
+
+def test_contents_and_bookmarks_lead_to_each_puzzle(book, texts):
+    reader = PdfReader(book)
+    nested = [item for group in reader.outline if isinstance(group, list) for item in group]
+    marks = {item.title: reader.get_destination_page_number(item) + 1 for item in nested}
+    for card in CHALLENGES:
+        name, number = f"{card['code']} {card['title']}", page_of(card, texts)
+        assert f"{name} {number} " in texts[3] and marks[name] == number
+        assert texts[number].count(str(number))
+
+
+def test_a_puzzle_names_the_pages_of_its_hints_and_answer_and_no_opening_shows_two(texts):
+    last_puzzle = page_of(CHALLENGES[-1], texts)
+    for card in CHALLENGES:
+        own = texts[page_of(card, texts)]
+        numbers = [
+            *map(int, re.search(r"Hints: pages (\d+), (\d+), (\d+) · Answer: page\s(\d+)", own).groups())
+        ]
+        openings = [number // 2 for number in (last_puzzle, *numbers)]
+        assert openings == sorted(set(openings))
+        assert all(card["code"] in texts[number] for number in numbers)
+        showing = [number for number, text in texts.items() if answer_of(card) in text.replace(" ", "")]
+        assert showing == [number for number, text in texts.items() if card["ending"] in text] == numbers[3:]
+
+
+def test_pages_are_grey_with_mirrored_margins(book):
+    for number, image in enumerate(images(book), 1):
+        assert image.size == (300, 450)
+        assert not ImageChops.difference(image.convert("RGB"), image.convert("L").convert("RGB")).getbbox()
+        left, top, right, bottom = inches_free(image)
+        assert (left if number % 2 else right) >= 0.6 and min(left, top, right, bottom) >= 0.25
+
+
+@pytest.mark.parametrize(
+    ("pages", "inches"), [(24, 0.375), (150, 0.375), (152, 0.5), (302, 0.625), (700, 0.75), (702, 0.875)]
+)
+def test_the_gutter_grows_with_the_book(pages, inches):
+    assert formats.gutter_for(pages) == pytest.approx(inches * 25.4)
+
+
+def test_a_thick_book_gets_its_gutter_and_a_title_on_its_spine():
+    write(revel("generate", "ribbon-remnants", "--count", 100, "--seed", 1).stdout)
+    built = build("pack.yaml", *BOTH, "--trim", "5.5x8.5in")
+    [book], [cover] = pick(built, role="book"), pick(built, role="book-cover")
+    assert 150 < book["pages"] <= 300
+    left, right = images(book["file"])[19:21]
+    assert min(inches_free(left)[2], inches_free(right)[0]) >= 0.72
+    box, spine = PdfReader(cover["file"]).pages[0].mediabox, book["pages"] * 0.002252
+    assert (box.width / 72, box.height / 72) == pytest.approx((11.25 + spine, 8.75), abs=0.001)
+    [image] = images(cover["file"], 200)
+    strip = image.convert("RGB").crop((round(5.625 * 200), 0, round((5.625 + spine) * 200), image.height))
+    ground = strip.crop((0, 0, 1, 1)).resize(strip.size)
+    start, _, end, _ = ImageChops.difference(strip, ground).getbbox()
+    assert min(start, strip.width - end) / 200 >= 0.055
+
+
+def test_a_thin_cover_has_a_bare_spine_a_place_for_the_barcode_and_no_answer(out):
+    cover = pick(manifest(out), role="book-cover")[0]["file"]
+    [image], [text] = images(cover, 100), page_texts(cover)
+    assert len(image.crop((612, 0, 622, image.height)).getcolors()) == 1
+    assert image.convert("L").crop((389, 769, 586, 886)).getextrema() == (255, 255)
+    assert "16 puzzles" in text and not any(answer_of(card) in text.replace(" ", "") for card in CHALLENGES)
+
+
+def test_one_card_fills_24_pages_under_the_publishers_name():
+    ribbon_pack(f"code: A, title: <b>Tom & Jo, fragments: {GOOD}", name="content/pack.yaml")
+    given = {
+        "publisher": "Fern <i> Press",
+        "copyright": "© Fern",
+        "credits": "Art by Fern",
+        "licence": "Keep it",
+    }
+    write(json.dumps({"name": "Evenings", "version": "1", "volume": "2"} | given), "content/series.yaml")
+    title, copyright, contents, *rest = page_texts(build("--only", "book", "--trim", "a5")[0]["file"])
+    assert len(rest) == 21 and "<b>Tom & Jo" in contents
+    assert all(text in title for text in ("Evenings", "Ribbon Remnants", "Volume 2", "Fern <i> Press"))
+    assert all(text in copyright for text in given.values())
+
+
+@pytest.mark.parametrize("most", [5, 26], ids=["the puzzles alone", "with the other pages"])
+def test_too_many_pages_are_refused(monkeypatch, most):
+    monkeypatch.setattr("generator.documents.book.plan.MOST_PAGES", most)
+    result = revel("build", RIBBON, *BOTH)
+    assert result.exit_code == 1 and f"a paperback can have {most}" in result.stderr
+
+
+def test_a_puzzle_too_large_for_its_page_is_a_located_error():
+    result = revel(
+        "build",
+        ribbon_pack(f"code: A, fragments: {GOOD}"),
+        *BOTH,
+        "--edition",
+        "large-print",
+        "--trim",
+        "5x8in",
+    )
+    assert result.exit_code == 1 and "pack.yaml:3" in result.stderr and "--trim" in result.stderr
+
+
+def test_a_projects_rules_that_know_no_book_are_warned_of(project):
+    write(
+        "<section><p>Cut out {{ pages.pieces | span }}.</p></section>", "templates/ribbon-remnants/rules.html"
+    )
+    result = revel("build", "--only", "book")
+    assert result.exit_code == 0 and "no wording for a book" in result.stderr
+
+
+def answers_beside_a_puzzle(pages):
+    pages[11], pages[-2] = pages[-2], pages[11]
+
+
+def into_the_gutter(pages):
+    pages[12].add_transformation(Transformation().translate(-22, 0))
+
+
+def cut_short(pages):
+    pages[12].mediabox.top -= 9
+
+
+def thicker(pages):
+    pages += pages[:2]
+
+
+@pytest.mark.parametrize(
+    ("damage", "said"),
+    [
+        (answers_beside_a_puzzle, "page 12 shows an answer or a hint beside a puzzle"),
+        (into_the_gutter, "mm from the spine"),
+        (cut_short, "page 13 is 152.4 × 225.4 mm"),
+        (thicker, "does not fit the book"),
+        (list.pop, "an even number of pages"),
+    ],
+)
+def test_preflight_catches_a_damaged_book(out, book, damage, said):
+    shutil.copytree(out, "out")
+    pages, writer, file = list(PdfWriter(book).pages), PdfWriter(), Path("out", book.relative_to(out))
+    damage(pages)
+    for page in pages:
+        writer.add_page(page)
+    writer.write(file)
+    listed = json.loads(Path("out/manifest.json").read_text())
+    pick(listed["files"], role="book")[0].update(
+        pages=len(pages), sha256=hashlib.sha256(file.read_bytes()).hexdigest()
+    )
+    write(json.dumps(listed), "out/manifest.json")
+    assert any(said in problem["message"] for problem in report("preflight", "out")["problems"])
