@@ -157,7 +157,9 @@ def _own_back(pen: Pen, picture: ArtFile, code: str, size: Size, bleed: float) -
     """The code stands on a label, since a card is dealt face down by it."""
     inset = -bleed or BACK_BORDER
     panel = cropped(picture, size[0] - 2 * inset, size[1] - 2 * inset)
-    box = Box(*size, label="back").put(panel.but(label="bleeds" if bleed else ""), inset, inset)
+    spoken = picture.spoken or pen.words.plain("back_spoken")
+    box = Box(*size, label="back")
+    box.put(panel.but(tag="figure", spoken=spoken, label="bleeds" if bleed else ""), inset, inset)
     if code:
         text = pen.text(code, "cover", size[0] - 2 * BACK_BORDER - pen.mm(16)).but(label="code")
         label = framed(text, pen.mm(3), pen.mm(2), fill="paper", stroke="accent", weight=0.8)

@@ -26,7 +26,11 @@ def svg(box: Box, theme: Theme, zoom: float = 1.75, shared: dict[str, str] | Non
             attributes += ' aria-hidden="true"'
         yield f"<g{attributes}>" if attributes else ""
         for mark in box.marks:
-            if isinstance(mark, Placed):
+            if isinstance(mark, Placed) and mark.turn:
+                yield f'<g transform="translate({x + mark.x:.1f} {y + mark.y:.1f}) rotate({-mark.turn})">'
+                yield from marks(mark.box, 0, 0)
+                yield "</g>"
+            elif isinstance(mark, Placed):
                 yield from marks(mark.box, x + mark.x, y + mark.y)
             elif isinstance(mark, Shape):
                 yield _path(mark, x, y)
@@ -42,9 +46,11 @@ def svg(box: Box, theme: Theme, zoom: float = 1.75, shared: dict[str, str] | Non
                 yield "</g>"
             elif isinstance(mark, Text):
                 style = mark.style
+                spacing = f' letter-spacing="{style.tracking * style.size:.2f}"' if style.tracking else ""
                 yield (
                     f'<text x="{x + mark.x:.1f}" y="{y + mark.y:.1f}" font-size="{style.size:g}" '
-                    f'class="font-{fonts[style.font.path]} fill-{style.ink}">{escape(mark.text)}</text>'
+                    f'class="font-{fonts[style.font.path]} fill-{style.ink}"{spacing}>'
+                    f"{escape(mark.text)}</text>"
                 )
         yield "</g>" if attributes else ""
 

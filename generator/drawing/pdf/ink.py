@@ -51,9 +51,10 @@ def draw(document: Document, theme: Theme) -> Drawn:
         ink.box(page, 0, page.height, document.tagged)
         tags.append(ink.tags)
         canvas.showPage()
+    black = "0 0 0 1 k" if document.cmyk else "0 g"
     for name in ink.pictures:  # a picture expects the state that a page starts in
         canvas.beginForm(name, 0, 0, 1, 1)
-        canvas.addLiteral("0 g 0 G 1 w 0 j 0 J [] 0 d 0 Tc /Picture Do")
+        canvas.addLiteral(f"{black} {black.upper()} 1 w 0 j 0 J [] 0 d 0 Tc /Picture Do")
         canvas.endForm()
     canvas.save()
     pdf = canvas._doc  # type: ignore[attr-defined]

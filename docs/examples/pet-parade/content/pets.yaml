@@ -10,26 +10,26 @@ challenges:
     answer: OCCCDOD
   - code: PP01
     title: Line up!
-    story: The band is playing, and nobody knows where to stand.
+    story: The band is playing. Who stands where?
     fragments: [OCO, CCD, DCC, DOC]
     answer: DCCDOCO
   - code: PP02
     title: Over the bridge
-    story: The bridge is narrow, so the pets must cross one by one.
+    story: It is so narrow that they cross one by one.
     fragments: [CDC, CCO, ODO, DCC]
     answer: CDCCODO
   - code: PP03
     title: Follow the drum
-    story: The photographer caught only three pets at a time.
+    story: Each snapshot caught just three of the pets.
     fragments: [COD, COC, OCD, ODC]
     answer: CODCOCD
   - code: PP04
     title: Past the bakery
-    story: Everyone stopped to sniff. Who was standing where?
+    story: Everyone stopped to sniff. Who was in front?
     fragments: [DCO, CDO, CDC, COC]
     answer: CDCOCDO
   - code: PP05
     title: Home for tea
-    story: One last march, and there is a biscuit for each of them.
+    story: One last march, then biscuits all round.
     fragments: [CCD, DOC, DCO, OCC]
     answer: DOCCDCO

@@ -117,16 +117,16 @@ def _cloth(count: int, pitch: float, before: float, after: float) -> Box:
 
 
 def _lanes(pen: Pen, setup: Setup, count: int, pitch: float, height: float, labelled: bool) -> Box:
-    box, lane = Box(pitch * count, height), height / setup.fragments
+    box, note = Box(pitch * count, height), pen.label("board_lanes", "note", pitch * count)
+    height -= note.height + 1.8 * MM
+    lane = height / setup.fragments
     for at, label in enumerate(setup.labels):
         box.draw(rect(0, lane * at, box.width, lane, fill=None if at % 2 else "tint", stroke="faint"))
         disc = label_disc(pen, label, min(lane * 0.8, pen.mm(7.4)))
         box.centre(disc, -disc.width * 0.68 if labelled else disc.width * 0.6, lane * (at + 0.5))
     edges = (pitch * at for at in range(count + 1))
     box.draw(*(line((x, -3 * MM), (x, height), stroke="accent", weight=0.7, dash=(0.8, 2.6)) for x in edges))
-    return box.put(
-        pen.label("board_lanes", "note", box.width * 0.9), box.width - 2 * MM, height - 2 * MM, 1, 1
-    )
+    return box.put(note, box.width, box.height, 1, 1)
 
 
 def tokens(pen: Pen, setup: Setup, rows: int) -> Box:

@@ -35,8 +35,8 @@ def clues(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> B
     box, selvedge = Box(width, height).put(top), _selvedge(pen, code)
     for index, (label, fragment) in enumerate(zip(setup.labels, puzzle.fragments, strict=True)):
         y = height - pitch * (setup.fragments - index)
-        strip, corner = _strip(pen, setup, label, fragment, width, pitch)
-        box.put(strip, 0, y).put(selvedge, corner[0], y + corner[1], 1, 1)
+        strip, foot = _strip(pen, setup, label, fragment, width, pitch)
+        box.put(strip, 0, y).put(selvedge, foot[0], y + foot[1], 0.5, 1)
     return box
 
 
@@ -51,7 +51,7 @@ def _selvedge(pen: Pen, code: str) -> Box:
 def _strip(
     pen: Pen, setup: Setup, label: str, fragment: str, width: float, pitch: float
 ) -> tuple[Box, tuple[float, float]]:
-    """The strip, and the corner at which its card's code ends."""
+    """The strip, and the point on which its card's code stands."""
     height, hem = min(pitch * 0.9, pen.mm(14)), pen.text("0", "footer").height * 0.75
     cell = min(board_pitch(pen, setup)[0], (width - pen.mm(0.8)) / len(fragment))
     over = min(height * 0.12, (width - cell * len(fragment)) / 2)
@@ -65,8 +65,8 @@ def _strip(
     box.put(disc, max(x - disc.width * 0.85, 0), y + height / 2, down=0.5)
     signs = symbols(pen, setup, fragment, "clue", cell, height * 0.94 - hem)
     box.put(signs.but(reads=fragment, label="fragment"), x, y + height * 0.07)
-    corner = (x + wide - height * 0.22, pitch - height * 0.05)
-    return pen.figure(box, "fragment_spoken", label=label, fragment=fragment), corner
+    foot = (x + wide - cell, pitch - height * 0.05)
+    return pen.figure(box, "fragment_spoken", label=label, fragment=fragment), foot
 
 
 def charm(pen: Pen, setup: Setup, letter: str, size: float) -> Box | None:
@@ -123,7 +123,8 @@ def counts(pen: Pen, setup: Setup, width: float, ruled: bool = True) -> Box:
     box.draw(*(line((0, y), (width, y), stroke="faint") for y in (0, box.height) if ruled))
     for index, entry in enumerate(pairs):
         box.centre(entry, share * (index + 0.5), box.height / 2)
-    return pen.figure(box, "counts_spoken")
+    own = any(letter in pen.theme.art for letter in setup.letters)
+    return pen.figure(box, "pictured_counts_spoken" if own else "counts_spoken")
 
 
 def label_disc(pen: Pen, label: str, size: float) -> Box:

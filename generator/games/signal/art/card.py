@@ -38,11 +38,15 @@ def columns_for(pen: Pen, length: int, width: float, style: str) -> Columns:
     return Columns(left, pitch, right, left + pitch * length + right)
 
 
+def _tape(pen: Pen, height: float) -> float:
+    return min(height * 0.84, pen.mm(8.4))
+
+
 def trace(
     pen: Pen, columns: Columns, label: str, marks: Box, total: int | None, height: float, style: str
 ) -> Box:
     """A check's tape, from its letter through `marks` to its sum."""
-    y, wide, tall = height / 2, columns.right - pen.mm(0.9), min(height * 0.84, pen.mm(8.4))
+    y, wide, tall = height / 2, columns.right - pen.mm(0.9), _tape(pen, height)
     box = Box(columns.width, height)
     box.draw(
         rect(
@@ -100,12 +104,9 @@ def holes(pen: Pen, columns: Columns, positions: tuple[int, ...], height: float)
     """A dot under each digit to add. It has no numeral, which people would add instead."""
     radius = min(columns.pitch * 0.3, height * 0.3, pen.mm(2.9))
     dots = Box(0, 0, [circle(columns.x(at), 0, radius, fill="accent") for at in positions], label="positions")
-    pins = (
-        circle(columns.x(at), 0, radius * 0.16, fill="rule")
-        for at in columns.positions
-        if at not in positions
-    )
-    return Box(0, 0, [*pins]).put(dots)
+    reach = _tape(pen, height) / 2
+    lines = (line((x, -reach), (x, reach), weight=0.4) for x in map(columns.x, columns.positions))
+    return Box(0, 0, [*lines]).put(dots)
 
 
 @lru_cache(maxsize=1024)

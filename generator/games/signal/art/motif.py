@@ -10,7 +10,8 @@ from generator.games.signal.art.radio_room import LINE, PALE
 from generator.games.signal.model import Setup
 
 KNOB = Artwork(7.6, 7.6, moved(room.knob(40), 3.8, 3.8))
-METER = Artwork(15, 10.4, moved(room.meter(), 7.5, 5.2))
+_SLOTS = (rect(2.4, 2.3 + 1.65 * at, 10.2, 0.8, 0.4, fill="accent") for at in range(4))
+GRILLE = Artwork(15, 10.4, [rect(0.5, 0.4, 14, 9.6, 1.4, **room.WHITE), *_SLOTS])
 PORTHOLE = Artwork(47, 47, moved(room.porthole(), 23.5, 23.5))
 _WAVE = (
     "M1 6 L10 6 C13 -1 16 -1 19 6 C22 13 25 13 28 6 C29.6 2 31 1 32.6 2.6 L34 10.6 L35.6 0.6 L37 9 "

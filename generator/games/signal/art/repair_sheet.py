@@ -34,7 +34,7 @@ def station(pen: Pen, setup: Setup, area: CardArea, tally: Box, face: Box | None
     box.put(face or _blank_card(pen, setup, area, plan), 0, drop)
     box.put(tally, wide + panel / 2, 1.6 * _PAD, 0.5)
     if (room := drop + foot - sums.height - tally.height - 5 * _PAD) > 8 * MM:
-        box.put(stamp(motif.METER, panel * 0.6, room), wide + panel * 0.2, tally.height + 3.2 * _PAD)
+        box.put(stamp(motif.GRILLE, panel * 0.6, room), wide + panel * 0.2, tally.height + 3.2 * _PAD)
     box.put(pen.figure(sums, "sheet_sums_spoken"), wide, drop + foot, down=1)
     return box.put(pen.figure(rows, "sheet_rows_spoken"), 0, drop + high + 1.3 * _PAD)
 

@@ -3,6 +3,7 @@ inks:
 
 cmyk:
   accent: [100, 80, 10, 10]
+  "#4660ad": [80, 60, 0, 0]   # the paw prints in back.svg
 
 art:
   logo: {file: logo.svg, spoken: A paw print on a round badge.}
