@@ -51,12 +51,16 @@ def heavy_profile():
 
     def table(given, made, points, values):
         identity, line = struct.pack(">9i", *(65536 * (at % 4 == 0) for at in range(9))), bytes(range(256))
-        return b"mft1\0\0\0\0" + bytes([given, made, points, 0]) + identity + line * given + values + line * made
+        return (
+            b"mft1\0\0\0\0" + bytes([given, made, points, 0]) + identity + line * given + values + line * made
+        )
 
     tags = {b"B2A0": table(3, 4, 9, inks), b"A2B0": table(4, 3, 2, corners)}
     index, body, start = b"", b"", 132 + 12 * len(tags)
     for name, data in tags.items():
         index += struct.pack(">4sII", name, start + len(body), len(data))
         body += data
-    head = struct.pack(">I4xI12s12x4s28x3i", start + len(body), 0x2100000, b"prtrCMYKLab ", b"acsp", 63190, 65536, 54061)
+    head = struct.pack(
+        ">I4xI12s12x4s28x3i", start + len(body), 0x2100000, b"prtrCMYKLab ", b"acsp", 63190, 65536, 54061
+    )
     return head.ljust(128, b"\0") + struct.pack(">I", len(tags)) + index + body

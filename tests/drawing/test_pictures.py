@@ -54,7 +54,9 @@ def turned_and_cropped():
 
 
 INSIDE = f"data:image/png;base64,{base64.b64encode(saved(marked((50, 70)))).decode()}"
-GRADIENT = '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="#e00"/></linearGradient>'
+GRADIENT = (
+    '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="#e00"/></linearGradient>'
+)
 # A back that is red in its top left quarter; and how many images it makes, at home and on a press.
 BACKS = {
     "png": (saved(marked()), 1, 1),
@@ -122,7 +124,9 @@ def fills(file):
     return {each["non_stroking_color"] for each in (*first.curves, *first.rects, *first.chars)}
 
 
-@pytest.mark.parametrize(("pack", "inks"), [(RIBBON, (0.19, 0.93, 0.44, 0.19)), (SIGNAL, (0.91, 0.45, 0.46, 0.13))])
+@pytest.mark.parametrize(
+    ("pack", "inks"), [(RIBBON, (0.19, 0.93, 0.44, 0.19)), (SIGNAL, (0.91, 0.45, 0.46, 0.13))]
+)
 def test_the_board_and_tokens_go_to_press_in_the_shipped_cmyk(pack, inks):
     [entry] = build(pack, "--only", "pieces-press")
     assert inks in fills(entry["file"]) and entry["pages"] == (2 if pack == RIBBON else 1)

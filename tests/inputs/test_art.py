@@ -90,17 +90,21 @@ def test_an_svg_keeps_nothing_that_runs_or_leads_elsewhere():
         '<image href="secret.png" width="100" height="140"/><use xlink:href="secret.svg#a"/>'
         f'<image href="data:image/svg+xml;base64,{inner}" width="100" height="140"/>'
         '<style>@import "secret.css"; g {fill: URL(secret.svg#a)}</style>'
-        '<foreignObject><p>secret</p></foreignObject><g style="fill: url( \'secret.svg\' )"/>'
+        "<foreignObject><p>secret</p></foreignObject><g style=\"fill: url( 'secret.svg' )\"/>"
     )
     logo = svg(body, '<?xml-stylesheet href="secret.css"?><!DOCTYPE svg SYSTEM "secret.dtd">')
-    project_with("art: {logo: logo.svg}", logo_svg=logo, secret_png=PNG, secret_svg=svg(f'<g id="a">{RED}</g>'))
+    project_with(
+        "art: {logo: logo.svg}", logo_svg=logo, secret_png=PNG, secret_svg=svg(f'<g id="a">{RED}</g>')
+    )
     content = theme().art["logo"].content
     assert b"secret" not in content.svg and content.pixels(50).getchannel("A").getbbox() is None
     assert "links to other files" in content.warnings[0].summary
 
 
 def test_an_editors_own_entities_and_notes_are_no_fault():
-    body = '<rect xmlns:i="urn:editor" i:knockout="Off" width="100" height="140" fill="&ink;"/><title>A</title>'
+    body = (
+        '<rect xmlns:i="urn:editor" i:knockout="Off" width="100" height="140" fill="&ink;"/><title>A</title>'
+    )
     project_with("art: {logo: logo.svg}", logo_svg=svg(body, '<!DOCTYPE svg [<!ENTITY ink "#00f">]>'))
     assert not report("validate")["problems"]
     assert theme().art["logo"].content.pixels(50).getpixel((9, 9))[:3] == (0, 0, 255)
@@ -113,7 +117,7 @@ def test_a_project_without_art_loads_no_decoder():
     assert not any(name in loaded for name in ("svglib", "pypdf", "ImageCms", "art.decoding"))
 
 
-@pytest.mark.parametrize(("accent", "on_solid"), [("003366", 255), ("1d5c2e", 255), ("e07000", 0)])
+@pytest.mark.parametrize(("accent", "on_solid"), [("003366", 255), ("1d5c2e", 255), ("c86400", 0)])
 def test_one_accent_recolours_a_game(accent, on_solid):
     project_with(f'inks: {{accent: "#{accent}"}}')
     inks, colour = theme().inks, tuple(bytes.fromhex(accent))

@@ -4,7 +4,7 @@ import io
 from typing import Any
 
 from pypdf import PdfReader, PdfWriter, Transformation
-from pypdf.generic import ContentStream, IndirectObject
+from pypdf.generic import BooleanObject, ContentStream, IndirectObject
 
 from generator.drawing.pdf.objects import pdf_object, pixels_object, stream_object
 from generator.drawing.pdf.palette import SPACES, Palette, Parts
@@ -95,8 +95,9 @@ class _Copier:
                 entries["/Group"] = {key: each for key, each in value["/Group"].items() if key != "/CS"}
             return self.form(value, value["/Resources"] if "/Resources" in value else resources, entries)  # noqa: SIM401
         if self._palette.recolours:
-            # Other blend modes add inks together, and fonts that are drawn with operators may have colours.
-            _require(value.get("/BM", "/Normal") in ("/Normal", "/Compatible") and "/CharProcs" not in value)
+            # Overprinting and blend modes add inks together, and a drawn font may have colours of its own.
+            overprints = any(value.get(key) == BooleanObject(True) for key in ("/OP", "/op"))
+            _require(not overprints and value.get("/BM", "/Normal") == "/Normal" and "/CharProcs" not in value)
             if kind == "/Shading":
                 return self._shading(value)
             if kind == "/Pattern":

@@ -4,11 +4,12 @@ import io
 from dataclasses import dataclass
 
 from PIL import Image
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile
 
 from generator.inputs import limits
 from generator.problems import Problem, Refusal
 
-Image.MAX_IMAGE_PIXELS = None  # `check_pixels` has a limit of its own, and says where it was broken
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +47,8 @@ def opaque_if_it_is(image: Image.Image) -> Image.Image:
 
 
 def open_pixels(data: bytes) -> Image.Image:
-    image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+    """Not by `Image.open`, whose own limit on pixels would speak before ours."""
+    image = (PngImageFile if data.startswith(b"\x89PNG") else JpegImageFile)(io.BytesIO(data))
     check_pixels(*image.size)
     return image
 

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import re
+from contextlib import suppress
 
 from PIL import Image, ImageCms, ImageOps
 
@@ -45,14 +46,11 @@ def _in_srgb(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # 16 bits of grey, which converting would clip
         image = image.point(lambda level: level / 257).convert("L")
     plain = image.convert("RGBA")
-    if embedded := image.info.get("icc_profile"):
-        source = ImageCms.ImageCmsProfile(io.BytesIO(embedded))
-        if mode := {"RGB ": "RGB", "CMYK": "CMYK"}.get(source.profile.xcolor_space):
-            srgb = ImageCms.createProfile("sRGB")
-            true = ImageCms.buildTransform(source, srgb, mode, "RGB").apply(
-                image if mode == "CMYK" else plain.convert("RGB")
-            )
-            plain = Image.merge("RGBA", (*true.split(), plain.getchannel("A")))
+    with suppress(OSError, ImageCms.PyCMSError):  # with no profile that fits it, it is taken to be sRGB
+        profile = ImageCms.ImageCmsProfile(io.BytesIO(image.info.get("icc_profile") or b""))
+        source = image if image.mode == "CMYK" else plain.convert("RGB")
+        transform = ImageCms.buildTransform(profile, ImageCms.createProfile("sRGB"), source.mode, "RGB")
+        plain = Image.merge("RGBA", (*transform.apply(source).split(), plain.getchannel("A")))
     return opaque_if_it_is(plain)
 
 
