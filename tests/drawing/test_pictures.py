@@ -63,6 +63,13 @@ BACKS = {
     "palette": (saved(marked().quantize()), 1, 1),
     "exif": (phone_photo(), 1, 1),
     "svg": (svg('<rect width="50" height="70" fill="red"/>'), 0, 0),
+    "percent": (
+        svg('<rect x="-9" y="-9" width="50" height="70" fill="red"/>').replace(
+            'viewBox="0 0', 'width="100%" height="100%" viewBox="-9 -9'
+        ),
+        0,
+        0,
+    ),
     "gradient": (svg(f'<defs>{GRADIENT}</defs><rect width="50" height="70" fill="url(#g)"/>'), 0, 0),
     "image in svg": (svg(f'<image width="100" height="140" href="{INSIDE}"/>'), 1, 1),
     "pdf": (pdf(red_square(0, 70, 50, 70)), 0, 0),

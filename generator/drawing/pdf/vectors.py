@@ -97,7 +97,9 @@ class _Copier:
         if self._palette.recolours:
             # Overprinting and blend modes add inks together, and a drawn font may have colours of its own.
             overprints = any(value.get(key) == BooleanObject(True) for key in ("/OP", "/op"))
-            _require(not overprints and value.get("/BM", "/Normal") == "/Normal" and "/CharProcs" not in value)
+            _require(
+                not overprints and value.get("/BM", "/Normal") == "/Normal" and "/CharProcs" not in value
+            )
             if kind == "/Shading":
                 return self._shading(value)
             if kind == "/Pattern":

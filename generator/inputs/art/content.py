@@ -11,7 +11,6 @@ from generator.inputs import limits
 from generator.problems import Problem, Refusal
 
 
-
 @dataclass(frozen=True, eq=False)
 class Content:
     """Pixels, or else one page of vectors."""

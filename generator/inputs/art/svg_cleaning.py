@@ -14,6 +14,7 @@ _DRAWN = {
     *("path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text", "tspan", "textPath"),
     *("linearGradient", "radialGradient", "stop"),
 }
+_SIDE = 400
 _UNSEEN = {"title", "desc", "metadata"}
 _OUTSIDE = "links to other files"
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,(.*)", re.DOTALL)
@@ -40,6 +41,10 @@ def cleaned(data: bytes) -> tuple[bytes, list[Problem]]:
     lost: set[str] = set()
     _clean(root, lost)
     root.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
+    if "viewBox" in root.attrib:  # it is scaled to its room, and svglib misreads a size such as 100%
+        _, _, width, height = map(float, root.attrib["viewBox"].replace(",", " ").split())
+        scale = _SIDE / max(width, height)
+        root.attrib |= {"width": f"{width * scale:f}", "height": f"{height * scale:f}"}
     root.attrib.setdefault("font-family", "sans-serif")
     warnings = []
     if lost:
@@ -67,6 +72,9 @@ def _clean(element: Element, lost: set[str]) -> None:
             lost.add("<script>")
         elif not key.startswith("{"):  # those are an editor's own notes
             element.set(key, _clean_style(value, f"{key}:{value}", lost))
+    own_style = f"opacity:{element.get('opacity')};{element.get('style')}"
+    if element.tag == "g" and len(element) > 1 and re.search(r"(?<!-)opacity\s*:\s*0?\.\d", own_style):
+        lost.add("see-through groups")  # each shape would show through the next
     if element.tag == "style":
         element.text = _clean_style(element.text or "", element.text or "", lost)
     for child in list(element):
