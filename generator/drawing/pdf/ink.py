@@ -26,6 +26,7 @@ from generator.drawing.pdf.palette import palette_of
 from generator.drawing.pdf.tags import CONTENT_TAGS, TaggedContent
 from generator.inputs.art import ArtFile
 from generator.inputs.style.theme import Style, Theme
+from generator.problems import ticking
 
 _TURNS = {90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
 
@@ -44,7 +45,7 @@ def draw(document: Document, theme: Theme) -> Drawn:
     font: Any = theme.fonts["regular"].name  # or every page would name unembedded Helvetica
     canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=font)
     ink, tags = _Ink(canvas, theme, document.cmyk), []
-    for page in document.pages:
+    for page in ticking(document.pages, "page"):
         canvas.setPageSize((page.width, page.height))
         canvas.addLiteral("1 j")
         ink.tags = []

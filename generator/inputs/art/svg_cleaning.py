@@ -41,7 +41,7 @@ def cleaned(data: bytes) -> tuple[bytes, list[Problem]]:
     lost: set[str] = set()
     _clean(root, lost)
     root.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
-    if "viewBox" in root.attrib:  # it is scaled to its room, and svglib misreads a size such as 100%
+    if "viewBox" in root.attrib:  # it is scaled to its room, so its own size would only add margins
         _, _, width, height = map(float, root.attrib["viewBox"].replace(",", " ").split())
         scale = _SIDE / max(width, height)
         root.attrib |= {"width": f"{width * scale:f}", "height": f"{height * scale:f}"}
