@@ -46,7 +46,7 @@ book_blurb: >-
 
 # Pictures
 image_solution: "Solution to {{ code }}"
-store_cards: "{{ say('challenges', count=count) }}, {{ say('challenges_note') }}"
+store_cards: "{{ say('challenges', count=count) }}{{ ', ' ~ say('challenges_note') if count > 1 }}"
 store_table: Print it, and play it together
 store_rules: Rules in pictures, and no host needed
 store_facts: "{{ say('players') }} · about {{ say('time') }} · print and play"

@@ -26,7 +26,6 @@ class Role(NamedTuple):
     drawn_by: str  # module:function, loaded on demand so that proving loads no drawing code
     default: bool = False
     spoilers: bool = False  # only then is its function handed the answers
-    by_file: bool = False  # it is handed them, but each of its files says whether it has spoilers
     on_paper: bool = True  # one file for each paper
     sized: bool = False  # its cards follow the card size
     trimmed: bool = False  # its pages follow the book's trim size
@@ -34,9 +33,8 @@ class Role(NamedTuple):
     # or of the jobs alone if it is free of spoilers.
     all_kits: bool = False
     flip: Flip | None = None  # if it is two-sided, the edge unless another is asked for
-    needs: Literal["all", "first", "each"] = (
-        "all"  # of the cards: it gets no others, and `each` one at a time
-    )
+    # Of the cards. It is handed no others, and `each` one at a time.
+    needs: Literal["all", "first", "each"] = "all"
     # What preflight expects:
     shows: tuple[Literal["card", "answer"], ...] = ()  # for every card of the kit
     safe_ends: bool = False  # a printer may leave either end on top, so neither page has a spoiler
@@ -134,14 +132,11 @@ ROLES = {
         all_kits=True,
         shows=("card", "answer"),
     ),
-    # The answers' pages count towards the width of the spine.
-    "book-cover": Role(
-        "book.cover:cover", spoilers=True, by_file=True, on_paper=False, trimmed=True, all_kits=True
-    ),
+    # The answers' pages count towards the spine's width. The file itself is marked as free of spoilers.
+    "book-cover": Role("book.cover:cover", spoilers=True, on_paper=False, trimmed=True, all_kits=True),
     "images": Role(
         "pictures.images:images",
         spoilers=True,
-        by_file=True,
         on_paper=False,
         sized=True,
         shows=("card", "answer"),

@@ -146,6 +146,13 @@ def test_one_card_fills_24_pages_under_the_publishers_name():
     assert all(text in copyright for text in given.values())
 
 
+def test_a_long_title_shrinks_on_the_cover_and_keeps_its_words_whole():
+    ribbon_pack(f"code: A, fragments: {GOOD}", name="content/pack.yaml")
+    write("name: Evenings\nversion: '1'", "content/series.yaml")
+    write("book_title: Extraordinarily Long Evenings", "templates/words.yaml")
+    assert "Extraordinarily Long Evenings" in page_texts(build("--only", "book-cover")[0]["file"])[0]
+
+
 @pytest.mark.parametrize("most", [5, 26], ids=["the puzzles alone", "with the other pages"])
 def test_too_many_pages_are_refused(monkeypatch, most):
     monkeypatch.setattr("generator.documents.book.plan.MOST_PAGES", most)

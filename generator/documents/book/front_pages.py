@@ -35,8 +35,12 @@ def distinct_games(chapters: Sequence[Chapter]) -> list[Chapter]:
 def names(pen: Pen, chapters: Sequence[Chapter], width: float) -> list[Box]:
     """The series, unless it is the book's title; then the title, and the volume."""
     series, facts = chapters[0].job.spec.project.series, book_facts(chapters)
-    boxes = [pen.para("book_title", "title", width, 0.5, **facts).but(space=pen.mm(5.4))]
-    if pen.words.plain("book_title", **facts) != series.name:
+    title, measure = pen.words.plain("book_title", **facts), pen.style("title").width
+    # A long title shrinks to about two lines, and so that no word is cut.
+    need = max([measure(title) / 1.8, *map(measure, title.split()), width * 0.98]) / 0.98
+    fitted = pen.at_scale(pen.scale * width / need)
+    boxes = [fitted.para("book_title", "title", width, 0.5, **facts).but(space=pen.mm(5.4))]
+    if title != series.name:
         boxes.insert(0, pen.title(series.name, "series", width, 0.5))
     if series.volume:
         boxes.append(pen.para("series_volume", "pack_title", width, 0.5).but(space=pen.mm(6)))

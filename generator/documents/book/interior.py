@@ -12,6 +12,7 @@ from generator.documents.book.pages import Leaf
 from generator.documents.book.plan import Kits, plan
 from generator.documents.roles import Asset
 from generator.drawing.layout.marks import Document
+from generator.problems import ticking
 
 
 def interior(kits: Kits) -> list[Asset]:
@@ -21,7 +22,7 @@ def interior(kits: Kits) -> list[Asset]:
         for code in leaf.holds:
             found[code].append(number)
     pages = []
-    for number, leaf in enumerate(leaves, 1):
+    for number, leaf in enumerate(ticking(leaves, "page"), 1):
         if leaf.puzzle:
             *hints, answer = found[leaf.puzzle[1].card.code]
             leaf = leaf._replace(body=puzzle_page(*leaf.puzzle, frame, hints, answer))
