@@ -54,17 +54,17 @@ def init(folder: Path, templates: bool) -> None:
     help="If it is busy, a free one is used.",
 )
 def watch(paths: tuple[Path, ...], port: int) -> None:
-    """Rebuild on every save, with a live preview in your browser."""
+    """Open the desk in your browser: every card and page, following each save."""
     from generator.design.watch import watch as run
 
     def started(address: str, moved: bool) -> None:
         if moved:
-            tell(f"Port {port} is busy, so the preview is on another.")
+            tell(f"Port {port} is busy, so the desk is on another.")
         say(f"Preview at {address} (Ctrl-C stops it)")
 
     def rebuilt(problems: Sequence[Problem]) -> None:
         terminal.show(problems)
-        tell("The preview is up to date." if passes(problems) else "The preview keeps its last good pages.")
+        tell("The desk is up to date." if passes(problems) else "The desk keeps its last good pages.")
 
     run(paths, port, started, rebuilt)
 

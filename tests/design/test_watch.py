@@ -3,6 +3,7 @@
 import http.client
 import itertools
 import re
+import shlex
 import socket
 import subprocess
 import sys
@@ -12,9 +13,11 @@ from pathlib import Path
 
 import pytest
 
-from generator.design.watch.preview import Preview
+from generator.design.watch.chores import Chores
+from generator.design.watch.desk import Desk
 from generator.design.watch.server import serving
-from tests.helpers import GOOD, axe_violations, write
+from generator.documents.roles import ROLES
+from tests.helpers import axe_violations, page_texts, revel, snapshot, write
 
 
 @pytest.fixture
@@ -40,10 +43,10 @@ def get(port, path, host="localhost"):
         connection.close()
 
 
-def page_when(port, wanted):
+def page_when(port, wanted, query=""):
     version = 0
-    for _ in range(8):
-        page = get(port, f"/?after={version}")[1].decode()
+    for _ in range(12):
+        page = get(port, f"/?after={version}&{query}")[1].decode()
         if 'data-drawing="false"' in page and wanted(page):
             return page
         version = re.search(r'data-version="(\d+)"', page)[1]
@@ -61,27 +64,28 @@ def save_by_rename(pack, old, new):
 def test_it_follows_saves_breakage_and_new_files(watching, project):
     first = page_when(watching, pictures)
     save_by_rename(project, "RLK, KKR", "KKR, RLK")
-    good = page_when(watching, lambda page: "Just changed" in page)
-    assert re.search(r'<h3>RR01 <span class="grade">\w', good) and pictures(good)[1:] != pictures(first)
+    good = page_when(watching, lambda page: "mark changed" in page)
+    assert 'alt="Card RR01"' in good and pictures(good)[1:] != pictures(first)
     assert get(watching, pictures(good)[0])[1].startswith(b"\x89PNG")
 
     save_by_rename(project, "KKR, RLK", "KKR, LLL")
-    broken = page_when(watching, lambda page: "Problems" in page)
+    broken = page_when(watching, lambda page: "1 error" in page)
     assert (
         "ribbon-remnants.yaml:" in broken
         and "replace LLL with" in broken
-        and pictures(broken) == pictures(good)
+        and pictures(broken)[1:] == pictures(good)[1:]
+        and get(watching, pictures(broken)[0])[0] == 200
     )
     save_by_rename(project, "KKR, LLL", "KKR, RLK")
-    page_when(watching, lambda page: "Problems" not in page)
+    page_when(watching, lambda page: "No problems" in page)
 
     extra = write(
         "game: ribbon-remnants\nchallenges: [{code: NEW, fragments: [LRL, KKK, RLL, KLR, RLR]}]",
         "content/more/new.yml",
     )
-    page_when(watching, lambda page: "<h3>NEW " in page)
+    page_when(watching, lambda page: "<b>NEW</b>" in page)
     extra.unlink()
-    before = page_when(watching, lambda page: "<h3>NEW " not in page)
+    before = page_when(watching, lambda page: "<b>NEW</b>" not in page)
     write("inks: {accent: '#004400'}", "templates/theme.yaml")
     page_when(watching, lambda page: pictures(page) != pictures(before))
     write("hook: '{{ oops'", "templates/ribbon-remnants/words.yaml")
@@ -89,12 +93,12 @@ def test_it_follows_saves_breakage_and_new_files(watching, project):
     assert not Path("output").exists()
 
 
-def test_it_shows_faults_in_templates_that_it_does_not_preview(watching):
+def test_it_shows_faults_in_templates_that_it_does_not_show(watching):
     page_when(watching, pictures)
     write("<p>\n{{ nobody }}", "templates/web/page.html")
     page_when(watching, lambda page: "page.html:2" in page and pictures(page))
     Path("templates/web/page.html").unlink()
-    page_when(watching, lambda page: "Problems" not in page)
+    page_when(watching, lambda page: "No problems" in page)
 
 
 def test_it_stops_cleanly_while_pages_load(watching):
@@ -113,11 +117,11 @@ def test_it_stops_cleanly_while_pages_load(watching):
 
 def test_it_does_not_look_up_this_machines_name(monkeypatch):
     monkeypatch.setattr(socket, "getfqdn", lambda name="": pytest.fail("macOS can stall here"))
-    with serving(Preview([]), 0) as port:
-        assert get(port, "/preview.css")[0] == 200
+    with serving(Desk([], Chores(), print), 0) as port:
+        assert get(port, "/desk.css")[0] == 200
 
 
-def test_it_serves_only_the_preview_and_only_to_this_machine(watching):
+def test_it_serves_only_the_desk_and_only_to_this_machine(watching):
     assert [
         get(watching, "/", host)[0]
         for host in (f"127.0.0.1:{watching}", "example.test", "localhost.example.test")
@@ -125,29 +129,106 @@ def test_it_serves_only_the_preview_and_only_to_this_machine(watching):
     for path in (
         "/content/series.yaml",
         "/../content/series.yaml",
-        "/pages/../preview.py",
+        "/pages/../desk.py",
         "/server.py",
-        "/pages/0/1.png",
+        "/pages/0/0/0/1",
+        "/files/0/0",
     ):
         assert get(watching, path)[0] == 404
 
 
-def test_the_page_updates_itself_and_keeps_answers_covered(browser, watching, project):
+def test_it_draws_any_role_on_demand_and_writes_nothing(watching):
+    before = snapshot(".")
+    for name, role in ROLES.items():
+        query = f"role={name}&paper=letter&edition=low-ink"
+        page = page_when(watching, lambda page: True, query)
+        if cover := re.search(r'id="lift-pages".*spoilers=([^"&]+)', page):
+            shown = page_when(watching, lambda page: True, f"{query}&spoilers={cover[1]}")
+            assert len(pictures(shown)) > len(pictures(page)) or ".html" in page
+            page = shown
+        assert cover or not role.spoilers
+        addresses = pictures(page)[1:2] + re.findall(r'href="(/files/[^"]+)', page)[:1]
+        assert addresses and all(get(watching, address)[0] == 200 for address in addresses), name
+    assert snapshot(".") == before
+
+
+@pytest.fixture
+def tab(browser, watching):
     from playwright.sync_api import expect
 
-    page = browser.new_page(viewport={"width": 320, "height": 700})
+    expect.set_options(timeout=60_000)
+    page, faults = browser.new_page(viewport={"width": 1200, "height": 600}), []
+    page.on("pageerror", lambda error: faults.append(error))
     page.goto(f"http://127.0.0.1:{watching}/")
-    expect(page.locator(".pages img").first).to_be_visible(timeout=60_000)
-    project.write_text(project.read_text().replace("code: RR02", "code: RR02\n    title: <i>Mine</i>"))
-    expect(page.locator(".changed")).to_contain_text("<i>Mine</i>", timeout=60_000)
-    expect(page.locator("#status")).to_have_text("Every card holds.", timeout=60_000)
-    assert "LLKRRKKLL" not in page.inner_text("body") and page.locator("details img[src]").count() == 0
-    page.get_by_text("Answer, reasoning and hints").click()
-    assert "LLKRRKKLL" in page.inner_text("body")
-    page.get_by_text("answers-a4.pdf").click()
-    expect(page.locator("details img[src]").first).to_be_visible()
-
-    project.write_text(project.read_text().replace(GOOD, "[RKL]"))
-    expect(page.locator(".problem")).to_contain_text("needs 5", timeout=60_000)
-    assert page.evaluate("document.documentElement.scrollWidth") == 320 and axe_violations(page) == []
+    page.wait_for_selector("[data-drawing=false] .pages img")
+    yield page, expect
     page.close()
+    assert not faults
+
+
+def test_covers_lift_one_at_a_time_and_fall_when_the_card_changes(tab, project):
+    page, expect = tab
+    page.get_by_role("link", name="RR02").click()
+    expect(page.locator("#card-title")).to_contain_text("RR02")
+    expect(page.locator("#why")).to_contain_text("solver’s estimate")
+    page.get_by_role("button", name="Hints").click()
+    expect(page.locator("#hints li")).to_have_count(3)
+    assert "LLKRRKKLL" not in page.content() and page.locator("#reasoning li").count() == 0
+    page.get_by_role("button", name="Answer").click()
+    expect(page.locator("#answer")).to_contain_text("LLKRRKKLL")
+
+    save_by_rename(project, "code: RR01", "code: RR01\n    difficulty: expert")
+    expect(page.get_by_role("link", name="RR01")).to_contain_text("changed expert")
+    assert "LLKRRKKLL" in page.content() and axe_violations(page) == []
+    save_by_rename(project, "code: RR02", "code: RR02\n    title: <i>Mine</i>")
+    expect(page.locator("#card-title")).to_contain_text("<i>Mine</i>")
+    assert "LLKRRKKLL" not in page.content() and page.locator("#hints li").count() == 0
+    page.get_by_label("Find a card").press_sequentially("mine")
+    expect(page.locator("nav li")).to_have_count(1)
+
+
+def test_a_save_keeps_the_place_and_an_enlarged_page_stays_live(tab, project):
+    page, expect = tab
+    page.select_option("#choose-role", "cards")
+    page.select_option("#choose-edition", "large-print")
+    link = page.get_by_role("link", name="cards-large-print-a4.pdf").first
+    expect(link).to_contain_text("Download")
+    tile = page.locator(".pages a").first
+    tile.focus()
+    page.wait_for_function("() => document.querySelector('.pages img').naturalWidth")
+    place = "[scrollY, document.activeElement.id]"
+    before, source = page.evaluate(place), tile.locator("img").get_attribute("src")
+    page.evaluate(
+        "() => { setInterval(() => (window.blank ||= !document.querySelector('.pages img')?.naturalWidth)) }"
+    )
+    save_by_rename(project, "code: RR02", "code: RR02\n    title: Mine")
+    expect(tile.locator("img")).not_to_have_attribute("src", source)
+    page.wait_for_function("() => document.querySelector('.pages img').complete")
+    assert before[0] > 0 and page.evaluate(place) == before and page.evaluate("window.blank") is False
+    with page.expect_download() as download:
+        link.click()
+    assert "Mine" in " ".join(page_texts(download.value.path()))
+
+    tile.click()
+    source = page.locator("#large").get_attribute("src")
+    save_by_rename(project, "title: Mine", "title: Yours")
+    expect(page.locator("dialog:modal #large")).not_to_have_attribute("src", source)
+    assert axe_violations(page) == []
+    page.keyboard.press("Escape")
+    expect(tile).to_be_focused()
+
+
+def test_a_problem_is_one_click_away_and_its_command_mends_it(tab, project):
+    page, expect = tab
+    page.set_viewport_size({"width": 320, "height": 700})
+    expect(page.locator("#folder")).to_have_text(str(project.parent.resolve()))
+    project = project.rename("content/Ann's $pack.yaml")
+    save_by_rename(project, "RLK, KKR", "LLL, KKR")
+    page.locator(".pages a").last.scroll_into_view_if_needed()
+    expect(page.locator("#show-problems")).to_have_text("1 error")
+    expect(page.locator("#show-problems")).to_be_in_viewport()
+    page.click("#show-problems")
+    command = shlex.split(page.locator("#problems .fixes code").last.inner_text())
+    assert page.evaluate("document.documentElement.scrollWidth") == 320 and axe_violations(page) == []
+    assert command[:2] == ["revel", "fix"] and revel(*command[1:]).exit_code == 0
+    expect(page.locator("#status")).to_have_text("Every card holds.")

@@ -1,11 +1,12 @@
-"""`revel watch`: rebuilds on every save, and serves the pages to a browser on this machine."""
+"""`revel watch`: follows every save, and serves the desk to a browser on this machine."""
 
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
-from generator.design.watch.preview import Preview
-from generator.design.watch.saves import saves
+from generator.design.watch.chores import Chores
+from generator.design.watch.desk import Desk
+from generator.design.watch.saves import watching
 from generator.design.watch.server import serving
 from generator.problems import Place, Problem, Refusal
 
@@ -22,8 +23,8 @@ def watch(
         raise Refusal(
             *(Problem("io", "there is nothing here to watch", remedy, Place(str(path))) for path in missing)
         )
-    preview = Preview(paths)
-    with suppress(KeyboardInterrupt), closing(preview), serving(preview, port) as used:
+    chores = Chores()
+    desk = Desk(paths, chores, rebuilt)
+    with suppress(KeyboardInterrupt), serving(desk, port) as used, watching(paths, desk.saved):
         started(f"http://127.0.0.1:{used}/", port not in (0, used))
-        for _ in saves(paths):
-            rebuilt(preview.rebuild())
+        chores.run()

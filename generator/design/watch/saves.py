@@ -1,7 +1,8 @@
 """Notices saves. Events only wake it: what counts is whether any input file now looks different."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import watchfiles
@@ -12,13 +13,25 @@ from generator.inputs.shipped_files import TEMPLATES
 from generator.problems import Log
 
 
-def saves(paths: Sequence[Path]) -> Iterator[None]:
-    """Yields once at the start, and again after each change."""
+@contextmanager
+def watching(paths: Sequence[Path], saved: Callable[[], None]) -> Iterator[None]:
+    """Calls `saved` from another thread: once at the start, and again after each change."""
+    stop = threading.Event()
+    thread = threading.Thread(target=_follow, args=(paths, saved, stop), daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+
+
+def _follow(paths: Sequence[Path], saved: Callable[[], None], stop: threading.Event) -> None:
     seen = None
-    while True:
+    while not stop.is_set():
         if (now := _inputs(paths)) != seen:
             seen = now
-            yield
+            saved()
         # Folders rather than files, since many editors save by renaming a new file over the old.
         folders = {
             folder for folder in (Path.cwd(), *paths, *(file.parent for file in seen)) if folder.is_dir()
@@ -34,8 +47,9 @@ def saves(paths: Sequence[Path]) -> Iterator[None]:
                     debounce=200,
                     rust_timeout=500,
                     yield_on_timeout=True,
+                    stop_event=stop,
                 )
-                next(events)
+                next(events, None)
 
 
 def _inputs(paths: Sequence[Path]) -> dict[Path, tuple[int, int, int]]:

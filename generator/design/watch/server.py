@@ -1,4 +1,4 @@
-"""Serves the preview on loopback. Every response comes from memory: no address names a file on disk."""
+"""Serves the desk on loopback. Every response comes from memory: no address names a file on disk."""
 
 import re
 import sys
@@ -8,15 +8,22 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler
 from importlib.resources import files
 from socketserver import ThreadingTCPServer
+from urllib.parse import parse_qsl, quote
 
 from jinja2 import Environment, StrictUndefined
 
-from generator.design.watch.preview import Preview
+from generator.design.watch.desk import Desk
+from generator.design.watch.view import view_of
 from generator.problems import Problem, Refusal
 
 _ASSETS = files("generator.design.watch")
-_STATIC = {"/preview.css": "text/css", "/preview.js": "text/javascript"}
+_STATIC = {"/desk.css": "text/css", "/desk.js": "text/javascript", "/idiomorph.js": "text/javascript"}
 _POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
+_DRAWING_POLICY = "sandbox; default-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'"
+# A picture's address starts with a stamp, which only tells the browser that there is a new one to fetch.
+_FACE = re.compile(r"/pages/\w+/card/(\w+)\.png")
+_PAGE = re.compile(r"/pages/\w+/(\w+)/([0-9]{1,6})/([0-9]{1,6})(-large)?")
+_FILE = re.compile(r"/files/(\w+)/([0-9]{1,6})")
 
 
 class _Server(ThreadingTCPServer):
@@ -26,43 +33,51 @@ class _Server(ThreadingTCPServer):
     allow_reuse_address = sys.platform != "win32"  # where it would let two servers share a port
     allow_reuse_port = False
 
-    def __init__(self, preview: Preview, port: int) -> None:
+    def __init__(self, desk: Desk, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
-        self.preview = preview
-        self.page = Environment(autoescape=True, undefined=StrictUndefined).from_string(
-            (_ASSETS / "preview.html").read_text("utf-8")
-        )
+        self.desk = desk
+        self.page = Environment(
+            autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        ).from_string((_ASSETS / "desk.html").read_text("utf-8"))
 
 
 class _Handler(BaseHTTPRequestHandler):
     server: _Server
 
     def do_GET(self) -> None:
-        preview = self.server.preview
+        desk, (path, _, query) = self.server.desk, self.path.partition("?")
         # Another site can point its own name at this machine, but cannot make a browser send these.
         if not re.fullmatch(
             r"(127\.0\.0\.1|localhost)(:[0-9]+)?", self.headers.get("Host", ""), re.IGNORECASE
         ):
-            self._send(403, "text/plain", b"The preview answers only to localhost.\n")
-        elif match := re.fullmatch(r"/(?:\?after=([0-9]{1,9}))?", self.path):
-            view = preview.after(int(match[1] or 0), 25)
-            self._send(200, "text/html", self.server.page.render(view=view).encode(errors="replace"))
-        elif self.path in _STATIC:
-            self._send(200, _STATIC[self.path], (_ASSETS / self.path[1:]).read_bytes())
-        elif (match := re.fullmatch(r"/pages/(\w+)/([0-9]{1,6})\.png", self.path)) and (
-            image := preview.image(match[1], int(match[2]))
-        ):
+            self._send(403, "text/plain", b"The desk answers only to localhost.\n")
+        elif path == "/":
+            asked = dict(parse_qsl(query))
+            view = view_of(desk, desk.after(asked.pop("after", "0"), 25), asked)
+            self._send(200, "text/html", self.server.page.render(view).encode(errors="replace"))
+        elif path in _STATIC:
+            self._send(200, _STATIC[path], (_ASSETS / path[1:]).read_bytes())
+        elif (match := _FACE.fullmatch(path)) and (image := desk.face(match[1])):
             self._send(200, "image/png", image)
+        elif (match := _PAGE.fullmatch(path)) and (
+            picture := desk.shelf.picture(match[1], int(match[2]), int(match[3]), bool(match[4]))
+        ):
+            self._send(200, *picture)
+        elif (match := _FILE.fullmatch(path)) and (file := desk.shelf.file(match[1], int(match[2]))):
+            self._send(200, file.kind, file.data, file.name)
         else:
-            self._send(404, "text/plain", b"There is nothing here but the preview.\n")
+            self._send(404, "text/plain", b"There is nothing here but the desk.\n")
 
-    def _send(self, status: int, kind: str, body: bytes) -> None:
+    def _send(self, status: int, kind: str, body: bytes, save_as: str = "") -> None:
+        stamped = status == 200 and self.path.startswith("/pages/")
         with suppress(ConnectionError):  # the tab was closed while it waited
             self.send_response(status)
             self.send_header("Content-Type", kind + ("; charset=utf-8" if kind.startswith("text") else ""))
             self.send_header("Content-Length", str(len(body)))
-            self.send_header("Cache-Control", "private, max-age=3600" if kind == "image/png" else "no-store")
-            self.send_header("Content-Security-Policy", _POLICY)
+            if save_as:
+                self.send_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(save_as)}")
+            self.send_header("Cache-Control", "private, max-age=3600" if stamped else "no-store")
+            self.send_header("Content-Security-Policy", _DRAWING_POLICY if "svg" in kind else _POLICY)
             self.send_header("Cross-Origin-Resource-Policy", "same-origin")
             self.send_header("X-Content-Type-Options", "nosniff")
             self.end_headers()
@@ -73,12 +88,12 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving(preview: Preview, port: int) -> Iterator[int]:
+def serving(desk: Desk, port: int) -> Iterator[int]:
     """Yields the port: the one asked for, or else any that is free."""
     server = None
     for choice in (port, 0):
         with suppress(OSError):
-            server = server or _Server(preview, choice)
+            server = server or _Server(desk, choice)
     if not server:
         raise Refusal(
             Problem("io", "cannot open a port on 127.0.0.1", "Check that this machine allows local servers.")
