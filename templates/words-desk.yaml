@@ -11,6 +11,7 @@ erratum_removed: <b>Withdrawn.</b> Throw away the card and its slip.
 erratum_card: Replace the <b>card</b>.
 erratum_answer: Replace its <b>answer slip</b>.
 erratum_hints: "Read its <b>hints</b> from these pages, in this order:"
+erratum_hint: "<b>{{ number }}</b>&nbsp;(page&nbsp;{{ page }})"
 erratum_folding: Folding a new slip
 erratum_end: The end of the corrections
 erratum_end_text: >-

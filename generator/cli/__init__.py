@@ -10,7 +10,7 @@ import sys
 import click
 
 from generator import RevelError, __version__
-from generator.cli import design, project, publish, terminal
+from generator.cli import design, errata, project, publish, terminal
 from generator.problems import Refusal
 
 
@@ -37,7 +37,7 @@ def revel() -> None:
     """
 
 
-for command in (*project.COMMANDS, *design.COMMANDS, *publish.COMMANDS):
+for command in (*project.COMMANDS, *design.COMMANDS, *publish.COMMANDS, *errata.COMMANDS):
     revel.add_command(command)
 
 

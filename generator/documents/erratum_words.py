@@ -23,18 +23,23 @@ _OWN = (
     "card",
     "answer",
     "hints",
+    "hint",
     "folding",
     "end",
     "end_text",
 )
 _PHRASES = (
-    *("language", "title", "what_erratum", "document_title", "footer"),
+    *("language", "title", "series_volume", "what_erratum", "document_title", "footer"),
     *(f"erratum_{name}" for name in _OWN),
     *(f"guide_step_{number}" for number in range(1, 6)),
 )
-_SERIES = ("name", "publisher", "copyright", "url")
+_SERIES = ("name", "volume", "publisher", "copyright", "url")
 _INKS = ("accent", "solid", "tint", "wash")
-_STAND_INS = {"page": 98761, "pages": 98762}  # for the only values that are not known until then
+_STAND_INS = {
+    "page": 98761,
+    "pages": 98762,
+    "number": 98763,
+}  # for the only values that are not known until then
 
 
 def voice_of(job: Job) -> Voice:

@@ -1,0 +1,1 @@
+"""`revel diff`: what differs between two output folders, read from the ink."""
