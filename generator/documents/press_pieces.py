@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.documents.job import Job
 from generator.documents.table import cutting_note, station
-from generator.drawing.layout.arrange import centred, stack
+from generator.drawing.layout.arrange import centred, stack, turned
 from generator.drawing.layout.marks import Document
 from generator.formats import BLEED, PAPERS
 from generator.inputs.style.theme import MM
@@ -18,9 +18,13 @@ def press_pieces(job: Job) -> Iterator[Document]:
     height, width = (side * MM for side in PAPERS["a4"])
     boards = job.art.boards(pen, setup, width - 2 * _MARGIN, height - 2 * _MARGIN)
     sheet = None if boards else station(job, job.default_card, None, last=True)
+    if sheet and sheet.height > height - 2 * _MARGIN:
+        sheet = turned(sheet, 90)
     if tokens := job.art.tokens(pen, setup, 3):
         title = pen.para("title", "heading", width / 2, 0.5)
         tokens = stack([title, tokens, cutting_note(pen, "tokens_block", width / 2)], 6 * MM, 0.5)
-    pages = [centred(each, width + 2 * bleed, height + 2 * bleed) for each in (*boards, sheet, tokens) if each]
+    pages = [
+        centred(each, width + 2 * bleed, height + 2 * bleed) for each in (*boards, sheet, tokens) if each
+    ]
     if pages:
         yield job.document(job.what("pieces"), pages, bleed=bleed, cmyk=True)
