@@ -27,7 +27,7 @@ def diff(
     progress: Progress = silent,
 ) -> Compared:
     from generator.publish.errata.assembly import assemble
-    from generator.publish.errata.changes import changed_cards, pages_to_reprint
+    from generator.publish.errata.changes import changed_cards, doubts, pages_to_reprint
     from generator.publish.errata.folders import read_folder
     from generator.publish.errata.saving import save
 
@@ -38,6 +38,7 @@ def diff(
     if not before or not after:
         return Compared(list(dict.fromkeys(log)), [], [])
     changes = list(changed_cards(before, after))
+    log.extend(dict.fromkeys(doubts(before, after)))
     if errata and (data := log.attempt(assemble, before, after, changes, paper, edition)):
         log.attempt(save, errata, data)
     return Compared(

@@ -34,7 +34,8 @@ def diff(old: Path, new: Path, errata: Path | None, json: bool, **choices: Any) 
         if result.ok:
             pages = sum(len(file["pages"]) for file in result.reprint)
             terminal.verdict(
-                True, f"{counted(len(result.cards), 'card')} to replace, {counted(pages, 'page')} to reprint"
+                True,
+                f"{counted(len(result.cards), 'card')} with changes, {counted(pages, 'page')} to reprint",
             )
             if errata:
                 tell(f"Wrote {safe(errata)}. Its first page is safe to read, and says what to replace.")

@@ -187,6 +187,7 @@ def test_in_a_large_kit_longer_hints_move_no_other_card():
     old = edition("old", cards, roles="hints,answers")
     cards[3] |= CLUES | {"hints": ["A very long hint that runs on and on. " * 7] * 3}
     found = report("diff", old, edition("new", cards, roles="hints,answers"))
+    assert kinds(found) == ["unchecked", "unchecked"]  # neither has the cards themselves
     assert list(changes(found)) == ["RR04"]
     assert sorted(len(each["pages"]) for each in found["reprint"]) == [
         2,

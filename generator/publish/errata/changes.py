@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from generator.problems import Place, Problem, warning
 from generator.publish.errata.folders import PIECES, Folder, Piece, PrintedCard
 from generator.publish.manifest import Entry
 
@@ -28,6 +29,13 @@ def changed_cards(old: Folder, new: Folder) -> Iterator[Change]:
             yield Change(game, code, "changed", every)
         elif pieces := tuple(piece for piece in PIECES if _differs(before, after, piece)):
             yield Change(game, code, "changed", pieces)
+
+
+def doubts(*folders: Folder) -> Iterator[Problem]:
+    for folder in folders:
+        if not any(card.texts["card"] for card in folder.cards.values()):
+            summary = "no kit's cards can be read as text here, so a changed card may go unnoticed"
+            yield warning("unchecked", summary, "Build `kit` into this folder too.", Place(str(folder.path)))
 
 
 def _differs(before: PrintedCard, after: PrintedCard, piece: Piece) -> bool:

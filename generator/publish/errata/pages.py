@@ -62,7 +62,7 @@ def _drawing(stream: Any, resources: Any, forms: dict[object, bytes]) -> bytes:
     """A digest of the shapes and pictures, and of each text's colour, font and size."""
 
     def style(match: re.Match[bytes]) -> bytes:
-        font = resources["/Font"][match[2].decode()]["/BaseFont"].rpartition("+")[2]
+        font = resources["/Font"][match[2].decode()].get("/BaseFont", "").rpartition("+")[2]
         return b" ".join((match[1], font.encode(), match[3]))
 
     def form(match: re.Match[bytes]) -> bytes:
