@@ -131,6 +131,13 @@ def test_a_thin_cover_has_a_bare_spine_a_place_for_the_barcode_and_no_answer(out
     assert "16 puzzles" in text and not any(answer_of(card) in text.replace(" ", "") for card in CHALLENGES)
 
 
+@pytest.mark.parametrize(("pages", "titles"), [(78, 0), (80, 1)])
+def test_the_spine_has_the_title_from_80_pages(monkeypatch, pages, titles):
+    monkeypatch.setattr("generator.documents.book.plan.FEWEST_PAGES", pages)
+    [cover] = build(ribbon_pack(f"code: A, fragments: {GOOD}"), "--only", "book-cover", "--jobs", 1)
+    assert page_texts(cover["file"])[0].count("RIBBON REMNANTS") == titles
+
+
 def test_one_card_fills_24_pages_under_the_publishers_name():
     ribbon_pack(f"code: A, title: <b>Tom & Jo, fragments: {GOOD}", name="content/pack.yaml")
     given = {
@@ -156,7 +163,7 @@ def test_a_long_title_shrinks_on_the_cover_and_keeps_its_words_whole():
 @pytest.mark.parametrize("most", [5, 26], ids=["the puzzles alone", "with the other pages"])
 def test_too_many_pages_are_refused(monkeypatch, most):
     monkeypatch.setattr("generator.documents.book.plan.MOST_PAGES", most)
-    result = revel("build", RIBBON, *BOTH)
+    result = revel("build", RIBBON, *BOTH, "--jobs", 1)
     assert result.exit_code == 1 and f"a paperback can have {most}" in result.stderr
 
 

@@ -89,8 +89,6 @@ def _panel(job: Job, width: float, height: float, named: bool) -> Box:
     words = [pen.para("kind", "kind", width - 2 * pad, 0.5)]
     if named:
         words.insert(0, pen.at_scale(pen.scale * 1.3).para("title", "heading", width - 2 * pad, 0.5))
-    else:
-        words.append(pen.para("hook", "hook", width - 4 * pad, 0.5))
     caption = stack(words, pen.mm(3.2), 0.5)
     box = Box(width, height).draw(
         rect(0, 0, width, height, pen.mm(4), fill="tint"),
