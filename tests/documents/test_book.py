@@ -92,6 +92,15 @@ def test_a_puzzle_names_the_pages_of_its_hints_and_answer_and_no_opening_shows_t
         assert showing == [number for number, text in texts.items() if card["ending"] in text] == numbers[3:]
 
 
+def test_two_games_may_share_a_code():
+    twin = cards_of(SIGNAL)[1] | {"code": "A"}
+    signal = write(json.dumps({"game": "signal-salvage", "challenges": [twin]}), "signal.yaml")
+    [book] = build(ribbon_pack(f"code: A, fragments: {GOOD}"), signal, "--only", "book")
+    named = re.findall(r"Hints: pages (.*?) · Answer", " ".join(page_texts(book["file"])))
+    assert [len(pages.split(",")) for pages in named] == [3, 3]
+    assert report("preflight", "out", "--strict")["cards"] == 2
+
+
 def test_pages_are_grey_with_mirrored_margins(book):
     for number, image in enumerate(images(book), 1):
         assert image.size == (300, 450)

@@ -88,7 +88,10 @@ def test_a_deck_sheets_cells_are_its_cards_and_then_a_plain_back(files):
 def test_a_long_deck_is_shared_between_sheets_that_a_tabletop_can_take(monkeypatch):
     monkeypatch.setattr("generator.documents.pictures.images._both_ways", lambda *given, spoilers: ())
     write(revel("generate", "ribbon-remnants", "--count", 70, "--seed", 1).stdout)
-    built = {entry["file"].name: opened(entry).size for entry in build("pack.yaml", "--only", "images", "--jobs", 1)}
+    built = {
+        entry["file"].name: opened(entry).size
+        for entry in build("pack.yaml", "--only", "images", "--jobs", 1)
+    }
     assert sorted(built) == [
         f"deck{number}-{side}-{grid}cards.png"
         for number, grid in ((1, "10x7-69"), (2, "2x2-1"))

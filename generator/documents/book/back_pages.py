@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup, escape
 
 from generator.documents.book.chapters import divider
-from generator.documents.book.pages import BookFrame, Chapter, Leaf, Line
+from generator.documents.book.pages import BookFrame, Chapter, Key, Leaf, Line
 from generator.documents.card import seal
 from generator.documents.rules import rule_pages
 from generator.documents.steps import key_step_boxes
@@ -20,25 +20,30 @@ Entry = tuple[str, list[Box]]  # a puzzle's code, and what is said of it
 
 def back_leaves(chapters: Sequence[Chapter], frame: BookFrame) -> list[Leaf]:
     """They start on a right-hand page that gives nothing away, and each list starts overleaf, on the left."""
-    words = frame.job.pen.words
-    leaves: list[Leaf] = []
+    leaves = _hint_leaves(chapters, frame)
+    if len(leaves) % 2:
+        leaves.append(frame.notes())
+    entries = [[(each.card.code, _answer(c, each, frame)) for each in c.cards] for c in chapters]
+    answers = _listed(chapters, entries, frame, frame.job.pen.words.plain("book_answers"), None)
+    return [*leaves, _divider(chapters[-1], frame, "answers"), *answers]
+
+
+def _hint_leaves(chapters: Sequence[Chapter], frame: BookFrame) -> list[Leaf]:
     hints = [
         {each.card.code: hint_texts(c.job.pen.words, c.job.spec, each) for each in c.challenges}
         for c in chapters
     ]
-    for level in range(max((len(texts) for own in hints for texts in own.values()), default=0)):
-        leaves += (
-            [frame.notes()] * (1 - len(leaves) % 2) if level else [_divider(chapters[0], frame, "hints")]
-        )
+    levels = max((len(texts) for own in hints for texts in own.values()), default=0)
+    leaves = [_divider(chapters[0], frame, "hints")] if levels else []
+    for level in range(levels):
+        if len(leaves) % 2 == 0:
+            leaves.append(frame.notes())
         entries = [[*_hints(c, own, level, frame)] for c, own in zip(chapters, hints, strict=True)]
-        name = words.plain("book_hints_level", number=level + 1)
-        first, *rest = _listed(
-            chapters, entries, frame, name, frame.heading("book_hints_level", number=level + 1)
-        )
+        name = frame.job.pen.words.plain("book_hints_level", number=level + 1)
+        heading = frame.heading("book_hints_level", number=level + 1)
+        first, *rest = _listed(chapters, entries, frame, name, heading)
         leaves += [first._replace(lines=(Line(name),)), *rest]
-    leaves += [*[frame.notes()] * (len(leaves) % 2), _divider(chapters[-1], frame, "answers")]
-    entries = [[(each.card.code, _answer(c, each, frame)) for each in c.cards] for c in chapters]
-    return leaves + _listed(chapters, entries, frame, words.plain("book_answers"), None)
+    return leaves
 
 
 def _divider(chapter: Chapter, frame: BookFrame, part: str) -> Leaf:
@@ -58,14 +63,14 @@ def _listed(
         if len(chapters) > 1 or not heading:
             above = pen.prose(escape(chapter.name), "heading", frame.width).but(space=pen.mm(3.6))
         for code, (first, *rest) in own:
-            codes[first] = code
+            codes[first] = chapter.job.spec.name, code
             start = chapter.own(first).but(keep=True)
             bands.append(Band([start, *rest], pen.mm(8 if above else 3.2), above, whole=True))
             above = None
     return [Leaf(page, name, holds=tuple(_found(page, codes))) for page in rule_pages(frame, bands, 1.3)]
 
 
-def _found(box: Box, codes: dict[Box, str]) -> Iterator[str]:
+def _found(box: Box, codes: dict[Box, Key]) -> Iterator[Key]:
     if box in codes:
         yield codes[box]
     elif not box.tag:

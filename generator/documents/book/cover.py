@@ -125,7 +125,7 @@ def _back(pen: Pen, chapters: Sequence[Chapter], width: float, height: float) ->
 
 
 def _sample(pen: Pen, chapter: Chapter, width: float, height: float) -> Box:
-    """A game's first puzzle, so that a browser in a shop sees what is inside."""
+    """A game's first puzzle, so that a buyer sees what is inside."""
     hook = cover_pen(chapter.job.pen, pen.scale * 0.8, "on_solid").para(
         "hook", "hook", min(width, pen.mm(90)), 0.5
     )

@@ -17,15 +17,16 @@ from generator.problems import ticking
 
 def interior(kits: Kits) -> list[Asset]:
     frame, leaves = plan(kits)
-    found = defaultdict(list)  # by code, the pages of a puzzle's hints and then of its answer
+    found = defaultdict(list)  # the pages of a puzzle's hints and then of its answer
     for number, leaf in enumerate(leaves, 1):
-        for code in leaf.holds:
-            found[code].append(number)
+        for key in leaf.holds:
+            found[key].append(number)
     pages = []
     for number, leaf in enumerate(ticking(leaves, "page"), 1):
         if leaf.puzzle:
-            *hints, answer = found[leaf.puzzle[1].card.code]
-            leaf = leaf._replace(body=puzzle_page(*leaf.puzzle, frame, hints, answer))
+            chapter, each = leaf.puzzle
+            *hints, answer = found[chapter.job.spec.name, each.card.code]
+            leaf = leaf._replace(body=puzzle_page(chapter, each, frame, hints, answer))
         pages.append(frame.finished(leaf, number))
     drawn, _ = frame.job.pdf(Document(frame.what, pages, flip="long"))
     return [Asset(".pdf", _assembled(PdfReader(io.BytesIO(drawn)), leaves))]

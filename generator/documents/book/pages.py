@@ -16,6 +16,8 @@ from generator.proof.explain import Explained
 _OUTER, _HEAD, _FOOT = 13 * MM, 11 * MM, 13 * MM
 _ELBOW_ROOM = 6.35 * MM  # beyond the printer's least gutter, since nobody can write on a curve
 
+Key = tuple[str, str]  # a kit's name and a code, which another game may use too
+
 
 class Chapter(NamedTuple):
     job: Job
@@ -50,10 +52,9 @@ class Leaf(NamedTuple):
     body: Box | None = None
     head: str = ""  # without one, the page shows no number either
     lines: tuple[Line, ...] = ()
-    puzzle: tuple[Chapter, Explained] | None = (
-        None  # drawn last, since it names the pages of its hints and answer
-    )
-    holds: tuple[str, ...] = ()  # the codes of the puzzles whose hint or answer is here
+    # Drawn last, since it names the pages of its hints and answer.
+    puzzle: tuple[Chapter, Explained] | None = None
+    holds: tuple[Key, ...] = ()  # the puzzles whose hint or answer is here
 
 
 @dataclass(frozen=True)
