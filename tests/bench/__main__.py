@@ -23,24 +23,40 @@ from tests import oracles
 from tests.bench import cp_sat
 
 REVEL = [sys.executable, "-m", "generator"]
+PEAK = """
+import resource, subprocess, sys
+subprocess.check_call(sys.argv[1:])
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 fetch = build_opener(ProxyHandler({})).open
 
 
 def run(*command):
-    """Seconds and peak megabytes of one whole process."""
+    """Seconds for one whole process."""
     start = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    if subprocess.call(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
         sys.exit(f"failed: {command}")
-    return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return time.perf_counter() - start
+
+
+def clean(*arguments):
+    """Seconds for a command that finds nothing to skip."""
+    shutil.rmtree("clean", ignore_errors=True)
+    return run(*REVEL, *arguments, "--out", "clean")
+
+
+def megabytes(*arguments):
+    """Of the largest process, workers included. A child inherits its parent's peak, hence PEAK."""
+    shutil.rmtree("clean", ignore_errors=True)
+    command = [sys.executable, "-c", PEAK, *REVEL, *arguments, "--out", "clean"]
+    peak = int(subprocess.check_output(command, stderr=subprocess.DEVNULL).split()[-1])
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def baseline(count):
     return run(
         sys.executable, Path(__file__).with_name("baseline.py"), TEMPLATES / "fonts", count, "baseline.pdf"
-    )[0]
+    )
 
 
 def against_baseline(count, measure, repeats=5):
@@ -97,26 +113,48 @@ def ribbon_pack(count):
 
 def building():
     row(
-        "`validate`, shipped packs",
-        against_baseline(90, lambda: run(*REVEL, "validate")[0], 9),
-        "× B(90)",
-        0.75,
+        "`validate`, shipped packs", against_baseline(90, lambda: run(*REVEL, "validate"), 9), "× B(90)", 0.75
     )
-    row("`build`, default", against_baseline(90, lambda: run(*REVEL, "build")[0]), "× B(90)", 6)
+    row("`build`, clean", against_baseline(90, lambda: clean("build")), "× B(90)", 4)
+    shutil.copytree(CONTENT, "edited/content")
+    pack = Path("edited/content/ribbon-remnants.yaml")
+    text = pack.read_text("utf-8")
+
+    def rebuild():
+        return run(*REVEL, "build", pack.parent, "--out", "edited/output")
+
+    def change_a_card():
+        pack.write_text(text.replace("Loose ends", f"Title {time.monotonic_ns() % 10**6}"), "utf-8")
+        return rebuild()
+
+    rebuild()
+    row("`build`, nothing changed", against_baseline(90, rebuild, 9), "× B(90)", 1)
+    row("`build`, one card changed", against_baseline(90, change_a_card), "× B(90)", 3)
+    puzzles = ribbon_pack(100)
+    book = against_baseline(90, lambda: clean("build", puzzles, "--only", "book,book-cover"), 3)
+    row("`book` of 100 puzzles, and its cover", book, "× B(90)", 10)
+
+
+def scaling():
     few, many = ribbon_pack(90), ribbon_pack(900)
 
     def build(pack, role):
-        return run(*REVEL, "build", pack, "--only", role, "--paper", "a4", "--out", role)
+        return "build", pack, "--only", role, "--paper", "a4"
 
-    row(
-        "`build --only cards`, 900 cards",
-        against_baseline(900, lambda: build(many, "cards")[0], 3),
-        "× B(900)",
-        5,
-    )
-    row("the same, peak memory", build(many, "cards")[1], "MB", 200)
+    cards = build(many, "cards")
+    row("`build --only cards`, 900 cards", against_baseline(900, lambda: clean(*cards), 3), "× B(900)", 5)
+    row("the same, peak memory", megabytes(*cards), "MB", 200)
     for role in DEFAULT_ROLES:
-        row(f"`{role}`, 900 cards", build(many, role)[0] / build(few, role)[0], "× 90 cards", 12)
+        row(f"`{role}`, 900 cards", clean(*build(many, role)) / clean(*build(few, role)), "× 90 cards", 12)
+
+
+def releasing():
+    row("`release`, clean", against_baseline(90, lambda: clean("release"), 3), "× B(90)", 20)
+    row("`release` of 270 cards, the largest process", megabytes("release", ribbon_pack(270)), "MB", 400)
+
+
+def largest():
+    row("`release` of 900 cards, the largest process", megabytes("release", ribbon_pack(900)), "MB", 600)
 
 
 def watching():
@@ -161,21 +199,22 @@ def generating():
             def measure(game=game, grade=grade, seeds=seeds):
                 return run(
                     *REVEL, "generate", game, "--count", 8, "--difficulty", grade, "--seed", next(seeds)
-                )[0]
+                )
 
             row(f"`generate {game}`, 8 {grade}", against_baseline(90, measure), "× B(90)", 10)
 
 
 def main():
     compileall.compile_dir(Path(generator.__file__).parent, quiet=1)  # as pip does when it installs
-    parts = {part.__name__: part for part in (counting, building, watching, generating)}
+    parts = {part.__name__: part for part in (counting, building, scaling, releasing, watching, generating)}
+    usual, parts["largest"] = list(parts), largest
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         small, large = (median(baseline(count) for _ in range(5)) for count in (90, 900))
         print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores.")
         print(f"B(90) = {small:.2f} s, B(900) = {large:.2f} s.\n")
         print("| work | measured | target | met |\n|---|---|---|---|")
-        for name in sys.argv[1:] or parts:
+        for name in sys.argv[1:] or usual:
             parts[name]()
 
 

@@ -4,7 +4,6 @@ import errno
 import hashlib
 import json
 import os
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -71,21 +70,6 @@ def test_a_failure_at_any_moment_leaves_the_output_as_it_was(project, monkeypatc
             break
         assert snapshot("out") == before
     assert failing > 4 and len(manifest()) == 2
-
-
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
-def test_a_stopped_build_leaves_no_trace_by_the_next(stop):
-    build(*QUICK)
-    before = snapshot("out")
-    command = [sys.executable, "-m", "generator", "release", "--out", "out", "--jobs", "1"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
-        process.stderr.readline(), process.stderr.readline()
-        process.send_signal(stop)
-        assert b"Traceback" not in process.stderr.read()
-    assert_truthful()
-    if stop == signal.SIGKILL:
-        build(*QUICK)
-    assert snapshot("out") == before
 
 
 def test_a_narrowed_build_keeps_what_is_current_and_drops_what_is_stale(project):

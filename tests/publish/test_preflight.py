@@ -150,6 +150,10 @@ def unembed(pdf):
     [
         (lambda pdf: setattr(pdf.pages[0], "mediabox", RectangleObject((0, 0, 612, 842))), "page-size"),
         (lambda pdf: pdf.pages[0].add_transformation(Transformation().translate(-25, 0)), "margin"),
+        *(
+            (lambda pdf, at=at: rewrite(pdf.pages[0], lambda data: b"%d %d 2 2 re f " % at + data), "margin")
+            for at in ((15, 400), (578, 400), (300, 15), (300, 824))
+        ),
         (unembed, "font"),
         (lambda pdf: rewrite(pdf.pages[0], lambda data: data.replace(b" Tf <", b" Tf <00", 1)), "font"),
     ],

@@ -7,9 +7,13 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+import generator
+from generator.documents.roles import outputs_for
 from generator.games.ribbon.art import RibbonArt
+from generator.publish.naming import volume_name
+from generator.publish.release import _outputs
 from tests import oracles
-from tests.helpers import GOOD, manifest, pack_of, pick, revel, revel_process, ribbon_pack, snapshot
+from tests.helpers import GOOD, manifest, pack_of, pick, revel, revel_process, ribbon_pack, snapshot, write
 
 GAMES = ["ribbon-remnants", "signal-salvage"]
 
@@ -120,3 +124,43 @@ def test_the_read_me_names_every_volume_of_a_booklet():
     assert revel("release", pack_of(oracles.unique_ribbons()[::101][:13])).exit_code == 0
     opening = next(iter(unzipped(next(Path("output").glob("*players.zip"))).values()))
     assert "kit-booklet-vol1…2-a4.pdf" in PdfReader(io.BytesIO(opening)).pages[0].extract_text()
+
+
+def test_a_volume_names_its_archives_and_leaves_the_other_volumes(monkeypatch):
+    few = outputs_for(["cards", "answers"], ["a4"]) + outputs_for(["cards-press"], card_size=(63.5, 88.9))
+    monkeypatch.setattr("generator.publish.release._outputs", lambda size: (few, []))
+    ribbon_pack(f"code: A, fragments: {GOOD}", name="content/pack.yaml")
+    for volume, version in ((1, "a"), ("Vol. 2", "a"), (2, "b")):
+        series = f"name: Ours\nversion: {version}\nvolume: {volume}\nlicence: Share it.\ncredits: {{Art: Us}}"
+        write(series, "content/series.yaml")
+        generator.release()
+    stems = ["ribbon-remnants-volume-1-a", "ribbon-remnants-volume-2-b"]
+    names = {
+        f"{stem}-{end}" for stem in stems for end in ("players.zip", "print-shop.zip", "contact-sheet.pdf")
+    }
+    assert (
+        set(sums(Path("output/SHA256SUMS").read_text()))
+        == names
+        == {file.name for file in Path("output").glob("*.[pz]*")}
+    )
+    for archive in Path("output").glob("*.zip"):
+        with zipfile.ZipFile(archive) as files:
+            assert files.read(f"{archive.stem}/LICENCE.txt") == b"Share it.\n"
+    note = unzipped(f"output/{stems[1]}-print-shop.zip")["00-READ-ME-FIRST.txt"].decode()
+    assert "Art: Us" in note and "63.5 × 88.9 mm" in note and "Volume 2" in note
+
+    before, again = snapshot("output"), generator.release()
+    assert again.skipped == 3 and snapshot("output") == before
+
+
+def test_a_card_size_reaches_the_print_shops_files_alone():
+    shipped, witnesses = _outputs((70, 110))
+    assert {each.role for each in shipped if each.card_size == (70, 110)} == {"cards-press", "cards-png"}
+    assert not witnesses
+
+
+@pytest.mark.parametrize(
+    "one, other", [("★", "☆"), ("x" * 70 + "a", "x" * 70 + "b"), ("1", "1.5"), ("", "-")]
+)
+def test_two_volumes_never_share_a_name(one, other):
+    assert volume_name(one) != volume_name(other)

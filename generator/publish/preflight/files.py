@@ -16,18 +16,16 @@ from pypdf.generic import StreamObject
 
 from generator.documents.roles import ROLES
 from generator.drawing.layout.marks import Picture
-from generator.drawing.pdf.images import jpeg, page_images
-from generator.formats import BLEED, PAPERS, PNG_DPI, SAFE_EDGE
-from generator.inputs.style.theme import MM
+from generator.drawing.pdf.images import jpeg
+from generator.formats import BLEED, PNG_DPI
 from generator.problems import Log, Place, Problem, ticking
 from generator.publish.manifest import NAME, Entry, Packed, file_of, sha256_of
 from generator.publish.preflight.book import book_faults
 from generator.publish.preflight.ink_limit import ink_problems
+from generator.publish.preflight.paper import PREVIEW, margin_faults, size_faults
 from generator.publish.preflight.printed import Part, PdfText, read_html
 
 REBUILD = "Do not print it. Build again, and report it if it happens twice."
-_DPI = 72  # for margins: a pixel is a third of a millimetre
-_PREVIEW = 300  # pixels at most, on the longer side
 
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # damage is reported as a problem instead
 
@@ -141,7 +139,9 @@ def _png(read: BuiltFile, data: bytes, reading: Reading) -> Iterator[tuple[str, 
     wanted = tuple(round((side + 2 * BLEED) / 25.4 * PNG_DPI) for side in read.entry.card_size or ())
     with Image.open(io.BytesIO(data)) as image:
         image.load()
-        read.previews += [preview(image)] if reading.previews else []
+        if reading.previews:
+            small = image.reduce(math.ceil(max(image.size) / PREVIEW))
+            read.previews.append(Picture(small.width, small.height, jpeg(small)))
         if not ROLES[read.entry.role].images_of:
             return
         likeness = blurred(image)
@@ -162,53 +162,15 @@ def _pdf(read: BuiltFile, data: bytes, reading: Reading) -> Iterator[tuple[str, 
     if ROLES[entry.role].trimmed:
         yield from book_faults(entry, data, reader, read.pages, reading.books)
     else:
-        yield from _paper(read, data, reader, reading)
+        yield from size_faults(entry, reader)
+        yield from margin_faults(entry, data, read.pages, read.previews if reading.previews else None)
     if not entry.spoilers:
         read.hidden = "\n".join(_all_text(reader))
-
-
-def _paper(read: BuiltFile, data: bytes, reader: PdfReader, reading: Reading) -> Iterator[tuple[str, str]]:
-    entry, on_paper = read.entry, ROLES[read.entry.role].on_paper
-    wanted = (
-        PAPERS[entry.paper or ""]
-        if on_paper
-        else [side + 2 * BLEED for side in entry.card_size or PAPERS["a4"]]
-    )
-    for number, page in enumerate(reader.pages, 1):
-        size = sorted((page.mediabox.width / MM, page.mediabox.height / MM))
-        trim = sorted((page.trimbox.width / MM, page.trimbox.height / MM))
-        if any(abs(side - right) > 0.1 for side, right in zip(size, sorted(wanted), strict=True)):
-            yield (
-                "page-size",
-                f"page {number} is {size[0]:.1f} × {size[1]:.1f} mm, not {wanted[0]:g} × {wanted[1]:g}",
-            )
-        elif not on_paper and any(
-            abs(side - 2 * BLEED - cut) > 0.1 for side, cut in zip(size, trim, strict=True)
-        ):
-            yield "page-size", f"page {number} lacks a trim box with {BLEED} mm of bleed"
-    for number, image in enumerate(ticking(page_images(data, _DPI), "margins of page"), 1):
-        read.previews += [preview(image)] if reading.previews else []
-        if read.pages[number - 1].first("bleeds"):  # a publisher's own card back
-            continue
-        # A press page may be tinted to its edge; only darker ink must keep to the safe zone.
-        if (gap := _margin(image, 16 if on_paper else 80)) < SAFE_EDGE - 25.4 / _DPI:
-            yield "margin", f"page {number} has ink {gap:.1f} mm from its edge; the margin is {SAFE_EDGE} mm"
-
-
-def preview(image: Image.Image) -> Picture:
-    small = image.reduce(math.ceil(max(image.size) / _PREVIEW))
-    return Picture(small.width, small.height, jpeg(small))
 
 
 def blurred(image: Image.Image) -> Image.Image:
     """In grey, with half a millimetre averaged: that is thinner than any clue's stroke."""
     return image.convert("L").reduce(6)
-
-
-def _margin(image: Image.Image, faintest: int) -> float:
-    ink = image.convert("L").point(lambda level: 255 - level >= faintest).getbbox()
-    left, top, right, bottom = ink or (image.width, image.height, 0, 0)
-    return min(left, top, image.width - right, image.height - bottom) * 25.4 / _DPI
 
 
 def _all_text(reader: PdfReader) -> Iterator[str]:

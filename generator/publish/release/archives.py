@@ -7,9 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, get_args
 
+import pypdfium2
+
 from generator.documents.companions import contact_sheet, read_me
 from generator.documents.roles import ESSENTIAL_ROLES, ROLES, Archive
-from generator.drawing.pdf.images import page_images
 from generator.formats import OutputSpec
 from generator.problems import ticking
 from generator.proof.explain import Kit
@@ -17,7 +18,7 @@ from generator.publish.manifest import Entry, Packed, sha256, sha256_of
 from generator.publish.naming import as_name, volume_name
 from generator.publish.output import writing
 from generator.publish.preflight import Previews
-from generator.publish.preflight.files import preview
+from generator.publish.preflight.paper import preview
 from generator.publish.renderer import KitRenderer
 
 
@@ -63,8 +64,8 @@ class Packing(NamedTuple):
             yield place, (self.folder / path).read_bytes()
 
     def _contact_sheet(self, renderer: KitRenderer) -> bytes:
-        opening = page_images(_read_me(renderer, self.entries), 72)
-        pages = {f"{_said(renderer, 'readme_file')}.pdf": [preview(page) for page in opening]}
+        with pypdfium2.PdfDocument(_read_me(renderer, self.entries)) as opening:
+            pages = {f"{_said(renderer, 'readme_file')}.pdf": [preview(page) for page in opening]}
         for entry in self.entries:
             _, name, *inside = entry.path.split("/")
             if entry.path in self.previews:
