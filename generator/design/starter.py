@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.inputs.finding import SERIES_FILE, is_series, series_file
+from generator.inputs.first_page import is_first_page
 from generator.inputs.shipped_files import TEMPLATES
 from generator.inputs.strays import STARTER, overridable
 from generator.problems import io_refusal
@@ -14,10 +15,19 @@ _SERIES = """\
 # Printed on every sheet. Raise the version whenever a card changes: it also names the release archives.
 name: Round & Revel
 version: "0.1"
-# These three are optional, and print on covers and read-mes.
+# The rest are optional. These print on covers and read-mes:
+# volume:
 # publisher:
 # copyright:
 # url:
+# credits:
+# licence:
+# Your own sentence, in place of the one that says that no live group has playtested the games:
+# playtested:
+# The web folder that has the browser editions. The rules then print a QR code that leads there:
+# play_url:
+# Your print shop's colour profile, as a path from this project's folder:
+# press_profile:
 """
 
 
@@ -42,7 +52,8 @@ def _files(folder: Path, templates: bool) -> Iterator[tuple[Path, bytes]]:
         for starter in sorted(TEMPLATES.glob(f"*/{STARTER}")):
             yield Path("content", f"{starter.parent.name}.yaml"), starter.read_bytes()
     for file in overridable(TEMPLATES) if templates else ():
-        yield "templates" / file, (TEMPLATES / file).read_bytes()
+        if not is_first_page(file):
+            yield "templates" / file, (TEMPLATES / file).read_bytes()
 
 
 def _create(path: Path, data: bytes) -> bool:

@@ -1,104 +1,90 @@
-"""The browser edition in real Chromium, opened from disk."""
+"""Playing the browser edition in real Chromium, opened from disk."""
 
 import random
-from urllib.parse import urlparse
 
 import pytest
 
 from generator.proof.prove import prove
 from tests import oracles
-from tests.helpers import RIBBON, ROOT, SIGNAL, answer_of, axe_violations, build, cards_of, pick, report
+from tests.documents.phone import aim, drag, go, leave, lock, notes, open_card, place, row_on, statuses, tap
+from tests.helpers import RIBBON, SIGNAL, answer_of, cards_of, report
 
 EACH_GAME = pytest.mark.parametrize("pack", [RIBBON, SIGNAL], ids=lambda pack: pack.stem)
+EXPERIMENT, ANSWER = "#experiment [data-says]", "#answer-row [data-says]"
 
 
-@pytest.fixture(scope="module")
-def editions(tmp_path_factory):
-    built = build(
-        ROOT / "content", ROOT / "docs/examples", "--only", "web", out=tmp_path_factory.mktemp("web")
-    )
-    long = next(entry for entry in built if entry["setup"].get("length") == 12)
-    return {pack: pick(built, kit=pack.stem)[0]["file"] for pack in (RIBBON, SIGNAL)} | {"long": long["file"]}
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a file on a phone, and afterwards makes sure that it neither failed nor asked for anything."""
-    contexts, faults = [], []
-
-    def open_page(file, width=320, **options):
-        contexts.append(
-            browser.new_context(
-                viewport={"width": width, "height": 640}, has_touch=True, offline=True, **options
-            )
-        )
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: faults.append(message.text))
-        page.on(
-            "request",
-            lambda request: urlparse(request.url).scheme in ("file", "data") or faults.append(request.url),
-        )
-        page.goto(file.resolve().as_uri())
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
-
-
-def row_on(page):
-    return [box.text_content() for box in page.locator("#boxes button").all()]
-
-
-def place(page, row):
-    for at, letter in enumerate(row, 1):
-        page.locator("#tokens button:visible", has_text=letter).first.tap()
-        page.tap(f"#box-{at}")
-
-
-def lock(page):
-    assert page.locator("[data-label=answer]:visible").count() == 0
-    page.tap("#lock"), page.tap("#yes")
-    assert page.locator("[data-label=answer]:visible").count() == 1
-    points = page.inner_text("#result h4")
-    page.tap("#next")
-    return points
+def proven(pack):
+    return prove([pack]).require_all()[0][1]
 
 
 def test_a_ribbon_sitting_by_touch(visit, editions):
-    page, cards = visit(editions[RIBBON]), cards_of(RIBBON)
-    puzzle = prove([RIBBON]).require_all()[0][1][2].card.puzzle
+    page, cards, puzzle = visit(editions[RIBBON]), cards_of(RIBBON), proven(RIBBON)[2].card.puzzle
     almost = next(row for row in oracles.candidates(puzzle) if oracles.score(puzzle, row) == 1)
-    for card, row, points in (
-        (cards[1], answer_of(cards[1]), 2),
-        (cards[2], almost, 1),
-        (cards[3], answer_of(cards[3])[:8], 0),
+    [lacking] = [fragment for fragment in puzzle.fragments if fragment not in almost]
+    for card, row, warning, points, why in (
+        (cards[0], "", "The row is empty", "This would score 0 of 2", "Only a full row scores"),
+        (cards[1], answer_of(cards[1]), "Is everyone agreed", "scores 2 of 2", "holds all five fragments"),
+        (cards[2], almost, "Is everyone agreed", "scores 1 of 2", f") {lacking}."),
+        (cards[3], answer_of(cards[3])[:2], "Seven boxes are empty", "scores 0 of 2", "Only a full row"),
     ):
-        page.tap(f"[data-code={card['code']}]")
+        open_card(page, card["code"])
+        assert card["story"] in notes(page)
         place(page, row)
-        assert lock(page) == f"This card scores {points} of 2."
-        assert page.is_disabled(f"[data-code={card['code']}]")
-    assert page.inner_text("#finished h3") == "Your table scored 3 of 6."
-    page.tap("#again")
-    assert page.is_enabled("[data-code=RR01]")
+        before, after = lock(page)
+        assert warning in before and points in after and why in after and card["ending"] in after
+        leave(page, "#next")
+    assert page.inner_text("#sitting h2") == "Your table scored 3 of 6."
+    assert statuses(page) == {"RR01": "2 points", "RR02": "1 point", "RR03": "0 points"}
 
 
-def test_tokens_move_only_to_empty_boxes_and_can_be_taken_back(visit, editions):
-    page = visit(editions[RIBBON])
-    page.tap("[data-code=RR01]")
+def test_tokens_and_fragments_move_under_a_finger(visit, editions):
+    page, fragment = visit(editions[RIBBON], "#play/RR01"), cards_of(RIBBON)[1]["fragments"][0]
     place(page, "LK")
-    page.tap("#box-1"), page.tap("#box-2")
-    assert row_on(page)[:3] == ["L", "K", ""]  # no swap: the K is picked up instead
-    page.tap("#box-3")
-    assert row_on(page)[:3] == ["L", "", "K"]
-    page.tap("#box-1"), page.tap("#take-back")
-    assert row_on(page)[:3] == ["", "", "K"] and page.locator("#tokens button:visible").count() == 8
+    tap(page, "#box-1", "#box-2", "#box-3")  # no swap: the K is picked up instead
+    assert row_on(page) == "L.K......"
+    drag(page, aim(page, "#dish [data-letter=R]"), aim(page, "#box-2"))
+    drag(page, aim(page, "#box-1"), aim(page, "#dish"))
+    drag(page, aim(page, "#box-2"), aim(page, "#box-3"))
+    assert row_on(page) == ".RK......"
+
+    x, y = aim(page, ".scrap")
+    drag(page, (x, y), (aim(page, "#box-8")[0], y))
+    under = [aim(page, f".scrap > span >> nth={at}")[0] - aim(page, f"#box-{7 + at}")[0] for at in range(3)]
+    assert max(map(abs, under)) < 2
+    tap(page, "#box-7", "#box-8", "#box-9")
+    assert row_on(page) == f".RK...{fragment}" and page.locator(".lane.fits").count() == 1
+
+    tap(page, "#reset")
+    assert row_on(page) == "........." and page.locator(".lane.loose").count() == 5
+    tap(page, *["#undo"] * 5)
+    assert row_on(page) == ".RK......" and page.locator(".lane.loose").count() == 5
+
+
+def test_a_signal_by_touch(visit, editions):
+    page, each = visit(editions[SIGNAL], "#play/SS01"), proven(SIGNAL)[1]
+    puzzle, damaged = each.card.puzzle, sorted(oracles.damaged(each.card.puzzle, each.answer))
+
+    def gaps():
+        return [int(gap.replace("−", "-")) for gap in page.locator(".gap").all_text_contents()]
+
+    assert gaps() == [c.sum - sum(int(puzzle.received[at - 1]) for at in c.positions) for c in puzzle.checks]
+    for at in damaged:
+        turns = (int(each.answer[at - 1]) - int(puzzle.received[at - 1])) % 4
+        tap(page, *[f"{EXPERIMENT} >> nth={at - 1}"] * turns)
+    assert gaps() == [0] * 6 and page.locator("#experiment .changed").count() == 2
+    tap(page, "#suspects button", "#reset")
+    assert row_on(page, EXPERIMENT) == puzzle.received and page.locator("#experiment .changed").count() == 0
+    assert page.get_attribute("#suspects button", "aria-pressed") == "true"
+    tap(page, "#undo", *(f"#marks button >> nth={at}" for at in range(5)), "#lock")
+    assert "The answer row is empty" in notes(page) and "Five positions are marked" in notes(page)
+    tap(page, "#no", "#copy")
+    before, after = lock(page)
+    assert "answer row" not in before and row_on(page, ANSWER) == each.answer
+    assert "scores 1 of 2" in after and f"the damage is at {damaged[0]}, {damaged[1]}." in after
 
 
 def tab_to(page, selector):
-    for _ in range(60):
+    for _ in range(80):
         if page.evaluate("selector => document.activeElement.matches(selector)", selector):
             return page.keyboard
         page.keyboard.press("Tab")
@@ -106,96 +92,86 @@ def tab_to(page, selector):
 
 
 @EACH_GAME
-def test_a_sitting_by_keyboard_alone(visit, editions, pack):
-    page = visit(editions[pack])
-    for number, card in enumerate(cards_of(pack)[1:4]):
-        tab_to(page, f"[data-code={card['code']}]").press("Enter")
-        tab_to(page, "#box-1, #answer-row select")
-        for sign in answer_of(card):
-            page.keyboard.press(sign), page.keyboard.press("Tab")
-        for at, digit in enumerate(
-            card.get("received", "").split() if number else ()
-        ):  # the first goes unmarked
-            if digit != answer_of(card)[at]:
-                tab_to(page, f"#marks label:nth-child({at + 1}) input").press("Space")
-        tab_to(page, "#lock").press("Enter"), page.keyboard.press("Shift+Tab"), page.keyboard.press("Enter")
-        tab_to(page, "#next").press("Enter")
-    assert page.inner_text("#finished h3") == f"Your table scored {6 if pack is RIBBON else 5} of 6."
-
-
-def test_hints_come_one_at_a_time_and_a_reload_loses_nothing(visit, editions):
-    page, hints = (
-        visit(editions[RIBBON]),
-        report("explain", RIBBON, "--code", "RR05")["challenges"][0]["hints"],
-    )
-    page.tap("[data-code=RR04]"), lock(page), page.tap("[data-code=RR05]")
-    place(page, "RK")
-    page.select_option("#starts select >> nth=1", "3")
-    for taken in (1, 2):
-        page.tap("#hint")
-        assert page.locator("#hints li").all_inner_texts() == hints[:taken]
-    before = page.inner_text("#play")
-    page.reload()
-    assert (
-        page.inner_text("#play") == before
-        and row_on(page)[:2] == ["R", "K"]
-        and page.input_value("#starts select >> nth=1") == "3"
-    )
-    page.tap("#lock"), page.tap("#yes"), page.reload()
-    assert page.is_disabled("#box-3") and page.is_visible("#result")
+def test_a_card_by_keyboard_alone(visit, editions, pack):
+    page, card = visit(editions[pack]), cards_of(pack)[1]
+    tab_to(page, "#start").press("Enter"), page.wait_for_selector("#table")
+    tab_to(page, f"#box-1, {ANSWER}")
+    for sign in answer_of(card):
+        page.keyboard.press(sign), page.keyboard.press("ArrowRight")
+    if pack is RIBBON:
+        tab_to(page, ".scrap").press("End"), page.keyboard.press("ArrowLeft")
+        assert page.get_attribute(".scrap", "aria-valuenow") == "6"
+    for at, digit in enumerate(card.get("received", "").split()):
+        if digit != answer_of(card)[at]:
+            tab_to(page, f"#marks button:nth-child({at + 1})").press("Space")
+    tab_to(page, "#lock").press("Enter"), page.keyboard.press("Enter")  # a second press says "Not yet"
+    page.keyboard.press("Enter"), page.keyboard.press("Shift+Tab"), page.keyboard.press("Enter")
+    tab_to(page, "#next").press("Enter"), page.wait_for_selector("#tiles")
+    assert statuses(page) == {card["code"]: "2 points"}
 
 
 @EACH_GAME
-def test_the_browser_scores_as_the_rules_do(visit, editions, pack):
+def test_the_browser_scores_and_checks_as_the_rules_do(visit, editions, pack):
     page, dice, seen = visit(editions[pack]), random.Random(1), set()
-    for each in prove([pack]).require_all()[0][1][1:]:
+    for each in proven(pack):
         puzzle, tries = each.card.puzzle, []
-        for row in oracles.candidates(puzzle):
-            marks = (
-                []
-                if pack is RIBBON
-                else oracles.damaged(puzzle, dice.choice([row, each.answer, puzzle.received]))
-            )
-            tries += [(list(row), list(marks)), ([*row[:-1], ""], list(marks))]
-        scores = page.evaluate(
-            """([code, tries, tokens]) => tries.map(([row, marks]) => board.score(cardOf(code), {
-                boxes: row.map((sign, at) => (sign ? tokens.indexOf(sign) : null)),
-                answer: row,
-                marks: row.map((_, at) => marks.includes(at + 1)),
-            }))""",
-            [each.card.code, tries, "LLLLKKKRR"],
+        for row in [each.answer, *dice.sample(list(oracles.candidates(puzzle)), 100)]:
+            marked = dice.choice([row, each.answer, getattr(puzzle, "received", "")])
+            marks = [] if pack is RIBBON else list(oracles.damaged(puzzle, marked))
+            tries += [(row, marks), (row[:-1], marks)]
+        found = page.evaluate(
+            """([code, tries, length]) => tries.map(([signs, marks]) => {
+                const row = Array.from({length}, (_, at) => signs[at] ?? "");
+                const work = {
+                    boxes: row.map((sign) => (sign ? "LLLLKKKRR".indexOf(sign) : null)),
+                    experiment: row.map((sign) => sign || "9"),
+                    answer: row,
+                    marks: row.map((_, at) => marks.includes(at + 1)),
+                };
+                return [board.judge(cardOf(code), work).points, !board.faults(cardOf(code), work).length];
+            })""",
+            [each.card.code, tries, len(each.answer)],
         )
-        assert scores == [oracles.score(puzzle, "".join(row), marks) for row, marks in tries]
-        seen.update(scores)
-    assert seen >= {0, 1} and (2 in seen or pack is SIGNAL)
+        assert found == [[oracles.score(puzzle, row, marks), row == each.answer] for row, marks in tries]
+        seen.update(points for points, _ in found)
+    assert seen == {0, 1, 2}
 
 
-@pytest.mark.parametrize("edition", [RIBBON, SIGNAL, "long"], ids=str)
-def test_the_page_never_scrolls_sideways_and_axe_finds_nothing(visit, editions, edition):
-    page = visit(editions[edition])
-    for action in (None, "[data-code] >> nth=0", "#hint", "#lock", "#yes"):
-        if action:
-            page.tap(action)
-        assert page.evaluate("document.documentElement.scrollWidth") == 320
-        assert action in ("#hint", "#lock") or axe_violations(page) == []
-    assert page.evaluate("document.querySelector('.scrolls').scrollWidth > 320") == (edition == "long")
+def test_back_returns_to_the_list(visit, editions):
+    page = visit(editions[RIBBON], "#rules")
+    tap(page, "nav a"), page.wait_for_selector("#tiles")
+    open_card(page, "RR02"), page.go_back(), page.wait_for_selector("#tiles")
+    open_card(page, "RR03"), leave(page), page.go_back()
+    page.wait_for_selector("#rules")
 
 
-@EACH_GAME
-def test_without_scripts_it_reads_in_full_with_answers_covered(visit, editions, pack):
-    page = visit(editions[pack], 1100, java_script_enabled=False)
-    assert page.is_visible("#no-script") and "Take turns" in page.inner_text("#rules")
-    assert (
-        page.locator("#cards [data-label=card]:visible").count() == 9
-        and not page.locator("#cards [data-label=answer]:visible").count()
-    )
-    card = cards_of(pack)[2]
-    page.get_by_text(f"Show the answer to {card['code']}").click()
-    assert page.locator("#cards [data-label=row]:visible").all_text_contents() == [answer_of(card)]
+def test_beside_the_paper(visit, editions):
+    page, card = visit(editions[RIBBON], "#paper"), cards_of(RIBBON)[3]
+    hints = report("explain", RIBBON, "--code", "RR03")["challenges"][0]["hints"]
+    open_card(page, "RR03")
+    for hint in hints:
+        assert " ".join(hint.split()) not in notes(page)
+        tap(page, "#hint")
+        assert notes(page) == " ".join(hint.split())
+    tap(page, "#tabs button >> nth=1")
+    assert notes(page) == " ".join(hints[0].split())
+    place(page, "LLLLKKKRR"), tap(page, "#check")
+    assert "Your row lacks" in notes(page) and page.locator("[data-label=answer]:visible").count() == 0
+    tap(page, "#reset"), place(page, answer_of(card)), tap(page, "#check")
+    assert notes(page) == f"That is the solution. {card['ending']}"
+    go(page, "#RR04"), tap(page, "#uncover", "#yes")
+    assert page.locator("[data-label=row]:visible").all_text_contents() == [answer_of(cards_of(RIBBON)[4])]
+    go(page, "#play")
+    assert statuses(page) == {} and page.inner_text("#sitting h2") == "Choose card 1 of 3"
 
 
-def test_a_title_is_only_text(visit, project):
-    title = "</script><img src=x onerror=alert(1)> & {{ 7*7 }}"
-    project.write_text(project.read_text().replace("code: RR01", f"code: RR01\n    title: '{title}'"))
-    page = visit(build("--only", "web")[0]["file"])
-    assert title in page.inner_text("[data-code=RR01]") and page.locator("img").count() == 0
+def test_a_link_opens_a_card_and_compares_its_seal(visit, editions):
+    seal = proven(SIGNAL)[3].card.seal
+    page = visit(editions[SIGNAL], f"#paper/SS03/{seal}")
+    assert seal in page.inner_text("#bar") and page.is_visible("#check") and page.is_hidden("#notice")
+    go(page, "#paper/ss03/AAAA")
+    assert f"the seal AAAA, but this one has {seal}" in page.inner_text("#notice")
+    leave(page)
+    assert page.url.endswith("#paper") and page.is_hidden("#notice")
+    go(page, "#SS99")
+    assert page.inner_text("#notice") == "This edition has no card SS99." and page.is_visible("#tiles")

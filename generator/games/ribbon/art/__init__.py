@@ -1,7 +1,17 @@
 """How Ribbon Remnants looks."""
 
 from generator.games.art import Art
-from generator.games.ribbon.art import board, book_page, card, diagrams, lessons, lock_sheet, motif, steps
+from generator.games.ribbon.art import (
+    board,
+    book_page,
+    card,
+    diagrams,
+    lessons,
+    lock_sheet,
+    motif,
+    screen,
+    steps,
+)
 from generator.games.ribbon.model import Puzzle, Setup
 
 
@@ -21,3 +31,4 @@ class RibbonArt(Art[Setup, Puzzle]):
     boards = staticmethod(board.boards)
     tokens = staticmethod(board.tokens)
     book_page = staticmethod(book_page.book_page)
+    screen_pieces = staticmethod(screen.pieces)

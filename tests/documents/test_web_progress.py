@@ -1,0 +1,138 @@
+"""The browser edition loses nothing."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.documents.phone import aim, go, leave, lock, notes, open_card, place, row_on, statuses, tap
+from tests.helpers import CASES, RIBBON, SIGNAL, build, ribbon_pack
+
+# What Chromium held after some play on pages that version 1.0.0 built from the packs in cases/format-1.
+RELEASED = json.loads((CASES / "format-1-progress.json").read_text())
+NO_EVENTS = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+
+
+def holding(name):
+    return f"if (location.protocol === 'file:') Object.assign(localStorage, {json.dumps(RELEASED[name])})"
+
+
+def give_up_on(page, *codes):
+    for code in codes:
+        go(page, f"#play/{code}"), lock(page)
+    go(page, "#play")
+
+
+def double_tap(page, selector, slowly=False):
+    middle = aim(page, selector)
+    page.touchscreen.tap(*middle)
+    if slowly:
+        page.evaluate("lastTap = null")
+    page.touchscreen.tap(*middle)
+
+
+def test_new_and_abandoned_sittings_keep_points_work_and_answers(visit, editions):
+    page = visit(editions[RIBBON], "#play/RR05")
+    place(page, "RK"), tap(page, "#hint", ".track")
+    hint = notes(page)
+    give_up_on(page, "RR01", "RR02", "RR03")
+    double_tap(page, "#again", slowly=True)
+    give_up_on(page, "RR04")
+    page.click("#end"), tap(page, "#end-yes"), page.reload()
+    assert page.inner_text("#sitting h2") == "Choose card 1 of 3"
+    assert page.locator("#earlier li").all_inner_texts() == ["0 of 6: RR01, RR02, RR03", "0 of 2: RR04"]
+    assert statuses(page) == {f"RR0{number}": "0 points" for number in range(1, 5)} | {"RR05": "Set aside"}
+    open_card(page, "RR05")
+    assert (row_on(page), notes(page), page.locator(".loose").count()) == ("RK.......", hint, 4)
+    tap(page, "#undo", "#undo")
+    assert row_on(page) == "R........"
+    go(page, "#play/RR01")
+    assert page.is_visible("#answer [data-label=answer]") and page.is_disabled("#box-1")
+    tap(page, "#replay"), place(page, "L"), leave(page)
+    assert statuses(page)["RR01"] == "0 points · Set aside"
+
+
+@pytest.mark.parametrize(("link", "button"), [("#play/SS01", "#lock"), ("#SS01", "#uncover")])
+def test_however_slow_a_double_tap_it_shows_no_answer(visit, editions, link, button):
+    page = visit(editions[SIGNAL], link)
+    double_tap(page, button, slowly=True)
+    assert page.is_visible(button) and page.is_hidden("#solution")
+
+
+def test_a_quick_double_tap_counts_once(visit, editions):
+    page = visit(editions[SIGNAL], "#play/SS01")
+    aim(page, "#hint")
+    page.dblclick("#hint")
+    assert page.locator("#tabs button:visible").all_inner_texts() == ["?", "1"]
+
+
+def test_an_older_tab_overwrites_nothing(visit, editions):
+    older = visit(editions[RIBBON], "#play/RR01", before=NO_EVENTS)
+    tap(older, "#lock")
+    newer = visit(editions[RIBBON], "#play/RR01", beside=older)
+    place(newer, "KR"), give_up_on(newer, "RR02")
+    older.wait_for_function("() => recordOf(cardOf('RR02')).done")
+    tap(older, "#yes")  # to an empty row, which is no longer the table's
+    assert row_on(older) == "KR......." and older.is_hidden("#solution")
+    lock(older)
+    newer.wait_for_selector("#record :text('RR01')")  # a tab that hears of it follows at once
+    assert statuses(newer) == {"RR01": "0 points", "RR02": "0 points"}
+
+
+@pytest.mark.parametrize(
+    "blocked",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException(); }})",
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",
+    ],
+    ids=["forbidden", "full"],
+)
+def test_without_storage_it_says_so_and_plays_on(visit, editions, blocked):
+    page = visit(editions[SIGNAL], before=blocked)
+    assert "not saving" in page.inner_text("#unsaved") and page.is_visible("#unsaved")
+    give_up_on(page, "SS01")
+    assert statuses(page) == {"SS01": "0 points"}
+
+
+def test_a_damaged_record_starts_afresh(visit, editions):
+    page = visit(editions[RIBBON])
+    page.evaluate("""['{', '[]', '{"work": {"boxes": 3}}'].forEach((text, at) =>
+        localStorage.setItem(keyOf(data.cards[at + 1], "play"), text))""")
+    give_up_on(page, "RR01", "RR02", "RR03")
+    assert page.inner_text("#sitting h2") == "Your table scored 0 of 6." and page.is_hidden("#unsaved")
+
+
+def test_only_a_card_whose_clues_changed_starts_afresh(visit):
+    def page_for(second, beside=None):
+        ribbon_pack("code: A, fragments: [RKL, LRL, LLL, LLK, KRK]", f"code: B, fragments: [{second}]")
+        return visit(build("pack.yaml", "--only", "web")[0]["file"], beside=beside)
+
+    page = page_for("RKK, LKR, LRK, KLK, LLL")
+    give_up_on(page, "A", "B")
+    assert statuses(page_for("KLL, RRL, LKR, RLL, KKL", page)) == {"A": "0 points"}
+
+
+def test_progress_from_version_1_opens_whole(visit):
+    [built] = build(shutil.copy(CASES / "format-1/content/ribbon-remnants.yaml", "."), "--only", "web")
+    page = visit(built["file"], before=holding("ribbon"))
+    page.wait_for_selector("#table")
+    assert "RR04" in page.inner_text("#bar") and "Card 3 of 3" in page.inner_text("#bar")
+    assert row_on(page) == "RL......." and page.inner_text("#tabs [aria-pressed=true]") == "2"
+    assert page.get_attribute(".scrap >> nth=1", "aria-valuenow") == "3"
+    lock(page), leave(page), page.reload()
+    assert page.locator("#record b").all_inner_texts() == ["RR03", "RR01", "RR04"]
+    assert statuses(page) == {"RR01": "0 points", "RR03": "2 points", "RR04": "0 points", "RR05": "Set aside"}
+    page = visit(built["file"], before=holding("ribbon, when its pack ended at RR03"))
+    assert statuses(page) == {"RR02": "2 points"}
+
+
+def test_progress_from_version_1_opens_on_the_shipped_cards_that_are_unchanged(visit, editions):
+    page = visit(editions[RIBBON], "#paper", before=holding("ribbon"))
+    go(page, "#play")
+    assert statuses(page) == {"RR03": "2 points", "RR04": "Set aside"}
+    page = visit(editions[SIGNAL], before=holding("signal"))
+    page.wait_for_selector("#table")
+    assert row_on(page, "#experiment [data-says], #answer-row [data-says]") == "23010122" + "2......."
+    assert page.get_attribute("#marks button >> nth=2", "aria-pressed") == "true"
+    leave(page)
+    assert statuses(page) == {"SS02": "Set aside"}
