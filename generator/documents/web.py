@@ -26,8 +26,8 @@ def web_page(job: Job, cards: Sequence[Explained]) -> Iterator[Asset]:
         names = listed([file.name for file in changes])
         summary = f"the web page of version 1.0 is built, as the project has its own {names}"
         remedy = (
-            "For today's page, delete what is named, and make your changes in templates/browser/ or the game's "
-            "play.* files. `revel init --templates` copies them out."
+            "For today's page, delete what is named, and make your changes in templates/browser/ or the "
+            "game's play.* files. `revel init --templates` copies them out."
         )
         job.pen.log.append(warning("retired", summary, remedy, Place(str(changes[0]), 1, 1)))
     yield Asset(".html", with_pictures(page, job.pen.theme).encode())

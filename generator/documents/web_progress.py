@@ -9,10 +9,10 @@ from generator.proof.cards import digest
 from generator.proof.explain import Explained
 
 # Version 1.0 kept all of a game's progress under one key, which does not tell which cards it was for.
-# These are the keys of its shipped games, and the seals that their cards had, in the order of their codes.
+# These end the keys of its shipped games. With each are the seals that cards 01 to 08 then had.
 _SHIPPED = {
-    "revel-ribbon-remnants-d6afefc8e99c": "NMCD YNPN 553T XY76 Y5EW 3CEH JJVH YFP9",
-    "revel-signal-salvage-8c614c71aa71": "THAA Y94W T7TW WHXE JEPY XXYC CE66 UAH3",
+    "d6afefc8e99c": "NMCD YNPN 553T XY76 Y5EW 3CEH JJVH YFP9",
+    "8c614c71aa71": "THAA Y94W T7TW WHXE JEPY XXYC CE66 UAH3",
 }
 _SHORTER = 60  # the most cards that a pack is supposed to have had before more were added to it
 
@@ -55,8 +55,8 @@ def _earlier_keys(job: Job, challenges: Sequence[Explained]) -> dict[str, set[st
         first_page_data(job, challenges[:length])["key"]: {each.card.code for each in challenges[:length]}
         for length in lengths
     }
-    for key, seals in _SHIPPED.items():
+    for ending, seals in _SHIPPED.items():
         had = {(f"{number:02}", seal) for number, seal in enumerate(seals.split(), 1)}
         if same := {each.card.code for each in challenges if (each.card.code[2:], each.card.seal) in had}:
-            keys.setdefault(key, same)
+            keys.setdefault(f"revel-{job.spec.game.name}-{ending}", same)
     return keys

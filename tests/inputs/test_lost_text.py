@@ -31,7 +31,7 @@ def found():
         ("content/series.yaml", "# серия\nversion: '1'\nname: лента", 3),
         ("templates/words.yaml", "seal: x\nplayers: лента", 2),
         ("templates/theme.yaml", "inks:\n  rule: '#888888'  # лента", 2),
-        ("templates/web/style.css", "p {}\n/* лента */", 2),
+        ("templates/browser/style.css", "p {}\n/* лента */", 2),
     ],
 )
 def test_a_guessed_encoding_is_said_with_the_text_as_read(file, typed, line):
