@@ -16,7 +16,7 @@ def page_images(pdf: bytes, dpi: int, pages: Iterable[int] | None = None) -> Ite
             yield page.render(scale=dpi / 72).to_pil().crop((0, 0, *size))
 
 
-def png(image: Image.Image, dpi: int, effort: int = 6) -> bytes:
+def png(image: Image.Image, dpi: int, effort: int = 3) -> bytes:
     file = io.BytesIO()
     chunks = PngImagePlugin.PngInfo()
     chunks.add(b"sRGB", b"\0")  # a profile would say the same, but holds the time at which it was made

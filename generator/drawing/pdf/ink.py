@@ -63,6 +63,16 @@ def draw(document: Document, theme: Theme) -> Drawn:
     return Drawn(file.getvalue(), tags, dict(zip(numbers, ink.pictures.values(), strict=True)))
 
 
+class _Jpeg(ImageReader):
+    """reportlab names an image by its pixels, which it would have to decode. The file's bytes do as well."""
+
+    fp: io.BytesIO
+
+    def getRGBData(self) -> bytes:
+        self._dataA = None
+        return self.fp.getvalue()
+
+
 class _Ink:
     """Writes PDF operators. Cards repeat their shapes and words, so each is encoded once."""
 
@@ -110,7 +120,7 @@ class _Ink:
                 self._stamp(mark, x, y)
             elif isinstance(mark, Picture):
                 self._canvas.drawImage(
-                    ImageReader(io.BytesIO(mark.jpeg)), x, y - mark.height, mark.width, mark.height
+                    _Jpeg(io.BytesIO(mark.jpeg)), x, y - mark.height, mark.width, mark.height
                 )
             else:
                 self._pattern(mark, x, y)
