@@ -190,9 +190,9 @@ readme_file: 00-READ-ME-FIRST
 readme_spoilers: >-
   Files with hints or answers are in the folder <b>{{ folder }}</b>. Do not browse it with previews on.
 readme_shop: >-
-  For the print shop. The PDF has one card face a page, each front followed by its back, in CMYK with
-  3.175 mm of bleed and a trim box. The PNG files are the same faces in sRGB at 300 dpi,
-  with bleed. These are the cards alone: players also need the rules and the answer guide.
+  For the print shop. The cards’ PDF has one face a page, each front followed by its back. The pieces’ PDF has
+  the sheets that lie on the table. Both are in CMYK, with 3.175 mm of bleed and a trim box. The PNG files are
+  the cards’ faces in sRGB at 300 dpi, with bleed. Players also need the rules and the answer guide.
 what_contact: Contact sheet
 
 # The browser edition

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 from generator.games.dice import Dice
 from generator.games.puzzle import Puzzle, Setup
 from generator.games.reasoning import Phrase, Reasoning
+from generator.inputs.art import ArtFile
 from generator.inputs.fields import refusal
 from generator.inputs.schema_parts import Schema
 from generator.inputs.tree import Node
@@ -107,6 +108,8 @@ class Game(Generic[S, P]):
     diagnostics: Diagnostics[S, P] | None = None  # without it, a broken card gets no fixes
     reasoner: Reasoner[P] | None = None  # without it, cards have no grade, steps or hints
     maker: Maker[S, P] | None = None  # without it, `revel generate` refuses
+    # The setup as the wording names it, given a theme's pictures. Without it, symbols keep their names.
+    pictured: Callable[[S, Mapping[str, ArtFile]], S] | None = None
 
     @property
     def clue_keys(self) -> tuple[str, ...]:

@@ -5,7 +5,13 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
+<<<<<<< ours
 from generator.games.reasoning import GRADES, UNEXPLAINED, Reasoning, Step
+=======
+from generator.games.reasoning import UNEXPLAINED, Reasoning, Step
+from generator.inputs.style.theme import read_theme
+from generator.inputs.style.wording import Wording
+>>>>>>> theirs
 from generator.problems import Problem
 from generator.proof.cards import Card, KitSpec, Proven
 from generator.proof.prove import Group
@@ -70,10 +76,18 @@ def explain(group: Group) -> Kit:
     return Kit(Deck(spec, tuple(each.card for each in explained), example), tuple(explained))
 
 
+<<<<<<< ours
 def wording_for(spec: KitSpec) -> "Wording":
     from generator.inputs.style.wording import Wording  # on demand: a build that draws nothing needs no Jinja
 
     return Wording(spec.project, spec.game.name, {"setup": spec.setup})
+=======
+def wording_for(spec: KitSpec) -> Wording:
+    project, game, setup = spec.project, spec.game, spec.setup
+    if game.pictured and project.templates[1:]:
+        setup = game.pictured(setup, read_theme(project, game.name).art)
+    return Wording(project, game.name, {"setup": setup})
+>>>>>>> theirs
 
 
 def _step_text(words: "Wording", step: Step) -> Markup:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from generator.games.game import Game
-from generator.games.ribbon import diagnostics, maker, reader, reasoner
+from generator.games.ribbon import diagnostics, maker, names, reader, reasoner
 from generator.games.ribbon.model import Puzzle, Setup
 
 if TYPE_CHECKING:
@@ -25,4 +25,5 @@ GAME = Game(
     diagnostics=diagnostics,
     reasoner=reasoner,
     maker=maker,
+    pictured=names.pictured,
 )
