@@ -10,7 +10,6 @@ from generator.documents.job import Job
 from generator.drawing.layout.arrange import beside, centred, framed, stack
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box, Document
-from generator.formats import Size
 from generator.inputs.style.theme import MM
 
 
@@ -23,7 +22,7 @@ class Correction(NamedTuple):
 Kits = Sequence[tuple[Job, Sequence[Correction]]]
 
 
-def erratum(job: Job, kits: Kits, sheets: Sequence[tuple[Job, Size]], slips: bool) -> tuple[Document, int]:
+def erratum(job: Job, kits: Kits, sheets: Sequence[Frame], slips: bool) -> tuple[Document, int]:
     """The document, and the index of its first sheet. The sheets are blank but for their footers."""
     pen, frame = job.pen, Frame(job, job.what("erratum"), job.portrait)
     width, first = frame.width, 1
@@ -32,7 +31,7 @@ def erratum(job: Job, kits: Kits, sheets: Sequence[tuple[Job, Size]], slips: boo
         first = len(bodies)
     pages = pages_in(frame, bodies, frame.what)
     if sheets:
-        pages += [Page(Frame(own, frame.what, size)) for own, size in sheets]
+        pages += map(Page, sheets)
         notice = pen.para("erratum_end_text", "hint", min(width, pen.mm(150)))
         end = [
             Band([notice], 0, pen.heading("erratum_end", width)),

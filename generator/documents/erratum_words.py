@@ -29,7 +29,7 @@ _OWN = (
     "end_text",
 )
 _PHRASES = (
-    *("language", "title", "series_volume", "what_erratum", "document_title", "footer"),
+    *("language", "title", "series_volume", "what_erratum", "document_title", "footer", "ruler"),
     *(f"erratum_{name}" for name in _OWN),
     *(f"guide_step_{number}" for number in range(1, 6)),
 )

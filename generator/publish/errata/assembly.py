@@ -10,6 +10,7 @@ from pypdf import PageObject, PdfReader, PdfWriter
 
 from generator.documents.erratum import Correction, erratum
 from generator.documents.erratum_words import NotedWording, in_inks
+from generator.documents.frame import Frame
 from generator.documents.job import Job
 from generator.drawing.layout.pen import Pen
 from generator.formats import EDITIONS, PAPERS, OutputSpec
@@ -37,6 +38,10 @@ class _Sheet(NamedTuple):
     page: PageObject
     kept: dict[int, Part]  # by their place among the page's labelled parts
 
+    def frame(self) -> Frame:
+        size = float(self.page.mediabox.width), float(self.page.mediabox.height)
+        return Frame(self.job, self.job.what("erratum"), size, ruler=self.piece != "hints")
+
 
 def assemble(
     old: Folder, new: Folder, changes: Sequence[Change], paper: str | None, edition: str | None
@@ -61,9 +66,7 @@ def assemble(
     titles = " · ".join(dict.fromkeys(job.pen.words.say("title") for job, _ in kits))
     lead = next(iter(by_kit), None) or _any_kit(new)
     cover = _job(home(lead), lead, output, titles)
-    blanks = [
-        (each.job, (float(each.page.mediabox.width), float(each.page.mediabox.height))) for each in sheets
-    ]
+    blanks = [each.frame() for each in sheets]
     document, first = erratum(cover, kits, blanks, any(each.piece == "answer" for each in sheets))
     writer = PdfWriter(clone_from=io.BytesIO(cover.pdf(document)[0]))
     for number, sheet in enumerate(sheets, first):

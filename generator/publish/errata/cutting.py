@@ -10,7 +10,7 @@ from typing import Any
 from pypdf import PageObject, PdfWriter
 from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, FloatObject, NameObject
 
-_FOOTER = (40, 60)  # points from the bottom left corner, within which a line of the footer starts
+_FOOTER = (40, 150)  # points from the bottom left corner, within which the footer starts
 
 
 def lay_over(target: PageObject, source: PageObject, kept: Collection[int], writer: PdfWriter) -> None:
@@ -44,9 +44,12 @@ def _lines(stream: bytes, kept: Collection[int]) -> Iterator[bytes]:
     """Each mark has a line to itself, and leaves the state of the page as it found it."""
     depth, count, inside = 0, -1, None  # `inside` is the depth at which the open labelled part began
     for line in stream.split(b"\n"):
+        if inside is None and _is_footer(line):  # it is drawn last, with its ruler
+            yield from [b"EMC"] * depth
+            return
         if inside is None and line.startswith(b"/Revel "):
             inside, count = depth, count + 1
-        if count in kept if inside is not None else not _is_footer(line):
+        if inside is None or count in kept:
             yield line
         if line.endswith((b" BDC", b" BMC")):
             depth += 1
