@@ -1,17 +1,14 @@
 """Proven cards gain their reasoning and grade, and become kits to draw."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup, escape
 
-<<<<<<< ours
 from generator.games.reasoning import GRADES, UNEXPLAINED, Reasoning, Step
-=======
-from generator.games.reasoning import UNEXPLAINED, Reasoning, Step
 from generator.inputs.style.theme import read_theme
-from generator.inputs.style.wording import Wording
->>>>>>> theirs
 from generator.problems import Problem
 from generator.proof.cards import Card, KitSpec, Proven
 from generator.proof.prove import Group
@@ -69,25 +66,25 @@ def explain(group: Group) -> Kit:
     spec, proven = group
     explained, reasoner = [], spec.game.reasoner
     for each in proven:
-        reasoning = reasoner.reason(each.card.puzzle) if reasoner else UNEXPLAINED
+        reasoning = _reasoning(reasoner.reason, each.card.puzzle) if reasoner else UNEXPLAINED
         card = replace(each.card, grade=each.card.grade or reasoning.grade)
         explained.append(Explained(card, each.answer, each.ending, each.own_hints, reasoning))
     example = next((each for each in explained if each.card.practice), None)
     return Kit(Deck(spec, tuple(each.card for each in explained), example), tuple(explained))
 
 
-<<<<<<< ours
+@lru_cache(maxsize=2048)  # `watch` asks again at every save, for cards that have not changed
+def _reasoning(reason: Callable[[Any], Reasoning], puzzle: Hashable) -> Reasoning:
+    return reason(puzzle)
+
+
 def wording_for(spec: KitSpec) -> "Wording":
     from generator.inputs.style.wording import Wording  # on demand: a build that draws nothing needs no Jinja
 
-    return Wording(spec.project, spec.game.name, {"setup": spec.setup})
-=======
-def wording_for(spec: KitSpec) -> Wording:
     project, game, setup = spec.project, spec.game, spec.setup
     if game.pictured and project.templates[1:]:
         setup = game.pictured(setup, read_theme(project, game.name).art)
     return Wording(project, game.name, {"setup": setup})
->>>>>>> theirs
 
 
 def _step_text(words: "Wording", step: Step) -> Markup:
