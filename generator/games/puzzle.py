@@ -33,6 +33,8 @@ class Puzzle(Protocol):
     def as_pack(self) -> dict[str, Any]:
         """The clues as a pack would write them."""
 
+    def __hash__(self) -> int: ...
+
     def solve(self) -> Solutions: ...
 
     def canonical(self) -> Hashable:

@@ -1,12 +1,13 @@
 """Proven cards gain their reasoning and grade, and become kits to draw."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup, escape
 
+from generator.games.puzzle import Puzzle
 from generator.games.reasoning import GRADES, UNEXPLAINED, Reasoning, Step
 from generator.inputs.style.theme import read_theme
 from generator.problems import Problem
@@ -74,7 +75,7 @@ def explain(group: Group) -> Kit:
 
 
 @lru_cache(maxsize=2048)  # `watch` asks again at every save, for cards that have not changed
-def _reasoning(reason: Callable[[Any], Reasoning], puzzle: Hashable) -> Reasoning:
+def _reasoning(reason: Callable[[Any], Reasoning], puzzle: Puzzle) -> Reasoning:
     return reason(puzzle)
 
 
