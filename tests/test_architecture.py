@@ -112,3 +112,14 @@ def test_the_docs_name_every_command_option_and_role():
     assert all(f"revel {name}" in page for name in revel.commands) and all(
         f"`{role}`" in page for role in ROLES
     )
+
+
+def test_every_link_in_the_docs_leads_to_a_file_and_a_heading():
+    for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md")):
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, path)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+                slugs = [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+                assert anchor in slugs, (page.name, path, anchor)

@@ -99,7 +99,9 @@ def _copyright(frame: BookFrame) -> list[Box]:
 def _contents(frame: BookFrame, body: Sequence[Leaf], first: int) -> list[Band]:
     pen, rows = frame.job.pen, list(_rows(frame.job.pen, body, first))
     side = max(pen.text(line.code, "mini").width for line, _ in rows) + pen.mm(3)
-    return [Band([_row(pen, line, page, side, frame.width) for line, page in rows], pen.mm(7))]
+    boxes = [_row(pen, line, page, side, frame.width) for line, page in rows]
+    # The last few rows stay together, so that none is left alone on a page.
+    return [Band([*boxes[:-6], *(box.but(keep=True) for box in boxes[-6:])], pen.mm(7))]
 
 
 def _rows(pen: Pen, body: Sequence[Leaf], first: int) -> Iterator[tuple[Line, int]]:
