@@ -136,5 +136,7 @@ def axe_violations(page):
     script = Path(os.environ.get("AXE_CORE", ROOT / ".venv/node_modules/axe-core/axe.min.js"))
     if not script.is_file():
         pytest.skip("needs axe-core: npm install --prefix .venv axe-core, or its axe.min.js in AXE_CORE")
-    page.evaluate(script.read_text("utf-8"))
-    return [(each["id"], each["nodes"][0]["html"][:200]) for each in page.evaluate("axe.run()")["violations"]]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(script.read_text("utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(found => found.violations)")
+    return [(each["id"], each["nodes"][0]["html"][:200]) for each in found]

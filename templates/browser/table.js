@@ -16,6 +16,7 @@ const UNDOS = 100;
 let table = null;
 
 const partsOf = (card, selector) => all(selector, byId(`card-${card.code}`)).map((part) => part.cloneNode(true));
+const hintsOf = (card) => partsOf(card, ".hint");
 
 function openTable(card, mode) {
   table = { card, mode, page: recordOf(card, mode).hints, seen: null };
@@ -30,7 +31,9 @@ function showTable() {
   const { card, mode } = table;
   const record = recordOf(card, mode);
   table.seen = JSON.stringify(record);
-  if (table.page > record.hints) table.page = record.hints;
+  const hints = hintsOf(card).length;
+  const taken = Math.min(record.hints, hints); // a new edition may have fewer
+  if (table.page > taken) table.page = taken;
   const stage = record.done ? "done" : table.page === "asking" ? "asking" : "working";
   byId("table").parentElement.dataset.stage = stage;
   byId("controls").disabled = record.done;
@@ -40,11 +43,11 @@ function showTable() {
   const counts = mode === "play" && !card.practice && !record.done;
   all("#bar .place")[0].textContent = counts ? say("web_playing", { number, cards: data.sitting }) : "";
   all("#tabs button").forEach((tab, page) => {
-    tab.hidden = !record.hints || page > record.hints;
+    tab.hidden = !taken || page > taken;
     tab.setAttribute("aria-pressed", page === table.page);
   });
   byId("undo").setAttribute("aria-disabled", !record.undo.length);
-  byId("hint").setAttribute("aria-disabled", record.hints >= partsOf(card, ".hint").length);
+  byId("hint").setAttribute("aria-disabled", taken === hints);
   byId("replay").hidden = mode === "play" && record.scores.some((score) => score.sitting === null);
   if (!record.done || !byId("answer").firstChild) byId("answer").replaceChildren(...(record.done ? partsOf(card, ".answer") : []));
 
@@ -72,7 +75,7 @@ function notesFor(card, mode, { work, done }) {
       : [element("p", "", element("b", "", say("web_confirm")))];
   }
   if (table.page === "checked") return [verdict(say("web_wrong")), sentences(board.faults(card, work))];
-  if (table.page) return [partsOf(card, ".hint")[table.page - 1]];
+  if (table.page) return [hintsOf(card)[table.page - 1]];
   return [element("p", "story", all(".story", tileOf(card))[0].textContent), copyOf(`${mode}-help`), copyOf("scene")];
 }
 
@@ -117,7 +120,7 @@ on("undo", () =>
     if (table.page === "checked") table.page = record.hints;
   }),
 );
-on("hint", () => edit((record) => (table.page = record.hints = Math.min(record.hints + 1, partsOf(table.card, ".hint").length))));
+on("hint", () => edit((record) => (table.page = record.hints = Math.min(record.hints + 1, hintsOf(table.card).length))));
 on("lock", () => turnTo("asking", "no"));
 on("uncover", () => turnTo("asking", "no"));
 on("no", () => turnTo(null, table.mode === "play" ? "lock" : "uncover"));

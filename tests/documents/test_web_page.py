@@ -1,5 +1,6 @@
 """How the browser edition fits a screen, reads without scripts, and takes a project's own words and files."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -84,14 +85,18 @@ def test_so_they_are_in_the_largest_variants(visit, pack):
 
 
 @EACH_GAME
-def test_no_screen_scrolls_sideways_and_axe_finds_nothing(visit, editions, pack):
-    page, code = visit(editions[pack], size=NARROW), cards_of(pack)[1]["code"]
+def test_no_screen_scrolls_sideways_and_axe_finds_nothing(visit, pack):
+    code = cards_of(pack)[1]["code"]
+    [built] = build(write("- code:".join(pack.read_text("utf-8").split("- code:")[:3])), "--only", "web")
+    unscripted = write(re.sub("(?s)<script.*?</script>", "", built["file"].read_text("utf-8")), "plain.html")
+    assert axe_violations(visit(unscripted)) == []
+    page = visit(built["file"], size=NARROW)
     for step in (
         lambda: (open_card(page, code), tap(page, "#hint", "#board button", "#lock")),
         lambda: tap(page, "#yes"),
         lambda: go(page, "#play"),
         lambda: go(page, f"#paper/{code}/AAAA"),
-        lambda: go(page, "#rules" if pack is RIBBON else "#paper"),
+        lambda: go(page, "#paper"),
     ):
         step()
         assert is_narrow(page) and axe_violations(page) == []
