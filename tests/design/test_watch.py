@@ -146,7 +146,7 @@ def test_it_draws_any_role_on_demand_and_writes_nothing(watching):
             shown = page_when(watching, lambda page: True, f"{query}&spoilers={cover[1]}")
             assert len(pictures(shown)) > len(pictures(page)) or ".html" in page
             page = shown
-        assert cover or not role.spoilers
+        assert cover or "answer" not in role.shows
         addresses = pictures(page)[1:2] + re.findall(r'href="(/files/[^"]+)', page)[:1]
         assert addresses and all(get(watching, address)[0] == 200 for address in addresses), name
     assert snapshot(".") == before
