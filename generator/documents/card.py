@@ -61,7 +61,7 @@ def face(job: Job, card: Card, size: Size) -> Box:
 
 
 def _head(pen: Pen, art: Art[Any, Any], card: Card, area: CardArea) -> Box:
-    parts = [_band(pen, art, card, area.width)]
+    parts = [code_band(pen, art, card, area.width)]
     if card.title:
         parts.append(pen.title(card.title, "card_title", area.width).but(space=pen.mm(3)))
     if card.story:
@@ -92,7 +92,7 @@ def band(pen: Pen, art: Art[Any, Any], words: Box, width: float, right: Box | No
     return box.put(right, width - tall - pen.mm(1.6), tall / 2, 1, 0.5) if right else box
 
 
-def _band(pen: Pen, art: Art[Any, Any], card: Card, width: float) -> Box:
+def code_band(pen: Pen, art: Art[Any, Any], card: Card, width: float) -> Box:
     grade = _grade(pen, card.grade, card.practice)
     code = pen.text(card.code, "code", width - grade.width - pen.mm(20.5))
     return band(pen, art, code.but(tag="heading", label="code"), width, grade)

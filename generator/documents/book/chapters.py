@@ -6,8 +6,7 @@ from dataclasses import replace
 from markupsafe import escape
 
 from generator.documents.book.pages import BookFrame, Chapter, Leaf, Line
-from generator.documents.card import _band as code_band
-from generator.documents.card import seal
+from generator.documents.card import code_band, seal
 from generator.documents.job import Job
 from generator.documents.rules import rule_bands, rule_pages
 from generator.documents.table import with_notes

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import escape
 
-from generator.documents.card import _band as code_band
-from generator.documents.card import back, face, seal
+from generator.documents.card import back, code_band, face, seal
 from generator.documents.job import Job
 from generator.documents.pictures import pieces
 from generator.documents.pictures.tabletop import deck_sheets
