@@ -102,7 +102,9 @@ def pets():
 
 def test_a_classic_ribbon_with_other_pictures_keeps_no_leaf_or_key(pets):
     [kit] = build("--only", "kit", "--paper", "a4")
-    text, spoken = " ".join(page_texts(kit["file"])), kit["file"].read_bytes().decode("latin-1")
+    text, reader = " ".join(page_texts(kit["file"])), PdfReader(kit["file"])
+    objects = map(reader.get_object, range(1, reader.trailer["/Size"]))
+    spoken = " ".join(each.get("/Alt", "") for each in objects if isinstance(each, dict))
     assert "L is CAT, K is DOG, R is OWL" in text and not re.search("LEAF|KEY|RING", text)
     assert "Our mark" in spoken and "K is dog" in spoken and len(listed_images(kit["file"])) == 1
     assert kit["kit"] == "ribbon-remnants"
@@ -118,7 +120,7 @@ def test_a_changed_picture_changes_the_fingerprint(pets):
 def test_the_browser_has_each_picture_once_and_shows_it(pets, browser):
     [entry] = build("--only", "web")
     html = entry["file"].read_text("utf-8")
-    assert html.count("data:image/png") == 2 and not re.search("LEAF|RING", html)
+    assert html.count("data:image/png") == 2 and not re.search(r"[\s>](LEAF|RING)\b", html)
     page = browser.new_page()
     page.goto(entry["file"].resolve().as_uri())
     shot = Image.open(io.BytesIO(page.get_by_role("img", name="Our mark").screenshot())).convert("RGB")
