@@ -40,9 +40,8 @@ _NAME = re.compile(r"""(game ~ )?[\\'"]+([\w./-]+)[\\'"]+(?:\s+(?:as|import|with
 @cache
 def program() -> str:
     """By its source, since a checkout changes without a new version."""
-    package = Path(__file__).parent.parent
-    source = [(file.relative_to(package).as_posix(), sha256_of(file)) for file in package.rglob("*.py")]
-    return digest(sorted(source), library_versions(), sys.version_info[:2], zlib.ZLIB_RUNTIME_VERSION)
+    source = sorted(map(sha256_of, Path(__file__).parent.parent.rglob("*.py")))
+    return digest(source, library_versions(), sys.version_info[:2], zlib.ZLIB_RUNTIME_VERSION)
 
 
 def library_versions() -> dict[str, str]:
@@ -82,12 +81,7 @@ def _templates(project: Project, game: str) -> list[tuple[bool, str, str]]:
     for edition in EDITIONS if project.templates[1:] or project.series.press_profile else ():
         with suppress(Refusal):  # then nothing is drawn in that edition
             files.update(read_theme(project, game, edition).files)
-
-    def name(file: Path) -> str:
-        above = (folder for folder in project.templates if file.is_relative_to(folder))
-        return file.relative_to(next(above, file.parent)).as_posix()
-
-    return sorted((project.owns(file), name(file), sha256_of(file)) for file in files)
+    return sorted((project.owns(file), f"{file.parent.name}/{file.name}", sha256_of(file)) for file in files)
 
 
 def _included(folder: Path, game: str, texts: Iterable[Path]) -> list[Path]:

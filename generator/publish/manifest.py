@@ -125,8 +125,12 @@ def sha256(data: bytes) -> str:
 
 
 def sha256_of(file: Path) -> str:
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
+    """In pieces, since an archive can be large. hashlib.file_digest is slow on many small files."""
+    digest = hashlib.sha256()
+    with file.open("rb", buffering=0) as stream:
+        while piece := stream.read(1 << 16):
+            digest.update(piece)
+    return digest.hexdigest()
 
 
 def file_of(folder: Path, name: str) -> Path | None:
