@@ -56,4 +56,4 @@ def test_the_ribbons_differ_in_their_fragments_and_turning_points():
 
 def test_the_example_variants_are_fully_explained():
     found = report("explain", ROOT / "docs/examples")
-    assert found["problems"] == [] and len(found["challenges"]) == 14
+    assert found["problems"] == [] and len(found["challenges"]) == 20
