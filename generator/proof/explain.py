@@ -63,11 +63,14 @@ class Kit:
         ]
 
 
-def explain(group: Group) -> Kit:
-    spec, proven = group
-    explained, reasoner = [], spec.game.reasoner
-    for each in proven:
-        reasoning = _reasoning(reasoner.reason, each.card.puzzle) if reasoner else UNEXPLAINED
+def reasonings(group: Group) -> list[Reasoning]:
+    reasoner = group[0].game.reasoner
+    return [reasoner.reason(each.card.puzzle) if reasoner else UNEXPLAINED for each in group[1]]
+
+
+def explain(group: Group, reasoned: list[Reasoning] | None = None) -> Kit:
+    (spec, proven), explained = group, []
+    for each, reasoning in zip(proven, reasoned or reasonings(group), strict=True):
         card = replace(each.card, grade=each.card.grade or reasoning.grade)
         explained.append(Explained(card, each.answer, each.ending, each.own_hints, reasoning))
     example = next((each for each in explained if each.card.practice), None)

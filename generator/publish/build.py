@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from generator.formats import OutputSpec
 from generator.problems import Problem, Refusal, with_new
-from generator.proof.explain import Kit, explain
+from generator.proof.explain import Kit
 from generator.proof.prove import Proof, prove
 from generator.proof.selection import known_codes
+from generator.publish.grading import graded
 from generator.publish.manifest import Entry, Packed
 from generator.publish.output import Stage, staging
 from generator.publish.tasks import Drawing, Plan, drawn_before
-from generator.publish.workers import ALL_CORES, Workers
+from generator.publish.workers import ALONE, Workers
 
 
 class Built(NamedTuple):
@@ -22,13 +23,13 @@ class Built(NamedTuple):
     skipped: int
 
 
-def proven_kits(paths: Sequence[Path]) -> tuple[list[Kit], list[Problem]]:
-    return kits_of(prove(paths))
+def proven_kits(paths: Sequence[Path], workers: Workers = ALONE) -> tuple[list[Kit], list[Problem]]:
+    return kits_of(prove(paths), workers)
 
 
-def kits_of(proof: Proof) -> tuple[list[Kit], list[Problem]]:
+def kits_of(proof: Proof, workers: Workers = ALONE) -> tuple[list[Kit], list[Problem]]:
     """The kits and any warnings; or a refusal, if any card fails."""
-    kits = [explain(group) for group in proof.require_all()]
+    kits = [graded(group, workers) for group in proof.require_all()]
     return kits, proof.problems + [warning for kit in kits for warning in kit.warnings()]
 
 
@@ -38,10 +39,10 @@ def build(
     outputs: Sequence[OutputSpec],
     codes: Sequence[str] = (),
     narrowed: bool = False,
-    workers: Workers = ALL_CORES,
+    workers: Workers = ALONE,
 ) -> Built:
     """A `narrowed` build leaves the files of kits that it was not given; a whole one removes them."""
-    kits, warnings = proven_kits(paths)
+    kits, warnings = proven_kits(paths, workers)
     plan = Plan(kits, known_codes(codes, [card.code for kit in kits for card in kit.deck.cards]))
     with staging(out, workers.progress) as stage:
         print_all(stage, plan, outputs, workers)

@@ -3,6 +3,7 @@
 The standard pools cannot stop a task that is under way, nor keep neighbouring tasks in one process.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -54,10 +55,18 @@ class Workers(NamedTuple):
     def _here(self, work: Callable[[Given], Made], task: Given, done: int, total: int) -> Made:
         self.progress(task.doing, done, total)
         with _listening(lambda step: self.progress(f"{task.doing}: {step}", done, total)):
-            return work(task)
+            return _tidily(work, task)
 
 
-ALL_CORES = Workers()
+ALONE = Workers(1)
+
+
+def _tidily(work: Callable[[Given], Made], task: Given) -> Made:
+    """A PDF's objects refer to one another, so a long file's would still be in memory beside the next."""
+    made = work(task)
+    if task.weight >= _LEAST:
+        gc.collect()
+    return made
 
 
 @contextmanager
@@ -162,7 +171,7 @@ def _serve(pipe: Any, work: Callable[[Given], object], tasks: Sequence[Given]) -
             task = tasks[pipe.recv()]
             try:
                 with _listening(lambda step: pipe.send(("step", step))):
-                    pipe.send(("made", work(task)))
+                    pipe.send(("made", _tidily(work, task)))
             except Exception as error:
                 error.add_note(f"In a worker process:\n{traceback.format_exc()}")
                 pipe.send(("raised", error))

@@ -14,7 +14,7 @@ import pytest
 import generator
 from generator.problems import Problem, Refusal, ticking
 from generator.publish.workers import Workers
-from tests.helpers import GOOD, RIBBON, build, ribbon_pack, snapshot, write
+from tests.helpers import GOOD, RIBBON, SIGNAL, build, ribbon_pack, snapshot, write
 
 UNGUARDED = """
 import multiprocessing, sys
@@ -77,6 +77,19 @@ def test_spawned_workers_release_the_same_bytes_from_a_script_with_no_main_guard
         )
         assert (done.stdout, done.stderr) == ("started\n", "")
     assert Path("2/manifest.json").read_bytes() == Path("1/manifest.json").read_bytes()
+
+
+@pytest.mark.parametrize("game", ["ribbon", "signal"])
+def test_cards_that_are_graded_in_other_processes_are_drawn_alike(game, monkeypatch):
+    options = {
+        "paths": {"ribbon": RIBBON, "signal": SIGNAL}[game],
+        "only": "answers-booklet,hints",
+        "paper": "a4",
+    }
+    alone = generator.build(out="alone", **options)
+    monkeypatch.setattr("generator.publish.grading._BATCH", 4)
+    monkeypatch.setattr("generator.publish.workers._LEAST", 0)
+    assert generator.build(out="shared", jobs=2, **options).files == alone.files
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")

@@ -16,7 +16,7 @@ from generator.publish.preflight.pictures import check_pictures
 from generator.publish.preflight.puzzles import KitCheck
 from generator.publish.preflight.shown import Shown
 from generator.publish.preflight.spoilers import leaks
-from generator.publish.workers import ALL_CORES, Workers
+from generator.publish.workers import ALONE, Workers
 
 Previews = dict[str, list[Picture]]  # of each page that is free of spoilers, by its file's path
 
@@ -27,7 +27,7 @@ class Report(NamedTuple):
     cards: int  # solved from a printed card, and matched to a printed answer
 
 
-def preflight(folder: Path, strict: bool = False, workers: Workers = ALL_CORES) -> Report:
+def preflight(folder: Path, strict: bool = False, workers: Workers = ALONE) -> Report:
     log = Log()
     manifest = log.attempt(read_manifest, folder)
     if manifest and (manifest.files or manifest.faults):

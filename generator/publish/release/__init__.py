@@ -13,7 +13,7 @@ from generator.publish.output import staged, staging
 from generator.publish.preflight import Previews, check
 from generator.publish.release.archives import Packing, checksums, packings
 from generator.publish.tasks import Plan
-from generator.publish.workers import ALL_CORES, Workers
+from generator.publish.workers import ALONE, Workers
 
 
 def _outputs(card_size: Size | None) -> tuple[list[OutputSpec], list[OutputSpec]]:
@@ -32,9 +32,9 @@ def _outputs(card_size: Size | None) -> tuple[list[OutputSpec], list[OutputSpec]
 
 
 def release(
-    paths: Sequence[Path], out: Path, card_size: Size | None = None, workers: Workers = ALL_CORES
+    paths: Sequence[Path], out: Path, card_size: Size | None = None, workers: Workers = ALONE
 ) -> Built:
-    kits, warnings = proven_kits(paths)
+    kits, warnings = proven_kits(paths, workers)
     plan, (outputs, witnesses) = Plan(kits), _outputs(card_size)
     with staging(out, workers.progress) as stage:
         made = print_all(stage, plan, outputs + witnesses, workers)
