@@ -49,9 +49,8 @@ def check(
         listed_file(folder, packed, log)
     kits: dict[str, list[Shown]] = defaultdict(list)
     books = [entry for entry in manifest.files if entry.trim]
-    readings = [
-        Reading(folder, each, books, previews is not None and not each.spoilers) for each in manifest.files
-    ]
+    pixels = 0 if previews is None else _preview_size(manifest)
+    readings = [Reading(folder, each, books, 0 if each.spoilers else pixels) for each in manifest.files]
     for reading, (problems, shown, pictures) in zip(readings, workers.map(_read, readings), strict=True):
         log.extend(problems)
         for each in shown:
@@ -68,6 +67,12 @@ def check(
         log.extend(problem for each in shown for problem in leaks(each.file, each.exposed, secrets))
         cards += len(kit.matched)
     return Report(list(dict.fromkeys(log)), len(manifest.files) + len(manifest.release), cards)
+
+
+def _preview_size(manifest: Manifest) -> int:
+    """Thousands of pages get smaller pictures, or one kit's would not fit in memory or in one file."""
+    pages = sum(entry.pages or 1 for entry in manifest.files if not entry.spoilers)
+    return 300 if pages <= 1000 else 180 if pages <= 4000 else 120
 
 
 def _read(reading: Reading) -> tuple[Log, list[Shown], list[Picture]]:

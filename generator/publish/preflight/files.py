@@ -22,7 +22,7 @@ from generator.problems import Log, Place, Problem, ticking
 from generator.publish.manifest import NAME, Entry, Packed, file_of, sha256_of
 from generator.publish.preflight.book import book_faults
 from generator.publish.preflight.ink_limit import ink_problems
-from generator.publish.preflight.paper import PREVIEW, margin_faults, size_faults
+from generator.publish.preflight.paper import margin_faults, size_faults
 from generator.publish.preflight.printed import Part, PdfText, read_html
 
 REBUILD = "Do not print it. Build again, and report it if it happens twice."
@@ -99,7 +99,7 @@ class Reading(NamedTuple):
     folder: Path
     entry: Entry
     books: Sequence[Entry]  # in which a cover finds its own
-    previews: bool
+    preview: int  # pixels on the longer side of a picture of each page; 0 for none
 
     @property
     def doing(self) -> str:
@@ -139,8 +139,8 @@ def _png(read: BuiltFile, data: bytes, reading: Reading) -> Iterator[tuple[str, 
     wanted = tuple(round((side + 2 * BLEED) / 25.4 * PNG_DPI) for side in read.entry.card_size or ())
     with Image.open(io.BytesIO(data)) as image:
         image.load()
-        if reading.previews:
-            small = image.reduce(math.ceil(max(image.size) / PREVIEW))
+        if reading.preview:
+            small = image.reduce(math.ceil(max(image.size) / reading.preview))
             read.previews.append(Picture(small.width, small.height, jpeg(small)))
         if not ROLES[read.entry.role].images_of:
             return
@@ -163,7 +163,7 @@ def _pdf(read: BuiltFile, data: bytes, reading: Reading) -> Iterator[tuple[str, 
         yield from book_faults(entry, data, reader, read.pages, reading.books)
     else:
         yield from size_faults(entry, reader)
-        yield from margin_faults(entry, data, read.pages, read.previews if reading.previews else None)
+        yield from margin_faults(entry, data, read.pages, read.previews, reading.preview)
     if not entry.spoilers:
         read.hidden = "\n".join(_all_text(reader))
 

@@ -15,7 +15,6 @@ from generator.problems import ticking
 from generator.publish.manifest import Entry
 from generator.publish.preflight.printed import Part
 
-PREVIEW = 300  # pixels at most, on the longer side
 _BAND = round(SAFE_EDGE * MM) - 1  # pixels, each a point: a third of a millimetre
 
 
@@ -36,9 +35,9 @@ def size_faults(entry: Entry, reader: PdfReader) -> Iterator[tuple[str, str]]:
 
 
 def margin_faults(
-    entry: Entry, data: bytes, pages: Sequence[Part], previews: list[Picture] | None
+    entry: Entry, data: bytes, pages: Sequence[Part], previews: list[Picture], pixels: int
 ) -> Iterator[tuple[str, str]]:
-    """While it has each page open, it adds a picture of it to any `previews`."""
+    """While it has each page open, it adds a picture of so many `pixels`, if any, to `previews`."""
     # A press page may be tinted to its edge; only darker ink must keep to the safe zone.
     faintest = 16 if ROLES[entry.role].on_paper else 80
     with pypdfium2.PdfDocument(data) as document:
@@ -52,13 +51,13 @@ def margin_faults(
                     "margin",
                     f"page {number} has ink {gap:.1f} mm from its edge; the margin is {SAFE_EDGE} mm",
                 )
-            if previews is not None:
-                previews.append(preview(page))
+            if pixels:
+                previews.append(preview(page, pixels))
             page.close()
 
 
-def preview(page: Any) -> Picture:
-    image = page.render(scale=PREVIEW / max(page.get_size())).to_pil()
+def preview(page: Any, pixels: int) -> Picture:
+    image = page.render(scale=pixels / max(page.get_size())).to_pil()
     return Picture(image.width, image.height, jpeg(image))
 
 

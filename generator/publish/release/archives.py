@@ -65,7 +65,7 @@ class Packing(NamedTuple):
 
     def _contact_sheet(self, renderer: KitRenderer) -> bytes:
         with pypdfium2.PdfDocument(_read_me(renderer, self.entries)) as opening:
-            pages = {f"{_said(renderer, 'readme_file')}.pdf": [preview(page) for page in opening]}
+            pages = {f"{_said(renderer, 'readme_file')}.pdf": [preview(page, 300) for page in opening]}
         for entry in self.entries:
             _, name, *inside = entry.path.split("/")
             if entry.path in self.previews:
