@@ -7,14 +7,39 @@ let following = new AbortController();
 function show(text) {
   const page = new DOMParser().parseFromString(text, "text/html");
   document.title = page.title;
-  Idiomorph.morph(byId("desk"), page.getElementById("desk"), {
-    ignoreActiveValue: document.activeElement === byId("find"),
-    callbacks: {
-      beforeNodeMorphed: keepPicture,
-      beforeNodeRemoved: (node) => node.close?.(), // a dialog gives the focus back
-    },
-  });
+  morph(byId("desk"), page.getElementById("desk"));
   enlarge();
+}
+
+// Elements that stay are changed in place, so that they keep their focus and scroll position.
+function morph(old, fresh) {
+  keepPicture(old, fresh);
+  const value = fresh.value;
+  if (!old.isEqualNode(fresh)) {
+    for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+    for (const each of fresh.attributes) if (old.getAttribute(each.name) !== each.value) old.setAttribute(each.name, each.value);
+    morphChildren(old, fresh);
+  }
+  if (old.matches("select, input") && old !== document.activeElement) old.value = value;
+}
+
+function morphChildren(old, fresh) {
+  const spare = new Set(old.childNodes);
+  const pairs = [...fresh.childNodes].map((node) => {
+    const kept = [...spare].find((each) => each.tagName && each.tagName === node.tagName && each.id === node.id);
+    spare.delete(kept);
+    return [kept, node];
+  });
+  for (const node of spare) {
+    node.close?.(); // a dialog gives the focus back
+    node.remove();
+  }
+  let next = old.firstChild;
+  for (const [kept, node] of pairs) {
+    if (kept) morph(kept, node);
+    if (kept && kept === next) next = next.nextSibling;
+    else old.insertBefore(kept ?? node, next);
+  }
 }
 
 // A picture in or near the window stays until the new one has arrived. The others load when they are reached.

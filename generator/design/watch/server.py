@@ -17,7 +17,7 @@ from generator.design.watch.view import view_of
 from generator.problems import Problem, Refusal
 
 _ASSETS = files("generator.design.watch")
-_STATIC = {"/desk.css": "text/css", "/desk.js": "text/javascript", "/idiomorph.js": "text/javascript"}
+_STATIC = {"/desk.css": "text/css", "/desk.js": "text/javascript"}
 _POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
 _DRAWING_POLICY = "sandbox; default-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'"
 # A picture's address starts with a stamp, which only tells the browser that there is a new one to fetch.
