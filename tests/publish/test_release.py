@@ -31,7 +31,7 @@ def test_the_checksums_cover_every_archive(released):
     names = [
         f"{game}-1.1-{part}"
         for game in GAMES
-        for part in ("players.zip", "print-shop.zip", "contact-sheet.pdf")
+        for part in ("players.zip", "print-shop.zip", "store.zip", "contact-sheet.pdf")
     ]
     assert sums((released / "SHA256SUMS").read_text()) == {
         name: hashlib.sha256((released / name).read_bytes()).hexdigest() for name in names
@@ -76,9 +76,8 @@ def test_the_players_archive(released, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_print_shops_archive_and_the_contact_sheet(released, game):
     names = list(unzipped(released / f"{game}-1.1-print-shop.zip"))
-    assert (
-        f"{game}-cards-press.pdf" in names and sum("jumbo" in name for name in names) == 18 == len(names) - 3
-    )
+    assert {f"{game}-cards-press.pdf", f"{game}-pieces-press.pdf"} <= set(names)
+    assert sum("jumbo" in name for name in names) == 18 == len(names) - 4
     pictures = sum(
         page.get_contents().get_data().count(b" Do")
         for page in PdfReader(released / f"{game}-1.1-contact-sheet.pdf").pages
@@ -120,7 +119,9 @@ def test_two_releases_are_the_same_bytes_and_a_failed_one_changes_nothing(monkey
     )
 
 
-def test_the_read_me_names_every_volume_of_a_booklet():
+def test_the_read_me_names_every_volume_of_a_booklet(monkeypatch):
+    few = outputs_for(["kit-booklet", "key"], ["a4"])
+    monkeypatch.setattr("generator.publish.release._outputs", lambda size: (few, []))
     assert revel("release", pack_of(oracles.unique_ribbons()[::101][:13])).exit_code == 0
     opening = next(iter(unzipped(next(Path("output").glob("*players.zip"))).values()))
     assert "kit-booklet-vol1…2-a4.pdf" in PdfReader(io.BytesIO(opening)).pages[0].extract_text()

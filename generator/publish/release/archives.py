@@ -1,16 +1,14 @@
 """One kit's archives and contact sheet."""
 
-import textwrap
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, get_args
 
 import pypdfium2
 
-from generator.documents.companions import contact_sheet, read_me
-from generator.documents.roles import ESSENTIAL_ROLES, ROLES, Archive
+from generator.documents.companions import contact_sheet
+from generator.documents.roles import ROLES, Archive
 from generator.formats import OutputSpec
 from generator.problems import ticking
 from generator.proof.explain import Kit
@@ -19,6 +17,7 @@ from generator.publish.naming import as_name, volume_name
 from generator.publish.output import writing
 from generator.publish.preflight import Previews
 from generator.publish.preflight.paper import preview
+from generator.publish.release.notes import as_text, file_name, place_of, players_note, shop_note
 from generator.publish.renderer import KitRenderer
 
 
@@ -52,20 +51,20 @@ class Packing(NamedTuple):
         return Packed(path=path, kit=spec.name, volume=volume, sha256=sha256_of(self.folder / path))
 
     def _contents(self, renderer: KitRenderer) -> Iterator[tuple[str, bytes]]:
-        series, first = renderer.spec.project.series, _said(renderer, "readme_file")
+        series, first = renderer.spec.project.series, file_name(renderer, "readme_file")
         own = [entry for entry in self.entries if ROLES[entry.role].archive == self.archive]
         if self.archive == "players":
-            yield f"{first}.pdf", _read_me(renderer, self.entries)
+            yield f"{first}.pdf", players_note(renderer, self.entries)
         if self.archive == "print-shop":
-            yield f"{first}.txt", _shop_note(renderer, own)
+            yield f"{first}.txt", shop_note(renderer, own)
         if series.licence:
-            yield f"{_said(renderer, 'licence_file')}.txt", _as_text(series.copyright, series.licence)
-        for _, place, path in sorted((each.spoilers, _place(renderer, each), each.path) for each in own):
+            yield f"{file_name(renderer, 'licence_file')}.txt", as_text(series.copyright, series.licence)
+        for _, place, path in sorted((each.spoilers, place_of(renderer, each), each.path) for each in own):
             yield place, (self.folder / path).read_bytes()
 
     def _contact_sheet(self, renderer: KitRenderer) -> bytes:
-        with pypdfium2.PdfDocument(_read_me(renderer, self.entries)) as opening:
-            pages = {f"{_said(renderer, 'readme_file')}.pdf": [preview(page, 300) for page in opening]}
+        with pypdfium2.PdfDocument(players_note(renderer, self.entries)) as opening:
+            pages = {f"{file_name(renderer, 'readme_file')}.pdf": [preview(page, 300) for page in opening]}
         for entry in self.entries:
             _, name, *inside = entry.path.split("/")
             if entry.path in self.previews:
@@ -81,77 +80,9 @@ def packings(kit: Kit, folder: Path, entries: Sequence[Entry], previews: Preview
     return [Packing(kit, archive, folder, own, previews) for archive in archives]
 
 
-def _said(renderer: KitRenderer, key: str) -> str:
-    return as_name(renderer.words.plain(key))
-
-
-def _place(renderer: KitRenderer, entry: Entry) -> str:
-    """Its path in an archive."""
-    spoilers = _said(renderer, "spoilers_folder") if entry.spoilers else None
-    return "/".join(filter(None, (spoilers, entry.paper, entry.path.partition("/")[2])))
-
-
-def _read_me(renderer: KitRenderer, entries: Sequence[Entry]) -> bytes:
-    job = renderer.job(OutputSpec())
-    listing = {key: _named(some, partial(_place, renderer)) for key, some in _listing(entries).items()}
-    return job.pdf(read_me(job, listing, _said(renderer, "spoilers_folder")))[0]
-
-
-def _listing(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
-    """The read-me's rows, essentials first. Each names its A4 files."""
-    rows: dict[str, list[Entry]] = {}
-    for entry in sorted(entries, key=lambda entry: entry.role not in ESSENTIAL_ROLES):
-        row = ROLES[entry.role].readme
-        if entry.edition != "standard":
-            row = "editions" if not entry.spoilers else None
-        if row and entry.paper != "letter":
-            rows.setdefault(row, []).append(entry)
-    return rows
-
-
-def _named(entries: Sequence[Entry], place: Callable[[Entry], str]) -> list[str]:
-    """A set of volumes has one line, such as `kit-booklet-vol1…3-a4.pdf`."""
-    last = {entry.role: entry.volume for entry in entries}
-    firsts = (entry for entry in entries if entry.volume in (None, 1))
-    return [place(entry).replace("-vol1-", f"-vol1…{last[entry.role]}-") for entry in firsts]
-
-
 def checksums(files: Iterable[tuple[str, str]]) -> bytes:
     """As `sha256sum --check` reads them."""
     return "".join(f"{digest}  {name}\n" for name, digest in files).encode()
-
-
-def _shop_note(renderer: KitRenderer, entries: Sequence[Entry]) -> bytes:
-    series, words = renderer.spec.project.series, renderer.words
-    title = f"{series.name}: {words.plain('full_title')} {series.version}"
-    sizes = {
-        words.plain(
-            "readme_shop_size", file=entry.path.split("/")[1], width=f"{size[0]:g}", height=f"{size[1]:g}"
-        ): None
-        for entry in entries
-        if (size := entry.card_size)
-    }
-    parts = (
-        title,
-        renderer.spec.title,
-        words.plain("readme_shop"),
-        "\n".join(sizes),
-        series.credits,
-        series.publisher,
-        series.copyright,
-        series.url,
-    )
-    return _as_text(*parts)
-
-
-def _as_text(*paragraphs: str) -> bytes:
-    def wrapped(text: str) -> str:
-        lines = text.split("\n")
-        return "\n".join(
-            textwrap.fill(line, 78, break_long_words=False, break_on_hyphens=False) for line in lines
-        )
-
-    return ("\n\n".join(map(wrapped, filter(None, paragraphs))) + "\n").encode()
 
 
 def _zip(file: BinaryIO, top: str, contents: Iterable[tuple[str, bytes]]) -> None:

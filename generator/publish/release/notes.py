@@ -1,0 +1,80 @@
+"""What an archive says about itself, and where it keeps each file."""
+
+import textwrap
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from generator.documents.companions import read_me
+from generator.documents.roles import ESSENTIAL_ROLES, ROLES
+from generator.formats import OutputSpec
+from generator.publish.manifest import Entry
+from generator.publish.naming import as_name
+from generator.publish.renderer import KitRenderer
+
+
+def file_name(renderer: KitRenderer, key: str) -> str:
+    return as_name(renderer.words.plain(key))
+
+
+def place_of(renderer: KitRenderer, entry: Entry) -> str:
+    """Its path in an archive."""
+    spoilers = file_name(renderer, "spoilers_folder") if entry.spoilers else None
+    return "/".join(filter(None, (spoilers, entry.paper, entry.path.partition("/")[2])))
+
+
+def players_note(renderer: KitRenderer, entries: Sequence[Entry]) -> bytes:
+    job = renderer.job(OutputSpec())
+    listing = {key: _named(some, partial(place_of, renderer)) for key, some in _listing(entries).items()}
+    return job.pdf(read_me(job, listing, file_name(renderer, "spoilers_folder")))[0]
+
+
+def _listing(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
+    """The read-me's rows, essentials first. Each names its A4 files."""
+    rows: dict[str, list[Entry]] = {}
+    for entry in sorted(entries, key=lambda entry: entry.role not in ESSENTIAL_ROLES):
+        row = ROLES[entry.role].readme
+        if entry.edition != "standard":
+            row = "editions" if not entry.spoilers else None
+        if row and entry.paper != "letter":
+            rows.setdefault(row, []).append(entry)
+    return rows
+
+
+def _named(entries: Sequence[Entry], place: Callable[[Entry], str]) -> list[str]:
+    """A set of volumes has one line, such as `kit-booklet-vol1…3-a4.pdf`."""
+    last = {entry.role: entry.volume for entry in entries}
+    firsts = (entry for entry in entries if entry.volume in (None, 1))
+    return [place(entry).replace("-vol1-", f"-vol1…{last[entry.role]}-") for entry in firsts]
+
+
+def shop_note(renderer: KitRenderer, entries: Sequence[Entry]) -> bytes:
+    series, words = renderer.spec.project.series, renderer.words
+    title = f"{series.name}: {words.plain('full_title')} {series.version}"
+    sizes = {
+        words.plain(
+            "readme_shop_size", file=entry.path.split("/")[1], width=f"{size[0]:g}", height=f"{size[1]:g}"
+        ): None
+        for entry in entries
+        if (size := entry.card_size)
+    }
+    parts = (
+        title,
+        renderer.spec.title,
+        words.plain("readme_shop"),
+        "\n".join(sizes),
+        series.credits,
+        series.publisher,
+        series.copyright,
+        series.url,
+    )
+    return as_text(*parts)
+
+
+def as_text(*paragraphs: str) -> bytes:
+    def wrapped(text: str) -> str:
+        lines = text.split("\n")
+        return "\n".join(
+            textwrap.fill(line, 78, break_long_words=False, break_on_hyphens=False) for line in lines
+        )
+
+    return ("\n\n".join(map(wrapped, filter(None, paragraphs))) + "\n").encode()
