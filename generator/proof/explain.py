@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
 
 from markupsafe import Markup, escape
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from generator.inputs.style.wording import Wording
 
 SITTING = 3  # cards
+_SAID: WeakKeyDictionary["Wording", dict[int, tuple[Step, Markup]]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,11 @@ def wording_for(spec: KitSpec) -> "Wording":
 
 
 def _step_text(words: "Wording", step: Step) -> Markup:
-    return words.say(f"step_{step.technique}", **step.facts)
+    """Said once for every paper and role. A step cannot be a key, so it is kept beside its id."""
+    said = _SAID.setdefault(words, {})
+    if id(step) not in said:
+        said[id(step)] = step, words.say(f"step_{step.technique}", **step.facts)
+    return said[id(step)][1]
 
 
 def step_texts(words: "Wording", reasoning: Reasoning) -> list[Markup]:

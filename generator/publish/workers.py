@@ -18,6 +18,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from generator.problems import Problem, Progress, Refusal, silent, tick_listener
 
 _LEAST = 60  # cards or pages: for fewer, starting processes costs more than it saves
+_LONG = 200  # cards or pages
 _BEAT = 0.2  # seconds between reports from within a task
 
 
@@ -64,7 +65,7 @@ ALONE = Workers(1)
 def _tidily(work: Callable[[Given], Made], task: Given) -> Made:
     """A PDF's objects refer to one another, so a long file's would still be in memory beside the next."""
     made = work(task)
-    if task.weight >= _LEAST:
+    if task.weight >= _LONG:
         gc.collect()
     return made
 
