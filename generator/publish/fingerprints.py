@@ -9,7 +9,6 @@ from dataclasses import fields
 from functools import cache
 from pathlib import Path
 
-from generator import __version__
 from generator.formats import EDITIONS
 from generator.inputs.files import read_text
 from generator.inputs.project import Project, files_in
@@ -55,7 +54,7 @@ def of_look(spec: KitSpec) -> str:
     """All that bears on a kit's files but its cards."""
     series = spec.project.series
     said = {each.name: getattr(series, each.name) for each in fields(series) if each.compare}
-    return digest(__version__, _templates(spec.project, spec.game.name), said, spec.name, spec.title)
+    return digest(program(), _templates(spec.project, spec.game.name), said, spec.name, spec.title)
 
 
 def of_kit(kit: Kit, look: str) -> str:

@@ -66,7 +66,7 @@ class Plan:
         ]
 
     def _drawing(self, output: OutputSpec, kits: tuple[Kit, ...], whole: Kit | None, print_: str) -> Drawing:
-        inputs: list[object] = [fingerprints.program(), output]
+        inputs: list[object] = [output]
         if whole and whole.deck.chosen:  # the codes are in the files' names
             inputs.append([card.code for card in whole.deck.cards])
         for kit in kits:
