@@ -193,9 +193,122 @@ readme_shop: >-
   For the print shop. The cards’ PDF has one face a page, each front followed by its back. The pieces’ PDF has
   the sheets that lie on the table. Both are in CMYK, with 3.175 mm of bleed and a trim box. The PNG files are
   the cards’ faces in sRGB at 300 dpi, with bleed. Players also need the rules and the answer guide.
+readme_shop_size: "{{ file }}: cards of {{ width }} × {{ height }} mm, once trimmed."
+licence_file: LICENCE
 what_contact: Contact sheet
 
-# The browser edition
+# What stands for a publisher's pictures when a page is read aloud, unless the theme gives their `spoken`.
+logo_spoken: "Logo of {{ series.publisher or series.name }}."
+cover_spoken: "Cover picture of {{ say('title') }}."
+back_spoken: "Card back of {{ say('title') }}."
+
+# The corrections that `revel diff --errata` writes
+what_erratum: Corrections
+erratum_lead: >-
+  These pages bring an older printing up to date. Print them on one side, at 100%.
+  <b>The list, the cards and the last page are safe to see; the sheets between show answers or hints.</b>
+  If your printer turns pages out face up, look away until it stops.
+erratum_nothing: No card needs replacing.
+erratum_list: What to replace
+erratum_added: <b>New.</b> Add it to your game.
+erratum_removed: <b>Withdrawn.</b> Throw away the card and its slip.
+erratum_card: Replace the <b>card</b>.
+erratum_answer: Replace its <b>answer slip</b>.
+erratum_hints: "Read its <b>hints</b> from these pages, in this order:"
+erratum_hint: "<b>{{ number }}</b>&nbsp;(page&nbsp;{{ page }})"
+erratum_folding: Folding a new slip
+erratum_end: The end of the corrections
+erratum_end_text: >-
+  <b>The sheets next to this one may show answers or hints.</b> If this page is on top, turn the whole pile
+  over without leafing through it, and start with the first page.
+
+# The paperback. Phrases about the whole of it are given `games` (their titles), `count`, `grades` and `hints`.
+book_title: "{{ games[0] if games | length == 1 else series.name }}"
+book_full_title: "{{ say('book_title', games=games) }}{{ ', ' ~ say('series_volume') if series.volume }}"
+book_count: "{{ count }} puzzle{{ 's' if count != 1 }}"
+book_range: >-
+  {% if grades | length > 1 %}from {{ say('grade_' ~ grades[0]) | lower }} to {{ say('grade_' ~ grades[-1]) | lower }}{% endif %}
+book_subtitle: "{{ say('book_count', count=count) }} to solve with a pencil{{ ', ' ~ say('book_range', grades=grades) if grades | length > 1 }}"
+book_chapter: "{{ say('title') }}{{ ': ' ~ pack if pack }}"
+book_edition: "<b>{{ title }}</b>, version {{ series.version }}"
+book_proof: A computer has checked that every puzzle in this book has exactly one solution.
+book_contents: Contents
+book_using: Using this book
+book_using_start: >-
+  <b>Start with the rules.</b> {{ 'They come' if games | length == 1 else 'Each game’s rules come' }} just before
+  {{ 'the' if games | length == 1 else 'its' }} puzzles, and call a puzzle a <i>card</i>. Play alone, or put the book in
+  the middle of the table and think aloud together.
+book_using_work: >-
+  <b>Write on the page.</b> Every puzzle has its working space beside its clues, so a pencil and an eraser
+  are all that you need. It has exactly one solution, which you can check against the clues yourself.
+book_using_hints: >-
+  <b>Stuck? Take a hint.</b> The foot of each puzzle gives the pages of its three hints, gentlest first.
+  They lie on different pages, so reading one never shows you the next.
+book_using_answers: >-
+  <b>The answers come last,</b> and none faces a puzzle. Each has the same <b>seal</b> as its puzzle: four
+  signs that tell you that you are looking at the right one.
+book_using_grades: >-
+  <b>One to four dots</b> beside a puzzle’s code show its grade, from easy to expert. Grades are estimates,
+  so trust your own sense of what is hard.
+book_where: "{% if hints %}Hints: pages {{ hints | join(', ') }} · {% endif %}Answer: page&nbsp;{{ answer }}"
+book_hints: Hints
+book_hints_lead: >-
+  Hints cost no points. A first hint says where to look, a second warns of a trap or gives the idea, and a third
+  gives the turning point. Go to the page named under your puzzle, find its code, and read only that one.
+book_hints_level: "{{ ['First', 'Second', 'Third'][number - 1] }} hints"
+book_answers: Answers
+book_answers_lead: >-
+  <b>The answers start overleaf.</b> Go to the page named under your puzzle, and slide a sheet of paper down
+  it until you reach your code, so that the next answer stays covered.
+
+# The paperback's cover
+book_badge: "{{ say('book_count', count=count) }}{{ ', ' ~ say('book_range', grades=grades) if grades | length > 1 }}"
+book_pitch: All you need is a pencil.
+book_blurb: >-
+  Solve them alone, or think aloud with friends. Every puzzle has a page to itself, room to work, and exactly
+  one solution. {{ 'Three hints for each, and all the answers,' if hints else 'All the answers' }} wait at the back.
+
+# Pictures
+image_solution: "Solution to {{ code }}"
+store_cards: "{{ say('challenges', count=count) }}{{ ', ' ~ say('challenges_note') if count > 1 }}"
+store_table: Print it, and play it together
+store_rules: Rules in pictures, and no host needed
+store_facts: "{{ say('players') }} · about {{ say('time') }} · print and play"
+
+# The browser edition. What stands in single braces, such as {code}, is filled in during play.
+web_paper: With paper
+web_paper_lead: >-
+  Playing with printed cards? Pick yours, to take its hints, check a row or uncover its answer. Nothing here is scored.
+web_paper_seal: Its seal should be the one at the foot of your card.
+web_other_seal: >-
+  Your card has the seal {theirs}, but this one has {ours}. The clues differ, so these hints and this answer may not fit yours.
+web_no_card: "This edition has no card {code}."
+web_unsaved: <b>This browser is not saving your progress.</b> It lasts only while this page stays open.
+web_play_card: "Play {code}"
+web_resume_card: "Go on with {code}"
+web_begun: Set aside
+web_scored: "{{ count }} point{{ 's' if count != 1 }}"
+web_end: End this sitting
+web_end_confirm: End this sitting now? Its points are kept, and so is your work on every card.
+web_end_yes: Yes, end it
+web_earlier: Earlier sittings
+web_earlier_total: "{points} of {most}: {codes}"
+web_story: The story, and how to play
+web_undo: Undo
+web_reset: Reset
+web_hint_button: Hint
+web_lock_button: Lock
+web_lock_anyway: You may still lock it, but it cannot be changed afterwards.
+web_check: Check
+web_right: That is the solution.
+web_wrong: Not there yet.
+web_uncover: Answer
+web_uncover_confirm: Is everyone agreed? This shows the answer and the ending.
+web_uncover_yes: Yes, show it
+web_see_answer: See the answer
+web_replay: Play it again
+web_cover: Cover it
+web_practice_points: "This would score {points} of 2. Practice does not count."
 web_play: Play
 web_rules: Rules
 web_cards: All cards

@@ -41,12 +41,11 @@ for command in (*project.COMMANDS, *design.COMMANDS, *publish.COMMANDS, *errata.
     revel.add_command(command)
 
 
-def main() -> None:
+def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a title in Greek must not crash an ASCII terminal
             stream.reconfigure(errors="backslashreplace")
-    gc.set_threshold(100_000)  # pages are many small objects without cycles: looking for some is wasted
-    atexit.register(gc.freeze)  # nor is there any need to look on the way out
+    atexit.register(gc.freeze)  # there is no need to look for cycles on the way out
     # Being told to stop should tidy up just as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     revel(prog_name="revel")

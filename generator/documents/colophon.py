@@ -3,7 +3,6 @@
 from itertools import groupby
 
 from markupsafe import escape
-from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
 
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import beside, stack
@@ -32,6 +31,8 @@ def companion(job: Job, width: float) -> Band:
 
 
 def _qr_code(text: str) -> Box:
+    from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel  # on demand: it is slow
+
     code = QRCode(None, QRErrorCorrectLevel.M)
     code.addData(text)
     code.make()

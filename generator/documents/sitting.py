@@ -9,7 +9,6 @@ from generator.documents.covers import imprint, opening, room_left
 from generator.documents.decks import front_sheets
 from generator.documents.frame import Frame, Page, numbered, pages_in, wide_frame
 from generator.documents.job import Job
-from generator.documents.rulebook import SITTING, first_cards
 from generator.documents.rules import PageRanges, rule_bands, rules_before
 from generator.documents.table import cutting_note, station, station_pages, worksheet_pages
 from generator.drawing.layout.arrange import batches, beside, centred, stack
@@ -19,13 +18,14 @@ from generator.drawing.layout.shapes import CUT, line
 from generator.formats import SAFE_EDGE
 from generator.inputs.style.theme import MM
 from generator.proof.cards import Card
+from generator.proof.explain import SITTING
 
 _EDGE = (SAFE_EDGE + 0.3) * MM
 
 
 def sitting(job: Job) -> Document:
     deck = job.deck
-    cards = list(deck.cards) if deck.chosen else first_cards(deck) or list(deck.cards)
+    cards = list(deck.cards) if deck.chosen else deck.first_cards() or list(deck.cards)
     job = replace(job, deck=replace(deck, cards=tuple(cards)))
     rest, after = _at_stations(job, cards) or _at_a_board(job, cards)
     rules, _ = rules_before(after, lambda pages: _rules(job, pages), usual=1)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from generator.documents.card import card_area, face
 from generator.documents.frame import Frame, Page, pages_in, wide_frame
 from generator.documents.job import Job
-from generator.documents.rulebook import SITTING
 from generator.drawing.layout.arrange import batches, beside, centred, column_width, grid, stack
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box
@@ -16,6 +15,7 @@ from generator.drawing.layout.text import overflow
 from generator.formats import Size
 from generator.inputs.style.theme import MM
 from generator.proof.cards import Card
+from generator.proof.explain import SITTING
 
 _BETWEEN = 4 * MM  # stations
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from generator.documents.job import Job
-from generator.documents.rulebook import SITTING, first_cards
 from generator.proof.cards import digest
-from generator.proof.explain import Explained
+from generator.proof.explain import SITTING, Explained
 
 # Version 1.0 kept all of a game's progress under one key, which does not tell which cards it was for.
 # These end the keys of its shipped games. With each are the seals that cards 01 to 08 then had.
@@ -22,7 +21,7 @@ def play_data(job: Job, cards: Sequence[Explained]) -> dict[str, Any]:
     earlier = _earlier_keys(job, challenges)
     return {
         "sitting": min(SITTING, len(challenges)),
-        "first": [card.code for card in first_cards(job.deck)],
+        "first": [card.code for card in job.deck.first_cards()],
         "earlier": list(earlier),
         "cards": [
             {

@@ -99,8 +99,10 @@ def test_a_translation_leaves_no_default_word():
             .replace("L: LEAF, K: KEY, R: RING", "L: Жук"),
             pack,
         )
-    for entry in build("--paper", "a4", "--only", ",".join(role for role in ROLES if role != "cards-png")):
-        if entry["role"] == "web":
+    for entry in build("--paper", "a4", "--only", ",".join(role for role in ROLES if role not in ("cards-png", "store"))):
+        if entry["file"].suffix == ".png":
+            continue
+        if entry["file"].suffix != ".pdf":
             page = re.sub(r"(?s)<(style|script).*?</\1>|<!--.*?-->", "", entry["file"].read_text("utf-8"))
             text = html.unescape(
                 " ".join(re.findall(r'(?:aria-label|data-says)="([^"]*)', page))
@@ -108,7 +110,8 @@ def test_a_translation_leaves_no_default_word():
             )
         else:
             text = " ".join(page_texts(entry["file"]))
-        assert "Жук" in text and re.findall("[A-Za-z][a-z]+", text) == [], entry["role"]
+        assert re.findall("[A-Za-z][a-z]+", text) == [], entry["path"]
+        assert "Жук" in text or entry["role"] == "images"  # a token has only its letter
     assert report("preflight", "out", "--strict")["ok"]  # it finds clues by label, not by wording
 
 

@@ -10,7 +10,6 @@ from generator.documents.kit import kit, plan
 from generator.documents.pictures import pieces
 from generator.documents.pictures.photograph import Laid, photograph
 from generator.documents.roles import Asset
-from generator.documents.rulebook import first_cards
 from generator.documents.table import station
 from generator.drawing.layout.arrange import stack
 from generator.drawing.layout.marks import Box
@@ -22,7 +21,7 @@ _HEAD = 74  # a preview's heading
 
 
 def store(job: Job) -> Iterator[Asset]:
-    cards = [face(job, card, job.card) for card in first_cards(job.deck) or job.deck.cards[:1]]
+    cards = [face(job, card, job.card) for card in job.deck.first_cards() or job.deck.cards[:1]]
     count = sum(not card.practice for card in job.deck.cards) or 1
     scenes = {
         "cover": (_cover(job), _fan([back(job, "", job.card), *cards[1::-1]][-3:])),
@@ -98,7 +97,7 @@ def _table(job: Job, card: Box) -> list[Laid]:
             x = 392 + pitch * (at - (len(tokens) - 1) / 2)
             things.append(Laid(token, x, 424, pitch * 0.82, 7 * math.sin(at * 2.3), 0.08))
         return things
-    shown = [each for each in job.deck.cards if each.practice][:1] + first_cards(job.deck)
+    shown = [each for each in job.deck.cards if each.practice][:1] + job.deck.first_cards()
     stations = [station(job, job.default_card, each) for each in shown[:2]]
     return _in_a_row([pieces.on_paper(each) for each in stations if each], 0) if all(stations) else []
 

@@ -69,10 +69,14 @@ def curves(outline: str, **look: Any) -> list[Shape]:
 def moved(shapes: Iterable[Shape], x: float, y: float, scale: float = 1, degrees: float = 0) -> list[Shape]:
     """Scaled and turned clockwise about the origin, which then moves to x, y."""
     turn = cmath.rect(scale, math.radians(degrees))
+    cos, sin = turn.real, turn.imag
 
     def step(numbers: Segment) -> Segment:
-        points = (complex(*numbers[at : at + 2]) * turn + complex(x, y) for at in range(0, len(numbers), 2))
-        return tuple(part for point in points for part in (point.real, point.imag))
+        points: Segment = ()
+        for at in range(0, len(numbers), 2):
+            across, down = numbers[at], numbers[at + 1]
+            points += across * cos - down * sin + x, across * sin + down * cos + y
+        return points
 
     return [
         each._replace(

@@ -153,15 +153,16 @@ class _Ink:
     def _shape(self, shape: Shape) -> str:
         if shape.picture:
             return self._picture(shape.path, shape.picture)
-        if shape not in self._shapes:
+        if not (written := self._shapes.get(shape)):  # a long path is slow to hash, so it is looked up once
             state = [self._fills[shape.fill]] if shape.fill else []
             if shape.stroke:
                 state.append(f"{self._fills[shape.stroke].upper()} {shape.weight:.2f} w")
             if shape.dash:
                 state.append(f"[{' '.join(f'{length:.2f}' for length in shape.dash)}] 0 d")
             paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
-            self._shapes[shape] = " ".join([*state, _path(shape.path), ("h" if shape.closed else ""), paint])
-        return self._shapes[shape]
+            written = " ".join([*state, _path(shape.path), ("h" if shape.closed else ""), paint])
+            self._shapes[shape] = written
+        return written
 
     def _stamp(self, mark: Stamp, x: float, y: float) -> None:
         canvas, artwork = self._canvas, mark.artwork
@@ -206,10 +207,14 @@ def _fitting(corners: tuple[Segment, ...], picture: ArtFile) -> str:
     return " ".join(f"{point.real:.3f} {point.imag:.3f}" for point in points)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _path(steps: tuple[Segment, ...]) -> str:
     parts = []
     for index, step in enumerate(steps):
-        parts += [f"{x:.2f} {-y:.2f}" for x, y in zip(step[::2], step[1::2], strict=True)]
-        parts.append("c" if len(step) == 6 else "l" if index else "m")
+        if len(step) == 6:
+            a, b, c, d, x, y = step
+            parts.append(f"{a:.2f} {-b:.2f} {c:.2f} {-d:.2f} {x:.2f} {-y:.2f} c")
+        else:
+            x, y = step
+            parts.append(f"{x:.2f} {-y:.2f} {'l' if index else 'm'}")
     return " ".join(parts)

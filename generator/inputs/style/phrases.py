@@ -27,15 +27,14 @@ class Phrases(NamedTuple):
 def read_phrases(project: Project, game: str) -> Phrases:
     log, installed = Log(), project.templates[0]
     retired, successors = {}, {}
-    for file in (*installed.glob("retired*.yaml"), *installed.glob(f"{game}/retired*.yaml")):
+    for file in (*installed.glob("retired.yaml"), *installed.glob(f"{game}/retired.yaml")):
         for key, (_, value) in _entries(file, log).items():
             given = fields.mapping(value, "a retired phrase", log, ("successor", "text"))
             retired[key], successors[key] = given["text"], fields.text(given["successor"], "a phrase's name")
     defaults: dict[str, Node] = {}
     own: dict[str, Node] = {}
     said, shared = _said(project), _entries(installed / "words.yaml", log)
-    parts = [*installed.glob("words-*.yaml"), *installed.glob(f"{game}/words-*.yaml")]
-    for file in parts + project.layers("words.yaml", f"{game}/words.yaml"):
+    for file in project.layers("words.yaml", f"{game}/words.yaml"):
         for key, (name, value) in _entries(file, log).items():
             known = key in defaults or key in retired
             if isinstance(value, Items) and key != "numbers":

@@ -1,2 +1,0 @@
-# The paperback
-book_lanes: Pencil each fragment into its lane, and copy the letters up into the ribbon.
