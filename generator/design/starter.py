@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.inputs.finding import SERIES_FILE, is_series, series_file
-from generator.inputs.first_page import is_first_page
+from generator.inputs.released_page import is_first_page
 from generator.inputs.shipped_files import TEMPLATES
 from generator.inputs.strays import STARTER, overridable
 from generator.problems import io_refusal

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator.documents.answers.folding import folding_picture
 from generator.documents.covers import imprint, masthead
-from generator.documents.folding import folding_picture
 from generator.documents.frame import Frame, Page, numbered, pages_in
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import beside, centred, framed, stack

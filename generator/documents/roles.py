@@ -72,7 +72,7 @@ ROLES = {
         readme="booklets",
     ),
     "answers": Role(
-        "slips:guide",
+        "answers.slips:guide",
         default=True,
         spoilers=True,
         shows=("answer",),
@@ -82,7 +82,7 @@ ROLES = {
         readme="answers",
     ),
     "answers-booklet": Role(
-        "answer_booklet:answer_booklets",
+        "answers.booklet:answer_booklets",
         default=True,
         spoilers=True,
         flip="short",
@@ -91,7 +91,7 @@ ROLES = {
         readme="booklets",
     ),
     "hints": Role(
-        "hints:hint_sheets",
+        "answers.hints:hint_sheets",
         default=True,
         spoilers=True,
         safe_ends=True,
@@ -99,7 +99,7 @@ ROLES = {
         essential=True,
         readme="hints",
     ),
-    "key": Role("key:answer_key", spoilers=True, shows=("answer",), archive="players", readme="key"),
+    "key": Role("answers.key:answer_key", spoilers=True, shows=("answer",), archive="players", readme="key"),
     "cards": Role("decks:fronts", sized=True, shows=("card",)),
     "cards-duplex": Role(
         "decks:duplex", sized=True, flip="long", shows=("card",), archive="players", readme="decks"
@@ -117,7 +117,7 @@ ROLES = {
     "pieces-press": Role("press_pieces:press_pieces", on_paper=False, archive="print-shop"),
     "calibration": Role("calibration:calibration", flip="long"),
     "web": Role(
-        "web:web_page",
+        "browser.page:web_page",
         spoilers=True,
         on_paper=False,
         shows=("card", "answer"),

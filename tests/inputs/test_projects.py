@@ -99,7 +99,9 @@ def test_a_translation_leaves_no_default_word():
             .replace("L: LEAF, K: KEY, R: RING", "L: Жук"),
             pack,
         )
-    for entry in build("--paper", "a4", "--only", ",".join(role for role in ROLES if role not in ("cards-png", "store"))):
+    for entry in build(
+        "--paper", "a4", "--only", ",".join(role for role in ROLES if role not in ("cards-png", "store"))
+    ):
         if entry["file"].suffix == ".png":
             continue
         if entry["file"].suffix != ".pdf":

@@ -14,7 +14,7 @@ from generator.drawing.layout.arrange import centred, framed, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.shapes import rect
 from generator.drawing.pdf.images import png
-from generator.drawing.svg_file import svg_file
+from generator.drawing.svg.standalone import svg_file
 from generator.formats import PNG_DPI
 from generator.inputs.style.theme import MM
 from generator.proof.explain import Explained

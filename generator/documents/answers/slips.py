@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from markupsafe import escape
 
+from generator.documents.answers.guide_covers import guide_covers
 from generator.documents.card import seal
 from generator.documents.frame import Frame, Page, numbered
-from generator.documents.guide_covers import guide_covers
 from generator.documents.job import Job
 from generator.documents.steps import key_step_boxes
 from generator.drawing.layout.arrange import batches, beside, stack, turned

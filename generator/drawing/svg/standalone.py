@@ -8,7 +8,7 @@ from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
 from generator.drawing.layout.marks import Box
-from generator.drawing.svg import definitions, svg
+from generator.drawing.svg.inline import definitions, svg
 from generator.inputs.style.fonts import Font
 from generator.inputs.style.theme import MM, Theme
 

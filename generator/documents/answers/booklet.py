@@ -6,12 +6,12 @@ Each leaf has a strip down its edge. Cut away below the leaf's tab, the strips m
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from generator.documents.answers.slips import ending_boxes
 from generator.documents.booklets import SIDE, assembly, back_cover, half_sheet, notes_page, volumes
 from generator.documents.card import seal
 from generator.documents.covers import codes_line, cover
 from generator.documents.frame import MARGIN, Frame, Page, numbered
 from generator.documents.job import Job
-from generator.documents.slips import ending_boxes
 from generator.documents.steps import step_boxes
 from generator.drawing.layout.arrange import ends, framed, stack
 from generator.drawing.layout.flow import Band, flow

@@ -13,7 +13,7 @@ def is_first_page(template: Path) -> bool:
     return template.as_posix() in _SHARED or template.name in _BOARD
 
 
-def first_page_changes(project: Project, game: str) -> list[Path]:
+def released_page_changes(project: Project, game: str) -> list[Path]:
     """The project's own files of that page, but for mere copies. Without a board, a game never had it."""
     layers = [project.layers(name) for name in (*_SHARED, *(f"{game}/{name}" for name in _BOARD))]
     if not all(layers):

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from generator.documents.answers.folding import folding_picture
 from generator.documents.covers import imprint, masthead
-from generator.documents.folding import folding_picture
 from generator.documents.frame import Frame, Page, pages_in
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import batches, beside, centred, column_width, framed

@@ -36,7 +36,7 @@ def play_data(job: Job, cards: Sequence[Explained]) -> dict[str, Any]:
     }
 
 
-def first_page_data(job: Job, cards: Sequence[Explained]) -> dict[str, Any]:
+def released_page_data(job: Job, cards: Sequence[Explained]) -> dict[str, Any]:
     """The same for the page of version 1.0."""
     data = [_clues(each) for each in cards if not each.card.practice]
     key = f"revel-{job.spec.game.name}-{digest(data)[:12]}"
@@ -51,7 +51,7 @@ def _earlier_keys(job: Job, challenges: Sequence[Explained]) -> dict[str, set[st
     """Keys that version 1.0 may have used, newest first, each with the cards known to be unchanged since."""
     lengths = [len(challenges), *range(min(len(challenges) - 1, _SHORTER), 0, -1)]
     keys = {
-        first_page_data(job, challenges[:length])["key"]: {each.card.code for each in challenges[:length]}
+        released_page_data(job, challenges[:length])["key"]: {each.card.code for each in challenges[:length]}
         for length in lengths
     }
     for ending, seals in _SHIPPED.items():

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from markupsafe import Markup, escape
 
 from generator.drawing.layout.marks import Box, Placed, Shape, Stamp, Text
-from generator.drawing.svg_pictures import picture_id, picture_symbol
+from generator.drawing.svg.pictures import picture_id, picture_symbol
 from generator.inputs.style.theme import Theme
 
 

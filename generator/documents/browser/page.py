@@ -6,22 +6,22 @@ from typing import Any
 
 from markupsafe import Markup
 
+from generator.documents.browser.fonts import embedded_fonts
+from generator.documents.browser.parts import Draw, card_parts, rules_sections
+from generator.documents.browser.progress import play_data, released_page_data
 from generator.documents.job import Job
 from generator.documents.roles import Asset
-from generator.documents.web_fonts import embedded_fonts
-from generator.documents.web_parts import Draw, card_parts, rules_sections
-from generator.documents.web_progress import first_page_data, play_data
-from generator.drawing.svg import svg, with_pictures
+from generator.drawing.svg.inline import svg, with_pictures
 from generator.inputs.files import read_text
-from generator.inputs.first_page import first_page_changes
+from generator.inputs.released_page import released_page_changes
 from generator.inputs.style.theme import MM
 from generator.problems import Place, listed, warning
 from generator.proof.explain import Explained
 
 
 def web_page(job: Job, cards: Sequence[Explained]) -> Iterator[Asset]:
-    changes = first_page_changes(job.spec.project, job.spec.game.name)
-    page = _first_page(job, cards) if changes else _page(job, cards)
+    changes = released_page_changes(job.spec.project, job.spec.game.name)
+    page = _released_page(job, cards) if changes else _page(job, cards)
     if changes:
         names = listed([file.name for file in changes])
         summary = f"the web page of version 1.0 is built, as the project has its own {names}"
@@ -54,14 +54,14 @@ def _page(job: Job, cards: Sequence[Explained]) -> Markup:
     )
 
 
-def _first_page(job: Job, cards: Sequence[Explained]) -> Markup:
+def _released_page(job: Job, cards: Sequence[Explained]) -> Markup:
     draw = partial(svg, theme=job.pen.theme)
     scripts = [f"{job.spec.game.name}/board.js", "web/sitting.js"]
     return job.pen.words.render(
         "web/page.html",
         **_contents(job, cards, draw, ["web/style.css"], scripts),
         hero=draw(job.hero(58 * MM, 40 * MM)),
-        play=first_page_data(job, cards),
+        play=released_page_data(job, cards),
     )
 
 

@@ -1,0 +1,1 @@
+"""The files that hold spoilers, and how each keeps them covered."""

@@ -1,0 +1,1 @@
+"""The browser edition: the same wording, cards and pictures as one HTML file."""
