@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-import msgspec
-from msgspec import structs
+from msgspec import json, structs
 
 from generator.documents.roles import ROLES
 from generator.formats import OutputSpec
 from generator.proof.cards import digest
 from generator.proof.explain import Kit
 from generator.publish import fingerprints
-from generator.publish.manifest import Entry
+from generator.publish.manifest import Entry, sha256
 
 _KEY = 24  # digits of an entry's `inputs`; the rest seals the entries that were drawn together
 
@@ -36,39 +35,40 @@ class Drawing(NamedTuple):
 
     def stamped(self, entries: Sequence[Entry]) -> list[Entry]:
         """The entries of its files, as the manifest is to list them."""
-        bare = [structs.replace(entry, inputs="", fingerprint="") for entry in entries]
-        inputs = self.key + digest(msgspec.json.encode(msgspec.convert(bare, list[Entry])).decode())[:8]
-        return [structs.replace(entry, inputs=inputs, fingerprint=self.fingerprint) for entry in entries]
+        written = json.encode([structs.replace(entry, inputs="", fingerprint="") for entry in entries])
+        bare = json.decode(written, type=list[Entry])  # as they will be read back: 148 mm is then 148.0
+        inputs = self.key + sha256(json.encode(bare))[:8]
+        return [structs.replace(entry, inputs=inputs, fingerprint=self.fingerprint) for entry in bare]
 
 
 class Plan:
     def __init__(self, kits: Sequence[Kit], codes: set[str] | None = None) -> None:
         """With `codes`, it reprints just those cards, in files of their own."""
         self.kits, self.codes = kits, codes
+        self._chosen = [kit.only(codes) if codes else kit for kit in kits]
+        # A reprint's codes are in the names of its files.
+        self._reprinted = [card.code for kit in self._chosen for card in kit.deck.cards if codes]
         self._looks = {kit.deck.spec.name: fingerprints.of_look(kit.deck.spec) for kit in kits}
         self._prints = {
             kit.deck.spec.name: fingerprints.of_kit(kit, self._looks[kit.deck.spec.name]) for kit in kits
         }
 
     def drawings(self, outputs: Sequence[OutputSpec]) -> list[Drawing]:
-        kits = [kit.only(self.codes) if self.codes else kit for kit in self.kits]
         own = [output for output in outputs if not ROLES[output.role].all_kits]
         drawings = [
-            self._drawing(output, (part,), kit, self._prints[kit.deck.spec.name])
-            for kit in kits
+            self._drawing(output, (part,), self._prints[kit.deck.spec.name])
+            for kit in self._chosen
             if kit.explained
             for output in own
             for part in _parts(kit, output)
         ]
         together = digest(self._prints)
         return drawings + [
-            self._drawing(each, tuple(kits), None, together) for each in outputs if each not in own
+            self._drawing(each, tuple(self._chosen), together) for each in outputs if each not in own
         ]
 
-    def _drawing(self, output: OutputSpec, kits: tuple[Kit, ...], whole: Kit | None, print_: str) -> Drawing:
-        inputs: list[object] = [output]
-        if whole and whole.deck.chosen:  # the codes are in the files' names
-            inputs.append([card.code for card in whole.deck.cards])
+    def _drawing(self, output: OutputSpec, kits: tuple[Kit, ...], fingerprint: str) -> Drawing:
+        inputs: list[object] = [output, self._reprinted]
         for kit in kits:
             deck = kit.deck
             inputs += [self._looks[deck.spec.name], deck.example and fingerprints.of_explained(deck.example)]
@@ -76,7 +76,7 @@ class Plan:
                 inputs += map(fingerprints.of_explained, kit.explained)
             else:
                 inputs += map(fingerprints.of_card, deck.cards)
-        return Drawing(output, kits, digest(inputs)[:_KEY], print_)
+        return Drawing(output, kits, digest(inputs)[:_KEY], fingerprint)
 
     def overtaken(self) -> bool:
         """A template was saved while the files were drawn, so nobody can say which they follow."""

@@ -162,6 +162,13 @@ def test_an_included_file_counts_however_it_is_named(project, name):
     assert redrawn(only="cards") and not redrawn(only="cards")
 
 
+def test_the_book_is_skipped_until_any_kit_changes():
+    revel("init", ".")
+    assert len(redrawn(only="book", trim="a5")) == 1 and not redrawn(only="book", trim="a5")
+    write("hook: Beep", "templates/signal-salvage/words.yaml")
+    assert redrawn(only="book", trim="a5") == {"book-a5.pdf"}
+
+
 def test_a_warning_from_drawing_is_given_again_at_its_new_line(project):
     write(f"hook: {LONG_WORD}", "templates/ribbon-remnants/words.yaml")
     first = generator.build(out="out", only="sitting,cards")
