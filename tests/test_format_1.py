@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import CASES, images, manifest, page_texts, pick, report, revel
+from tests.helpers import CASES, images, manifest, page_texts, pick, report, revel, write
 
 FROZEN = CASES / "format-1"
 OWN_WORDS = {
@@ -51,6 +51,25 @@ def test_it_releases_with_its_own_words_rules_and_colours(rebuilt, game):
 def test_its_own_hints_are_printed(rebuilt):
     hints = pick(rebuilt, game="signal-salvage", role="hints")[0]["file"]
     assert "Berechnet jede Lücke" in " ".join(page_texts(hints))
+
+
+def test_its_slips_give_the_key_step_in_its_own_words():
+    shutil.copytree(FROZEN, "old", ignore=shutil.ignore_patterns("output"))
+    words = Path("old/templates/ribbon-remnants/words.yaml")
+    write(
+        words.read_text("utf-8").replace("step_join: &step >-\n", "step_join: &step >-\n  Schritt:\n"), words
+    )
+    revel("build", "old/content", "--only", "answers", "--paper", "a4", "--out", "out")
+    text = " ".join(page_texts(pick(manifest(), game="ribbon-remnants")[0]["file"]))
+    assert "Schritt:" in text and "Instead, put" not in text and "easy to miss" not in text
+
+
+def test_a_statement_that_its_rules_would_not_print_is_warned_of():
+    shutil.copytree(FROZEN, "old", ignore=shutil.ignore_patterns("output"))
+    series = Path("old/content/series.yaml")
+    write("playtested: Im Verein erprobt.\n" + series.read_text("utf-8"), series)
+    [problem] = (each for each in report("validate", "old/content")["problems"] if each["kind"] == "schema")
+    assert problem["line"] == 1 and "{{ series.playtested }}" in problem["remedy"]
 
 
 @pytest.mark.parametrize(("game", "code"), [("ribbon-remnants", "RR01"), ("signal-salvage", "SS01")])

@@ -112,7 +112,11 @@ def key_text(words: "Wording", reasoning: Reasoning) -> Markup:
         return words.say("needs_trial", steps=0)
     if reasoning.key is None:
         return Markup()
-    return words.say("slip_key", step=_step_text(words, reasoning.turn or reasoning.steps[reasoning.key]))
+    step = reasoning.steps[reasoning.key]
+    # A translation that has words for the step, and none for the turn, keeps to its own language.
+    if reasoning.turn and (words.is_own("step_turn") or not words.is_own(f"step_{step.technique}")):
+        step = reasoning.turn
+    return words.say("slip_key", step=_step_text(words, step))
 
 
 def hint_texts(words: "Wording", spec: KitSpec, card: Explained) -> list[Markup]:

@@ -12,7 +12,7 @@ from generator.inputs.style.contrast import poor_contrasts
 from generator.inputs.style.phrases import read_phrases
 from generator.inputs.style.theme import read_theme
 from generator.inputs.tree import read_tree
-from generator.problems import Log, Problem, Refusal
+from generator.problems import Log, Problem, Refusal, warning
 
 
 def doubts(project: Project, games: Iterable[str]) -> Iterator[Problem]:
@@ -28,6 +28,8 @@ def doubts(project: Project, games: Iterable[str]) -> Iterator[Problem]:
             else:
                 read_text(file, log)
     yield from log
+    with suppress(Refusal):
+        yield from _unprinted_statement(project)
     for game in games:
         with suppress(Refusal):
             yield from read_phrases(project, game).warnings
@@ -37,3 +39,10 @@ def doubts(project: Project, games: Iterable[str]) -> Iterator[Problem]:
                 yield from poor_contrasts(theme, project)
                 for picture in theme.art.values():
                     yield from picture.warnings()
+
+
+def _unprinted_statement(project: Project) -> Iterator[Problem]:
+    if project.series.playtested and "series.playtested" not in read_text(project.layers("rules.html")[-1]):
+        summary = "your own templates/rules.html does not print this statement"
+        remedy = "Put {{ series.playtested }} there, in place of the sentence about playtesting."
+        yield warning("schema", summary, remedy, project.series.places["playtested"])

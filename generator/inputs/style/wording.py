@@ -95,6 +95,9 @@ class Wording:
         """A phrase, as plain text."""
         return plain(self.say(key, **values))
 
+    def is_own(self, key: str) -> bool:
+        return key in self._read.own
+
     def place(self, key: str) -> Place:
         return self._phrase(key).place
 
