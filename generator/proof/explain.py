@@ -67,7 +67,7 @@ class Kit:
 
 def reasonings(group: Group) -> list[Reasoning]:
     reasoner = group[0].game.reasoner
-    return [reasoner.reason(each.card.puzzle) if reasoner else UNEXPLAINED for each in group[1]]
+    return [_reasoning(reasoner.reason, each.card.puzzle) if reasoner else UNEXPLAINED for each in group[1]]
 
 
 def explain(group: Group, reasoned: list[Reasoning] | None = None) -> Kit:
