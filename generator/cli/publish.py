@@ -32,8 +32,8 @@ def build(**given: Any) -> None:
         result = generator.build(**given, progress=progress)
     _say_files(result)
     say(f"\nWrote {counted(len(result.files) - result.skipped, 'file')}.{_skipped(result)}")
-    if any(ROLES[entry["role"]].safe_ends for entry in result.files):
-        say("Of a file with spoilers, read only the first page: it says how to handle the rest unseen.")
+    if safe_ends := dict.fromkeys(entry["role"] for entry in result.files if ROLES[entry["role"]].safe_ends):
+        say(f"Of the {listed(safe_ends)}, read only the first page: it says how to handle the rest unseen.")
     for kit in dict.fromkeys(entry["kit"] for entry in result.files):
         say(_where_to_start(result.out, [entry for entry in result.files if entry["kit"] == kit]))
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests.helpers import RIBBON, revel, revel_process, write
+from tests.helpers import GOOD, RIBBON, revel, revel_process, ribbon_pack, write
 
 
 def on_a_terminal(*arguments, **env):
@@ -55,3 +55,9 @@ def test_a_pack_cannot_send_commands_to_the_terminal():
 )
 def test_wrong_usage_exits_2(usage):
     assert revel(*usage.split()).exit_code == 2
+
+
+def test_only_files_with_a_safe_first_page_are_said_to_have_one():
+    pack = ribbon_pack(f"code: A, fragments: {GOOD}")
+    said = revel("build", pack, "--only", "key,answers", "--paper", "a4").stdout
+    assert "Of the answers, read only the first page" in said
