@@ -22,20 +22,24 @@ if TYPE_CHECKING:
     from generator.publish.workers import Workers
 
 
-def validate(paths: Paths = ()) -> Cards:
+def validate(paths: Paths = None) -> Cards:
     """Prove every card, and return every problem."""
-    proof = prove(options.paths(paths))
+    log = Log()
+    if (files := log.attempt(options.paths, paths)) is None:
+        return Cards(log, [])
+    proof = prove(files)
     return Cards(all_problems(proof), [asdict(count) for count in proof.counts])
 
 
-def explain(paths: Paths = (), *, code: Names = None) -> Cards:
+def explain(paths: Paths = None, *, code: Names = None) -> Cards:
     """As `validate`, with each card's grade, steps and hints."""
     from generator.design.explain_report import explain_report
 
     log = Log()
-    if (codes := log.attempt(options.names, "--code", code)) is None:
+    files, codes = log.attempt(options.paths, paths), log.attempt(options.names, "--code", code)
+    if files is None or codes is None:
         return Cards(log, [])
-    cards, problems = explain_report(options.paths(paths), codes)
+    cards, problems = explain_report(files, codes)
     return Cards(problems, cards)
 
 
@@ -49,7 +53,7 @@ def generate(
     ramp: bool = False,
     answer: str | None = None,
     technique: str | None = None,
-    avoid: Paths = (),
+    avoid: Paths = None,
     into: PathName | None = None,
     replace: str | None = None,
     progress: Progress = silent,
@@ -71,7 +75,7 @@ def generate(
         options.wish(chosen, variant, difficulty, answer, technique),
         ramp,
         str(secrets.randbelow(10**6) if seed is None else seed),
-        read_avoided(options.paths(avoid or ()), chosen),
+        read_avoided(options.paths(avoid, may_be_empty=True), chosen),
         progress,
     )
     made = replace_card(request, pack, replace) if pack and replace else add_cards(request, path, pack)
@@ -80,7 +84,7 @@ def generate(
 
 @raising()
 def build(
-    paths: Paths = (),
+    paths: Paths = None,
     *,
     out: PathName | None = None,
     paper: Names = None,
@@ -106,25 +110,26 @@ def build(
         options.offset(offset),
         options.trim(trim),
     )
-    out = default_output() if out is None else out
+    out = default_output() if out is None else options.path("--out", out)
     codes, narrowed = options.names("--code", code), bool(paper or edition or only or code)
     if codes and (whole := [output.role for output in outputs if ROLES[output.role].all_kits]):
         raise options.misused("--code", ",".join(codes), f"`{whole[0]}` has every card. Leave out --code.")
-    return _written(
-        out, run(options.paths(paths), Path(out), outputs, codes, narrowed, _workers(jobs, progress))
-    )
+    return _written(out, run(options.paths(paths), out, outputs, codes, narrowed, _workers(jobs, progress)))
 
 
 def preflight(folder: PathName, *, strict: bool = False, progress: Progress = silent) -> Checked:
     """Check built files by reading them back."""
     from generator.publish.preflight import preflight as run
 
-    return Checked(*run(Path(folder), strict, _workers(None, progress)))
+    log = Log()
+    if (path := log.attempt(options.path, "the folder", folder)) is None:
+        return Checked(log, 0, 0)
+    return Checked(*run(path, strict, _workers(None, progress)))
 
 
 @raising()
 def release(
-    paths: Paths = (),
+    paths: Paths = None,
     *,
     out: PathName | None = None,
     card_size: Pair = None,
@@ -134,9 +139,9 @@ def release(
     """Build everything, preflight it, and pack the archives."""
     from generator.publish.release import release as run
 
-    out = default_output() if out is None else out
+    out = default_output() if out is None else options.path("--out", out)
     return _written(
-        out, run(options.paths(paths), Path(out), options.card_size(card_size), _workers(jobs, progress))
+        out, run(options.paths(paths), out, options.card_size(card_size), _workers(jobs, progress))
     )
 
 
@@ -146,12 +151,12 @@ def _workers(jobs: int | None, progress: Progress) -> "Workers":
     return Workers(None if jobs is None else options.within("--jobs", jobs, range(1, 1025)), progress)
 
 
-def _written(out: PathName, built: "Built") -> Written:
+def _written(out: Path, built: "Built") -> Written:
     import msgspec
 
     return Written(
         built.warnings,
-        Path(out),
+        out,
         msgspec.json.decode(msgspec.json.encode(built.files)),
         built.removed,
         built.skipped,

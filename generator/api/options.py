@@ -20,7 +20,7 @@ from generator.problems import Problem, Refusal, listed, quoted
 
 Name = TypeVar("Name", bound=str)
 PathName = str | os.PathLike[str]
-Paths = PathName | Iterable[PathName]
+Paths = PathName | Iterable[PathName] | None
 Names = str | Iterable[str] | None  # one, a list, or several with commas
 Pair = str | tuple[float, float] | None  # millimetres
 
@@ -40,13 +40,29 @@ def _refuse_if(wrong: object, summary: str, remedy: str) -> None:
 
 def pack(given: PathName) -> Path:
     """Catches `import PACK --into CSV`, the wrong way round."""
-    if Path(given).suffix.lower() == ".csv":
+    if path("--into", given).suffix.lower() == ".csv":
         raise misused("--into", given, "Name a pack: a .yaml file.")
     return Path(given)
 
 
-def paths(given: Paths) -> list[Path]:
-    return [Path(given)] if isinstance(given, str | os.PathLike) else [Path(path) for path in given]
+def path(name: str, given: object) -> Path:
+    if not isinstance(given, str | os.PathLike):
+        raise misused(name, given, "Give one path, as a str or a Path.")
+    return Path(given)
+
+
+def paths(given: Paths, may_be_empty: bool = False) -> list[Path]:
+    """None asks for the default. An empty list more likely comes of a search that found nothing."""
+    if given is None:
+        return []
+    several = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    found = [path("a path", each) for each in several]
+    _refuse_if(
+        not (found or may_be_empty),
+        "the list of paths is empty",
+        "Name a pack, or leave it out for the default.",
+    )
+    return found
 
 
 def choice(option: str, typed: str, valid: Collection[Name]) -> Name:

@@ -17,7 +17,7 @@ def fix(pack: PathName, *, code: str, choice: int = 1) -> Fixed:
 
 
 @raising()
-def export(paths: Paths = (), *, game: str | None = None) -> Exported:
+def export(paths: Paths = None, *, game: str | None = None) -> Exported:
     from generator.design.spreadsheet.exporting import export_csv
 
     chosen = GAMES[options.choice("--game", game, GAMES)] if game else None

@@ -21,7 +21,7 @@ from generator.problems import counted, io_refusal, listed
 @options.paths
 @options.several("--code", "CODE,...", "Only these cards.")
 @options.json
-def explain(paths: tuple[Path, ...], code: tuple[str, ...], json: bool) -> None:
+def explain(paths: tuple[Path, ...] | None, code: tuple[str, ...], json: bool) -> None:
     """Show each card's reasoning, grade and hints.
 
     This prints the answers. Grades are the solver's estimates, not playtest results.
@@ -134,7 +134,7 @@ def fix(pack: Path, code: str, choice: int) -> None:
 @click.command()
 @options.paths
 @click.option("--game", metavar="GAME", help="Which game, if the packs hold several.")
-def export(paths: tuple[Path, ...], game: str | None) -> None:
+def export(paths: tuple[Path, ...] | None, game: str | None) -> None:
     """Print one game's cards as CSV, for a spreadsheet."""
     result = packs.export(paths, game=game)
     _put(result.text)

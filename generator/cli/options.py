@@ -16,12 +16,12 @@ PATH = click.Path(path_type=Path, readable=False)
 
 def _say_what_is_read(
     context: click.Context, _: click.Parameter, paths: tuple[Path, ...]
-) -> tuple[Path, ...]:
+) -> tuple[Path, ...] | None:
     if not paths and not context.resilient_parsing:
         content = default_content()
         shipped = "the shipped packs, since there is no project here or above"
         tell(f"Reading {shipped if content == CONTENT else safe(content)}")
-    return paths
+    return paths or None
 
 
 paths = click.argument("paths", nargs=-1, type=PATH, callback=_say_what_is_read)

@@ -15,7 +15,7 @@ from generator.problems import Problem, counted, passes
 @click.command()
 @options.paths
 @options.json
-def validate(paths: tuple[Path, ...], json: bool) -> None:
+def validate(paths: tuple[Path, ...] | None, json: bool) -> None:
     """Prove every card, and report every problem."""
     result = generator.validate(paths)
     if not json:
@@ -53,7 +53,7 @@ def init(folder: Path, templates: bool) -> None:
     show_default=True,
     help="If it is busy, a free one is used.",
 )
-def watch(paths: tuple[Path, ...], port: int) -> None:
+def watch(paths: tuple[Path, ...] | None, port: int) -> None:
     """Open the desk in your browser: every card and page, following each save."""
     from generator.design.watch import watch as run
 
@@ -66,7 +66,7 @@ def watch(paths: tuple[Path, ...], port: int) -> None:
         terminal.show(problems)
         tell("The desk is up to date." if passes(problems) else "The desk keeps its last good pages.")
 
-    run(paths, port, started, rebuilt)
+    run(paths or (), port, started, rebuilt)
 
 
 @click.command()
@@ -79,11 +79,11 @@ def schema() -> None:
 
 @click.command()
 @options.paths
-def untranslated(paths: tuple[Path, ...]) -> None:
+def untranslated(paths: tuple[Path, ...] | None) -> None:
     """List the phrases that are still in English, as YAML to paste and translate."""
     from generator.design.untranslated import untranslated as listing
 
-    say(listing(paths), nl=False)
+    say(listing(paths or ()), nl=False)
 
 
 COMMANDS = (validate, init, watch, schema, untranslated)

@@ -62,6 +62,9 @@ def test_generate_takes_a_setup_as_plain_values():
     [
         (lambda: generator.build(BROKEN), "ambiguous"),
         (lambda: generator.release(BROKEN), "ambiguous"),
+        (lambda: generator.build([]), "usage"),
+        (lambda: generator.release(Path().glob("*.yaml")), "usage"),
+        (lambda: generator.build(out=["x"]), "usage"),
         (lambda: generator.build(only="kti"), "usage"),
         (lambda: generator.build(trim="2x3in"), "usage"),
         (lambda: generator.build(only="book", code="RR01"), "usage"),
@@ -91,3 +94,9 @@ def test_keywords_are_named_after_the_flags_and_documented(name):
 def test_the_documented_example_runs(project, capfd):
     exec(re.search(r"(?s)```python\n(.*?)```", PAGE)[1], {})
     assert "ribbon-remnants-kit-a4.pdf" in capfd.readouterr().out
+
+
+def test_a_wrong_path_is_returned_as_usage_and_none_means_the_default():
+    results = generator.preflight(["x"]), generator.validate([]), generator.explain([3])
+    assert [each.problems[0]["kind"] for each in results] == ["usage"] * 3
+    assert generator.validate().challenges == report("validate")["challenges"] != []
