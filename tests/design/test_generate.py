@@ -322,3 +322,10 @@ def test_a_full_disk_is_one_line(command):
         and "no space left" in done.stderr.splitlines()[-1]
         and "Error" not in done.stderr
     )
+
+
+@pytest.mark.parametrize(("old", "new"), [("hard", "easy"), ("hard to like", "hard to like")])
+def test_replacing_updates_a_comment_that_is_just_a_grade(old, new):
+    pack = write(f"game: ribbon-remnants\nchallenges:\n  - code: A  # {old}\n    fragments: {GOOD}\n")
+    generator.generate("ribbon-remnants", into=pack, replace="A", difficulty="easy", seed=1)
+    assert f"  - code: A  # {new}\n" in pack.read_text() and GOOD not in pack.read_text()

@@ -10,7 +10,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import GOOD, RIBBON, ROOT, SIGNAL, cards_of, report, revel, write
+from tests.helpers import GOOD, RIBBON, ROOT, SIGNAL, cards_of, report, revel, ribbon_pack, write
 
 VARIANTS = sorted((ROOT / "docs/examples").glob("*.yaml"))
 CLEAN = """\
@@ -241,3 +241,27 @@ def test_export_asks_which_game():
     assert (result.exit_code, result.stdout) == (2, "") and "--game signal-salvage" in result.stderr
     assert exported(RIBBON, SIGNAL, "--game", "Signal Salvage") == exported(SIGNAL)
     assert revel("export", RIBBON, "--game", "signal-salvage").exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("cells", "warned"),
+    [
+        ({"fragments": "KLL RRL LKR RLL KKL"}, True),
+        ({"fragments": "KLL RRL LKR RLL KKL", "hints": "d|e|f"}, False),
+        ({"title": "New"}, False),
+    ],
+)
+def test_hints_that_outlive_their_clues_are_called_stale(cells, warned):
+    ribbon_pack(f"code: A, fragments: {GOOD}, hints: [a, b, c]")
+    assert ("own hints may no longer fit" in imported(sheet([{"code": "A"} | cells])).stderr) == warned
+
+
+def test_clearing_an_answer_that_gives_the_sums_is_refused_for_that_reason():
+    text = (
+        "game: signal-salvage\nsetup: {length: 5, errors: 1, checks: 3}\nchallenges:\n  - code: A\n"
+        "    received: 2 0 3 1 1\n    answer: 2 0 2 1 1\n"
+        "    checks: [{positions: [1, 2, 3]}, {positions: [2, 4]}, {positions: [3, 4, 5]}]\n"
+    )
+    result = revel("import", write("code,answer\nA,\n", "cards.csv"), "--into", write(text))
+    assert result.exit_code == 1 and Path("pack.yaml").read_text() == text
+    assert all(part in result.stderr for part in ("pack.yaml:4", '"sum"', "`answer`"))

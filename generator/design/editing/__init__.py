@@ -52,18 +52,23 @@ def neighbours(path: Path, game: AnyGame) -> list[Pack]:
     return [pack for file in files if (pack := log.attempt(read_pack, file, log)) and pack.game is game]
 
 
-def change_clues(pack: Pack, draft: Draft, clues: Written, answer: str) -> list[Problem]:
+def change_clues(pack: Pack, draft: Draft, clues: Written, answer: str, grade: str = "") -> list[Problem]:
     """Gives one card other clues. It warns if the designer wrote anything about the old ones."""
     new = {**as_written(replace(draft, answer=draft.answer and answer)), **clues}
     if spoiled := list(spoilers(draft, answer)):
         raise Refusal(*spoiled)
-    warnings = rewrite(pack, [new if each is draft else as_written(each) for each in pack.drafts])
-    if not (own := [key for key in ("hints", "difficulty") if getattr(draft.texts, key)]):
-        return warnings
+    cards = [new if each is draft else as_written(each) for each in pack.drafts]
+    return [*rewrite(pack, cards, {draft.code: grade}), *stale(draft, draft)]
+
+
+def stale(old: Draft, new: Draft) -> list[Problem]:
+    """For a card with other clues: a warning if it keeps what the designer wrote about the old ones."""
+    keys = ("hints", "difficulty")
+    if not (own := [key for key in keys if getattr(old.texts, key) == (getattr(new.texts, key) or None)]):
+        return []
     summary = f"the clues have changed, so the card's own {listed(own)} may no longer fit"
     remedy = "Compare with `revel explain`. Remove a key to use the solver's."
-    place = Place(str(pack.path), draft.place.line)
-    return [*warnings, replace(warning("stale", summary, remedy, place), code=draft.code)]
+    return [replace(warning("stale", summary, remedy, Place(new.place.file, new.place.line)), code=new.code)]
 
 
 def rewrite(pack: Pack, cards: Sequence[Written], comments: Mapping[str, str] | None = None) -> list[Problem]:
@@ -82,7 +87,7 @@ def rewrite(pack: Pack, cards: Sequence[Written], comments: Mapping[str, str] | 
     def check(draft: Path) -> None:
         log = Log()
         if _cards_in(draft, log) != cards or Saved(draft).comment_signs < saved.comment_signs:
-            raise _unfit(pack.path, log)
+            raise _left_unreadable(pack, log) or _unfit(pack.path, log)
         if not os.access(pack.path, os.W_OK):
             raise PermissionError(13, "the file is read-only")
         shutil.copymode(pack.path, draft)
@@ -118,6 +123,17 @@ def _save(path: Path, data: bytes, check: Callable[[Path], None]) -> None:
     except OSError as error:
         remedy = "It is unchanged. Check its folder, and the free space."
         raise io_refusal(path, "write this pack", error, remedy) from error
+
+
+def _left_unreadable(pack: Pack, log: Log) -> Refusal | None:
+    """If the change takes away what a card's clues were worked out from."""
+    sound = {draft.code: draft.place for draft in pack.drafts if draft.puzzle}
+    for each in log:
+        if each.kind == "schema" and each.severity == "error" and each.code and each.code in sound:
+            summary = f"the card leaves out values that the change would lose: {each.summary}"
+            remedy = f"The pack is unchanged. {each.remedy}"
+            return Refusal(Problem("layout", summary, remedy, sound[each.code], each.code))
+    return None
 
 
 def _unfit(path: Path, log: Log) -> Refusal:

@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 
 from generator.design.editing.spans import Saved, Span
 from generator.design.editing.yaml_text import Writer, Written
+from generator.games.reasoning import GRADES
 
 _DASH = re.compile(r"[\r\n]\s*(?=-\s)")
 _INDENTED_COMMENTS = re.compile(r"(?:\s*[\r\n][^\S\r\n]+#[^\r\n]*)*")
+_GRADE = re.compile(rf"[^#]*\s#\s*({'|'.join(GRADES)})\s*")
 
 
 class Edit(NamedTuple):
@@ -25,6 +27,8 @@ class Editor:
         """The whole file. Cards past the end of `old` are added."""
         key, cards = self.saved.root.entries()["challenges"]
         edits = [edit for each in zip(cards.parts, old, new, strict=False) for edit in self._change(*each)]
+        for span, card in zip(cards.parts, old, strict=False):
+            edits += self._regrade(span, comments.get(card.get("code", "")))
         if added := new[len(old) :]:
             edits.append(self._append(key, cards, added, comments))
         text, parts, done = self.saved.text, [], 0
@@ -32,6 +36,13 @@ class Editor:
             parts += [text[done : edit.start], edit.text]
             done = edit.end
         return self.saved.mark + "".join([*parts, text[done:]]).encode(self.saved.encoding)
+
+    def _regrade(self, card: Span, grade: str | None) -> Iterator[Edit]:
+        """A comment on the code's line that is just a grade, as `generate` writes one, is kept true."""
+        if grade and "code" in card.entries():
+            end = card.entries()["code"][1].end
+            if match := _GRADE.fullmatch(self.saved.text, end, self.saved.line_end(end)):
+                yield Edit(*match.span(1), grade)
 
     def _change(self, span: Span, old: Any, new: Any, in_brackets: bool = False) -> Iterator[Edit]:
         if old == new:

@@ -79,7 +79,7 @@ def replace_card(request: Request, pack: Pack, code: str) -> Outcome:
         reasoning = reasoner.reason(draft.puzzle)
         request = replace(request, wish=Wish(reasoning.grade if reasoning.complete else None))
     [card], _ = make(request, _kit(request, pack, neighbours(pack.path, request.game)), draft)
-    return Outcome(change_clues(pack, draft, card.puzzle.as_pack(), card.answer), [draft.code])
+    return Outcome(change_clues(pack, draft, card.puzzle.as_pack(), card.answer, card.grade), [draft.code])
 
 
 def _kit(request: Request, pack: Pack | None, others: Sequence[Pack]) -> list[Draft]:

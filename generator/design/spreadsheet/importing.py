@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import yaml
 
-from generator.design.editing import create, neighbours, open_pack, rewrite
+from generator.design.editing import create, neighbours, open_pack, rewrite, stale
 from generator.design.editing.yaml_text import Written, pack_text
 from generator.design.spreadsheet.cells import PACK_COLUMNS, cells, columns
 from generator.design.spreadsheet.rows import Row, read_rows
@@ -48,6 +48,9 @@ def import_csv(file: Path, path: Path) -> Imported:
         log.append(warning("ignored", summary, remedy, title.place))
     drafts = [_read_row(row, pack, own.get(row["code"].text.upper()), log) for row in rows]
     warnings = _prove(pack, drafts, log)
+    for draft in drafts:
+        if (before := own.get(draft.code.upper())) and before.puzzle != draft.puzzle:
+            warnings += stale(before, draft)
     new = {draft.code.upper(): as_written(draft) for draft in drafts}
     cards: list[Written] = [new.get(draft.code.upper()) or as_written(draft) for draft in pack.drafts]
     cards += (added := [card for code, card in new.items() if code not in own])
