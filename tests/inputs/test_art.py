@@ -11,7 +11,7 @@ from PIL import Image
 
 from generator.inputs.project import read_project
 from generator.inputs.style.theme import read_theme
-from tests.helpers import report, write
+from tests.helpers import report, revel, write
 from tests.pictures import pdf, project_with, saved, svg
 
 RED = '<rect width="100" height="140" fill="red"/>'
@@ -152,3 +152,12 @@ def test_a_bad_profile_is_located(name, says):
     project_with("inks: {}", f"press_profile: {name}")
     write("not a profile", "bad.icc")
     assert only_problem()["line"] == 3 and says in only_problem()["message"]
+
+
+def test_an_untouched_copy_of_a_games_theme_does_not_undo_the_shared_accent():
+    assert revel("init", ".", "--templates").exit_code == 0
+    shipped, shared = theme().inks["accent"], Path("templates/theme.yaml")
+    write(shared.read_text().replace('accent: "#333333"', 'accent: "#000000"'), shared)
+    assert shipped != theme().inks["accent"] == theme().inks["text"]
+    write('inks: {accent: "#4d4d4d"}', "templates/ribbon-remnants/theme.yaml")
+    assert theme().inks["accent"] == theme().inks["soft"]

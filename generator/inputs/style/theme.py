@@ -96,13 +96,15 @@ def _merged(project: Project, game: str, edition: str, log: Log) -> tuple[_Value
     """CMYK values are kept by colour, so that one never outlives the colour that it was chosen for."""
     first, *files = project.layers("theme.yaml", f"{game}/theme.yaml")
     defaults = dict(_values(_sections(first, log), {}, log))
-    merged, cmyk = dict(defaults), {}
+    merged, cmyk, installed = dict(defaults), {}, {"": defaults}
     for file in files + project.layers(f"editions/{edition}.yaml"):
-        shared, sections = file.parent in project.templates, _sections(file, log)
+        folder, sections = "" if file.parent in project.templates else file.parent.name, _sections(file, log)
         press = fields.entries(sections.pop("cmyk"), "`cmyk`", log) if "cmyk" in sections else {}
-        for keys, node in _values(sections, defaults, log):
-            # A mere copy of a shared default must not undo what the game's own file makes of it.
-            if node.place not in project.skipped and not (shared and _same(node, defaults.get(keys))):
+        values, original = dict(_values(sections, defaults, log)), installed.get(folder, {})
+        installed.setdefault(folder, values)
+        for keys, node in values.items():
+            # A mere copy of an installed entry must not undo what another file makes of it.
+            if node.place not in project.skipped and not _same(node, original.get(keys)):
                 merged[keys] = node
         inks = {keys[1]: node for keys, node in merged.items() if keys[0] == "inks"}
         for key, node in press.values():
