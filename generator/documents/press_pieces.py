@@ -27,4 +27,5 @@ def press_pieces(job: Job) -> Iterator[Document]:
         centred(each, width + 2 * bleed, height + 2 * bleed) for each in (*boards, sheet, tokens) if each
     ]
     if pages:
-        yield job.document(job.what("pieces"), pages, bleed=bleed, cmyk=True)
+        what = job.what("pieces")
+        yield job.document(what, [pages[0].but(bookmark=what), *pages[1:]], bleed=bleed, cmyk=True)

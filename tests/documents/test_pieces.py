@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 import pytest
+from pypdf import PdfReader
 
 from tests.helpers import (
     MM,
@@ -101,3 +102,7 @@ def test_a_sitting_takes_the_cards_that_are_asked_for():
     text = " ".join(page_texts(entry["file"]))
     assert sorted(set(re.findall("RR0[1-9]", text))) == ["RR02", "RR05", "RR07", "RR08"]
     assert not any(answer_of(card) in text for card in cards_of(RIBBON)[1:])
+
+
+def test_the_pieces_for_a_press_have_a_bookmark(project):
+    assert PdfReader(build("--only", "pieces-press")[0]["file"]).outline
