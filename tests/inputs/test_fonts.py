@@ -82,3 +82,11 @@ def test_the_web_page_carries_text_licences_and_names_any_other(project):
     assert result.exit_code == 0 and "templates/fonts/Licence.pdf: warning" in result.stderr
     [page] = Path("output").rglob("*.html")
     assert "Copyright the Squares authors" in page.read_text("utf-8")
+
+
+def test_a_books_contents_and_running_heads_have_a_titles_letters(project):
+    titled(project, "夜")
+    square_font("夜" + "".join(map(chr, range(32, 127))), advance=550)
+    write("fonts: {titles: squares.ttf}", "templates/theme.yaml")
+    texts = page_texts(build("--only", "book")[0]["file"])
+    assert "RR00 夜" in next(text for text in texts if "Contents" in text)

@@ -9,6 +9,7 @@ from generator.documents.book.pages import BookFrame, Chapter, Key, Leaf, Line
 from generator.documents.card import seal
 from generator.documents.rules import rule_pages
 from generator.documents.steps import key_step_boxes
+from generator.documents.titles import able_to_set
 from generator.drawing.layout.arrange import beside, ends, stack
 from generator.drawing.layout.flow import Band
 from generator.drawing.layout.marks import Box, Placed
@@ -61,7 +62,8 @@ def _listed(
     for chapter, own in zip(chapters, entries, strict=True):
         above = None
         if len(chapters) > 1 or not heading:
-            above = pen.prose(escape(chapter.name), "heading", frame.width).but(space=pen.mm(3.6))
+            able, style = able_to_set(chapter.name, pen, "heading")
+            above = able.prose(escape(chapter.name), style, frame.width).but(space=pen.mm(3.6))
         for code, (first, *rest) in own:
             codes[first] = chapter.job.spec.name, code
             start = chapter.own(first).but(keep=True)

@@ -7,6 +7,7 @@ from markupsafe import escape
 
 from generator.documents.book.pages import BookFrame, Chapter, Leaf, Line
 from generator.documents.colophon import credits
+from generator.documents.titles import able_to_set
 from generator.drawing.layout.arrange import centred, stack
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box
@@ -119,12 +120,13 @@ def _row(pen: Pen, entry: Line, page: int, side: float, width: float) -> Box:
     style, indent = ("pack_title", 0) if entry.main else ("body", pen.mm(4))
     number, code = pen.text(page, "kind" if entry.main else "body"), pen.text(entry.code, "mini")
     left = indent + side if entry.code else indent
-    words = pen.title(entry.text, style, width - left - pen.mm(12))
+    own, own_style = able_to_set(entry.text, pen, style)
+    words = own.title(entry.text, own_style, width - left - pen.mm(12))
     row = Box(width, words.height, space=pen.mm(6 if entry.main else 2.5), keep=entry.main)
     row.put(code, indent, pen.text("1", style).height, down=1).put(words, left).put(
         number, width, row.height, 1, 1
     )
-    start, end = left + pen.style(style).width(entry.text) + pen.mm(2), width - number.width - pen.mm(2)
+    start, end = left + own.style(own_style).width(entry.text) + pen.mm(2), width - number.width - pen.mm(2)
     return (
         row.draw(line((end, row.height), (start, row.height), weight=0.8, dash=(0.8, 3)))
         if start < end

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.documents.frame import Frame
 from generator.documents.job import Job
 from generator.documents.table import with_notes
+from generator.documents.titles import able_to_set
 from generator.drawing.layout.arrange import stack
 from generator.drawing.layout.marks import Box
 from generator.formats import DEFAULT_TRIM
@@ -86,7 +87,8 @@ class BookFrame(Frame):
         if leaf.head:
             folio = pen.text(number, "mini").but(label="folio")
             aside, edge = folio.width + pen.mm(4), x + self.width if right else x
-            words = pen.title(leaf.head if right else self.what, "note", self.width - aside, right)
+            own, style = able_to_set(head := leaf.head if right else self.what, pen, "note")
+            words = own.title(head, style, self.width - aside, right)
             y = _HEAD + folio.height
             page.put(folio, edge, y, right, 1).put(words, x if right else x + aside, y, down=1)
         return page

@@ -11,6 +11,7 @@ from generator.documents.pictures import pieces
 from generator.documents.pictures.photograph import Laid, photograph
 from generator.documents.roles import Asset
 from generator.documents.table import station
+from generator.documents.titles import able_to_set
 from generator.drawing.layout.arrange import stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.shapes import line, rect
@@ -46,7 +47,9 @@ def _cover(job: Job) -> Box:
     pen, series, width = cover_pen(job.pen, 1.4, "on_solid"), job.spec.project.series, _WIDTH - 50
     names = [pen.text(series.name, "series", width), pen.text(pen.words.plain("title"), "title", width)]
     extra = filter(None, (series.volume and pen.words.plain("series_volume"), job.spec.title))
-    names.append(pen.text(" · ".join(extra) or pen.words.plain("kind"), "kind", width))
+    subtitle = " · ".join(extra) or pen.words.plain("kind")
+    own, style = able_to_set(subtitle, pen, "kind")
+    names.append(own.text(subtitle, style, width))
     box = _ground(146).centre(stack(names, 17, 0.5), _WIDTH / 2, 68)
     box.draw(rect(-1, _HEIGHT - 44, _WIDTH + 2, 45, fill="solid", stroke="accent"))
     box.centre(pen.text(pen.words.plain("store_facts"), "kind", width), _WIDTH / 2, _HEIGHT - 22)
