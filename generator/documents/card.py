@@ -15,6 +15,7 @@ from generator.drawing.layout.text import overflow
 from generator.formats import Size
 from generator.games.art import Art, CardArea
 from generator.games.reasoning import GRADES
+from generator.inputs import limits
 from generator.inputs.art import ArtFile
 from generator.inputs.style.fitting import CARD
 from generator.inputs.style.theme import MM
@@ -66,7 +67,7 @@ def _head(pen: Pen, art: Art[Any, Any], card: Card, area: CardArea) -> Box:
         parts.append(pen.title(card.title, "card_title", area.width).but(space=pen.mm(3)))
     if card.story:
         story = pen.prose(escape(card.story), "story", area.width).but(space=pen.mm(2.6))
-        if story.height > pen.mm(24):
+        if story.height > pen.mm(limits.STORY_HEIGHT):
             raise overflow("the story does not fit on the card", "Shorten it; about 110 characters fit well.")
         return stack([*parts, story])
     room = pen.mm(_HEAD) - stack(parts).height

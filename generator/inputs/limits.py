@@ -13,3 +13,7 @@ PICTURE_BYTES = 25 * 1024 * 1024
 PICTURE_PIXELS = 64_000_000
 # Percent, of the 400 that four solid inks would make. Card printers refuse more, since it does not dry.
 TOTAL_INK = 240
+# Characters of an ending, or of a designer's hint. So many fit a column of a page, even in wide capitals.
+PROSE = 600
+STORY_HEIGHT = 24  # millimetres of the default card: six lines
+NAME = 12  # characters of a symbol's name, which has to fit a token

@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from generator.inputs import limits
 from generator.inputs.project import Project
-from generator.inputs.style.fitting import TITLE_WIDTH, fit_title
+from generator.inputs.style.fitting import CARD, TITLE_WIDTH, fit_title, prose_height
 from generator.inputs.style.fonts import Font
-from generator.inputs.style.theme import read_theme
+from generator.inputs.style.theme import MM, Theme, read_theme
 from generator.problems import Place, Problem, passes, quoted
-from generator.proof.packs import Pack
+from generator.proof.packs import Draft, Pack
+
+_SHORT = 96  # characters of a story that fit however they break, so that no font need be opened
 
 
 def check_text(packs: Sequence[Pack], project: Project) -> list[Problem]:
@@ -44,6 +47,7 @@ def check_text(packs: Sequence[Pack], project: Project) -> list[Problem]:
         if "setup" in pack.places:
             problems += _faults(_words(pack.setup.as_pack()), theme.fonts["bold"], pack.places["setup"])
         for draft in pack.drafts:
+            problems += _too_long(draft, theme)
             if draft.title:
                 problems += title(draft.title, "card_title", draft.places["title"], draft.code)
             for key, text in (("story", draft.texts.story), ("ending", draft.texts.ending)):
@@ -51,6 +55,26 @@ def check_text(packs: Sequence[Pack], project: Project) -> list[Problem]:
             for number, hint in enumerate(draft.texts.hints, 1):
                 problems += prose(hint, "hint", draft.places[f"hint {number}"], draft.code)
     return problems
+
+
+def _too_long(draft: Draft, theme: Theme) -> Iterator[Problem]:
+    hints = {f"hint {number}": hint for number, hint in enumerate(draft.texts.hints, 1)}
+    for key, text in {"ending": draft.texts.ending, **hints}.items():
+        if len(text) > limits.PROSE:
+            summary = f"{key if key in hints else 'the ending'} has {len(text):,} characters"
+            remedy = f"Shorten it to at most {limits.PROSE}."
+            yield Problem("limit", summary, remedy, draft.places[key], draft.code)
+    if len(story := draft.texts.story) > _SHORT and not _fits_a_card(story, theme):
+        remedy = f"Shorten it from {len(story):,} characters to six lines; about 280 usually fit."
+        yield Problem(
+            "overflow", "the story does not fit on the card", remedy, draft.places["story"], draft.code
+        )
+
+
+def _fits_a_card(story: str, theme: Theme) -> bool:
+    """Type and margins grow with the card, so only its shape matters."""
+    width = max(CARD[0], CARD[1] * theme.sizes["card_width"] / theme.sizes["card_height"]) - 10 * MM
+    return prose_height(story[:3000], theme.styles["story"], width) <= limits.STORY_HEIGHT * MM
 
 
 def _words(value: object) -> str:

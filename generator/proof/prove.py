@@ -15,6 +15,7 @@ from generator.proof.cross_checks import check_codes, check_kit
 from generator.proof.own_files import doubts
 from generator.proof.packs import Pack, read_pack
 from generator.proof.printable import check_text
+from generator.proof.spoilers import kit_spoilers
 from generator.proof.verdicts import Count, Judge
 
 Group = tuple[KitSpec, list[Proven]]
@@ -56,7 +57,7 @@ def prove_packs(packs: Sequence[Pack], log: Log) -> Proof:
     @cache
     def project_at(root: Path) -> Project | None:
         if project := log.attempt(read_project, root, log):
-            log.extend(doubts(project, dict.fromkeys(pack.game.name for pack in packs)))
+            log.extend(doubts(project, packs))
         return project
 
     together: dict[tuple[str, Setup], list[Pack]] = {}
@@ -69,5 +70,7 @@ def prove_packs(packs: Sequence[Pack], log: Log) -> Proof:
         if project := project_at(project_root(first.path)):
             log.extend(log.attempt(check_text, group, project) or ())
             proven.sort(key=lambda each: not each.card.practice)  # the practice card leads
-            sound.append((KitSpec(first.game, first.setup, project, first.title), proven))
+            spec = KitSpec(first.game, first.setup, project, first.title)
+            log.extend(kit_spoilers(group, spec, proven))
+            sound.append((spec, proven))
     return Proof(judge.counts, list(dict.fromkeys(log)), sound)

@@ -1,17 +1,17 @@
 """Whether each card holds; and if not, the evidence and the repairs."""
 
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
 from generator.games.game import AnyGame, Diagnostics
 from generator.games.puzzle import Puzzle, Solutions
-from generator.inputs.fields import letters
 from generator.problems import Fix, Log, Problem
 from generator.proof.cards import Card, Proven
 from generator.proof.packs import Draft, Pack
+from generator.proof.spoilers import spoilers
 
 MOST_FIXES = 3
 MOST_SEARCHES = 100
@@ -136,17 +136,6 @@ def side_by_side(**rows: str) -> list[str]:
 def _breaches(game: AnyGame, draft: Draft) -> list[str]:
     found = game.diagnostics.breaches(draft.puzzle, draft.answer) if game.diagnostics and draft.answer else []
     return [f"the stated answer {draft.answer} fails: {breach}" for breach in found]
-
-
-def spoilers(draft: Draft, answer: str) -> Iterator[Problem]:
-    """The texts that players see before the answer, and that spell it out."""
-    texts = {"title": draft.title, "story": draft.texts.story}
-    texts |= {f"hint {number}": hint for number, hint in enumerate(draft.texts.hints, 1)}
-    for name, text in texts.items():
-        if answer in "".join(filter(str.isalnum, letters(text))):
-            summary = f"{name if name.startswith('hint') else f'the {name}'} holds the answer, {answer}"
-            remedy = "Reword it. Only the `ending` may give the answer away."
-            yield Problem("spoiler", summary, remedy, draft.places.get(name, draft.place), draft.code)
 
 
 def as_written(draft: Draft) -> dict[str, Any]:

@@ -161,3 +161,25 @@ def test_an_untouched_copy_of_a_games_theme_does_not_undo_the_shared_accent():
     assert shipped != theme().inks["accent"] == theme().inks["text"]
     write('inks: {accent: "#4d4d4d"}', "templates/ribbon-remnants/theme.yaml")
     assert theme().inks["accent"] == theme().inks["soft"]
+
+
+@pytest.mark.parametrize(
+    ("file", "spoken", "name"),
+    [
+        ("star-final-v2.svg", "", "star"),
+        ("sun.svg", "A round orange sun.", "sun"),
+        ("IMG_2041.svg", "Red fox", "Red fox"),
+        ("IMG_2041.svg", "", ""),
+    ],
+)
+def test_a_pictured_symbol_has_a_short_name_or_a_warning(file, spoken, name):
+    project_with(f"art:\n  symbols:\n    K: {{file: {file}, spoken: '{spoken}'}}\n")
+    write(svg(RED), f"templates/art/{file}")
+    assert theme().art["K"].name == name
+    assert [each["line"] for each in report("validate")["problems"]] == ([] if name else [3])
+
+
+def test_a_picture_for_a_letter_that_no_pack_has_is_warned_of():
+    project_with("art:\n  symbols:\n    L: star.svg\n    C: star.svg\n", star_svg=svg(RED))
+    problem = only_problem()
+    assert (problem["kind"], problem["severity"], problem["line"]) == ("ignored", "warning", 4)

@@ -82,3 +82,40 @@ def test_sums_are_worked_out_from_the_answer():
 def test_a_sum_cannot_be_left_out_without_a_good_answer(answer, lines, said):
     problems = report("validate", write(SIGNAL + answer))["problems"]
     assert [each["line"] for each in problems] == lines and all(said in each["message"] for each in problems)
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "line", "code", "whose"),
+    [
+        ("LRLLLKKRK", "title: One", 2, None, "A1"),
+        ("Ribbons", "story: Next is RLKKLLRKL", 5, "A1", "A2"),
+        ("Ribbons", "hints: [a, b, leaf ring leaf leaf leaf key key ring key]", 5, "A1", "A1"),
+        ("Ribbons", "title: 'Look: r-l-k k-l-l r-k-l'", 5, "A1", "A2"),
+    ],
+)
+def test_any_answer_of_the_kit_is_found_in_letters_or_names(title, text, line, code, whose):
+    pack = (
+        f"game: ribbon-remnants\ntitle: {title}\nchallenges:\n  - code: A1\n    {text}\n"
+        "    fragments: [LRL, KKR, LLL, KRK, LLK]\n  - code: A2\n    fragments: [RKL, KKL, LLR, RLK, LRK]\n"
+    )
+    [problem] = (each for each in report("validate", write(pack))["problems"] if each["severity"] == "error")
+    assert (problem["kind"], problem["line"], problem["code"]) == ("spoiler", line, code)
+    assert f"the answer of {whose}" in problem["message"]
+
+
+def test_the_longest_texts_that_validate_allows_can_be_built():
+    def pack(story, ending=600, hint=600):
+        wide = ("W" * 15 + " ") * 40
+        texts = f"story: {story}\n    ending: {wide[: ending - 1]}.\n    hints: [a, b, {wide[: hint - 1]}.]"
+        return write(f"{CARD}    title: {'Two lines of title ' * 3}\n    {texts}\n")
+
+    stories = (" ".join((["Once", "upon", "a", "midnight"] * 30)[:count]) for count in range(80, 40, -1))
+    story = next(each for each in stories if report("validate", pack(each))["ok"])
+    assert len(story) > 280
+    build(pack(story), "--only", "kit,answers,answers-booklet,hints,key", "--paper", "letter")
+    problems = report("validate", pack(f"{story} midnights", 601, 601))["problems"]
+    assert [(each["kind"], each["line"]) for each in problems] == [
+        ("overflow", 6),
+        ("limit", 7),
+        ("limit", 8),
+    ]

@@ -17,7 +17,8 @@ from generator.inputs.shipped_files import CONTENT
 from generator.problems import Log, Place, Problem, Refusal, io_refusal, listed, passes, warning
 from generator.proof.packs import Draft, Pack, read_pack
 from generator.proof.selection import known_codes
-from generator.proof.verdicts import as_written, spoilers
+from generator.proof.spoilers import spoilers
+from generator.proof.verdicts import as_written
 
 
 def open_pack(path: Path, code: str | None = None) -> Pack:

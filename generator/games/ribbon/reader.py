@@ -7,7 +7,7 @@ from itertools import islice
 from generator.games.game import Printed
 from generator.games.puzzle import ROW_LENGTHS
 from generator.games.ribbon.model import Puzzle, Setup, Symbol
-from generator.inputs import fields
+from generator.inputs import fields, limits
 from generator.inputs.schema_parts import ROW, Schema, number
 from generator.inputs.tree import Items, Node, Scalar
 from generator.problems import Log, Refusal, counted, each, listed, quoted
@@ -15,7 +15,6 @@ from generator.problems import Log, Refusal, counted, each, listed, quoted
 CLASSIC = Setup()
 SYMBOL_KINDS = range(2, 6)
 NUMBERS = {"fragment_length": range(2, 5), "fragments": range(2, 9)}
-NAME_LENGTH = 12
 COPIES = range(1, ROW_LENGTHS[-1])
 
 _BY_LETTER = {"type": "object", "propertyNames": {"minLength": 1, "maxLength": 1}}
@@ -29,7 +28,7 @@ SETUP_SCHEMA: Schema = {
     },
     "names": {
         **_BY_LETTER,
-        "additionalProperties": {"type": "string", "maxLength": NAME_LENGTH},
+        "additionalProperties": {"type": "string", "maxLength": limits.NAME},
         "description": "A name for each letter that should have one.",
     },
     "fragment_length": number(NUMBERS["fragment_length"], "Symbols in a fragment."),
@@ -89,8 +88,8 @@ def _read_names(node: object, letters: str, log: Log) -> dict[str, str]:
         letter, name = fields.letters(fields.text(key, "a symbol")), fields.text(value, "a name")
         if letter not in list(letters):
             raise fields.refusal(key, f"{quoted(letter)} is no symbol here", f"Name only {listed(letters)}.")
-        if len(name) > NAME_LENGTH:
-            remedy = f"Use at most {NAME_LENGTH} characters."
+        if len(name) > limits.NAME:
+            remedy = f"Use at most {limits.NAME} characters."
             raise fields.refusal(
                 value, f"the name {quoted(name)} is too long for a token", remedy, "overflow"
             )

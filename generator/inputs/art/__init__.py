@@ -1,6 +1,7 @@
 """A publisher's pictures, as the theme names them. The decoders load only if there is one."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -18,6 +19,8 @@ PICTURES = ("logo", "cover", "back")
 # Millimetres: about the largest room that each is given. A back fills its room, and the others fit in it.
 _ROOMS = {"logo": (45, 14), "cover": (130, 100), "back": (95, 133), "symbol": (16, 16)}
 _LEAST_DPI = 150
+# Words in a file's name that say nothing of what it shows.
+_FILING = {"copy", "draft", "dsc", "final", "image", "img", "pxl", "scan", "screenshot", "untitled"}
 _MOST_PIXELS = {"logo": 1600, "cover": 3600, "back": 2400, "symbol": 800}  # a side; more would only weigh
 
 
@@ -50,9 +53,11 @@ class ArtFile:
 
     @property
     def name(self) -> str:
-        """What to call it in a word: as the theme says, or as its file is called, unless by a camera."""
-        words = self.path.stem.replace("-", " ").replace("_", " ")
-        return self.spoken or (words if re.fullmatch(r"[^\W\d]{2,}( [^\W\d]+)*", words) else "")
+        """What to call it: its `spoken`, unless that is a description; or its file's words. May be empty."""
+        words = re.split(r"[\W_]+", unicodedata.normalize("NFC", self.path.stem))
+        telling = [word for word in words if word.isalpha() and word.lower() not in _FILING]
+        names = self.spoken, " ".join(telling)
+        return next((name for name in names if 1 < len(name) <= limits.NAME and name[-1] not in ".!?"), "")
 
     def warnings(self) -> list[Problem]:
         found, (across, down) = list(self.content.warnings), self.content.size

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from icu4py.breakers import LineBreaker
 
 from generator.inputs.style.fonts import SOFT_HYPHEN
-from generator.inputs.style.theme import MM, Style
+from generator.inputs.style.theme import CAP_HEIGHT, MM, Style
 from generator.problems import Problem, quoted, warning
 
 CARD = (88.9 * MM, 127 * MM)
@@ -72,3 +72,14 @@ def fit_title(text: str, style: Style, width: float, smallest: float) -> Fit | N
         if cuts and (fit := fitted(halves(cut := evenest(cuts)), *sizes)):
             return fit._replace(warnings=(word_cut(pieces[bisect(ends, cut)]),))
     return None
+
+
+def prose_height(text: str, style: Style, width: float) -> float:
+    """Of a paragraph. A word that is wider than a line is cut."""
+    breaks, used = 0, 0.0
+    for word in unbreakable(text):
+        for piece in [word] if style.width(word.rstrip(" ")) <= width else word:
+            if used and used + style.width(ended(piece).rstrip(" ")) > width + 0.01:
+                breaks, used = breaks + 1, 0.0
+            used += style.width(piece)
+    return style.size * (CAP_HEIGHT + breaks * style.leading)

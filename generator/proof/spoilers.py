@@ -1,0 +1,83 @@
+"""Finds answers in the designer's text that players see first."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+
+from generator.inputs.fields import letters
+from generator.inputs.style.theme import read_theme
+from generator.problems import Place, Problem, Refusal
+from generator.proof.cards import KitSpec, Proven
+from generator.proof.packs import Draft, Pack
+
+
+def spoilers(draft: Draft, answer: str) -> Iterator[Problem]:
+    """The card's texts that hold its own answer, even inside words."""
+    for name, text, place in _texts(draft):
+        if _holds(text, answer):
+            yield _spoiler(f"{name} holds the answer, {answer}", place, draft.code)
+
+
+def kit_spoilers(packs: Sequence[Pack], spec: KitSpec, proven: Sequence[Proven]) -> list[Problem]:
+    """Texts whose whole words spell any answer, in signs or in their names. The practice card's is public."""
+    own = {each.card.code: each.answer for each in proven}
+    secret = {each.answer: each.card.code for each in reversed(proven) if not each.card.practice}
+    if not secret:
+        return []
+    texts = [("", "the pack's title", pack.title, pack.places["title"]) for pack in packs if pack.title]
+    texts += [(draft.code, *each) for pack in packs for draft in pack.drafts for each in _texts(draft)]
+    speller, found = _Speller(list(secret), _names(spec) if texts else {}), []
+    for code, name, text, place in texts:
+        for row in speller.rows(text):
+            if row in secret and not (row == own.get(code) and _holds(text, row)):  # else it is reported
+                whose = code if row == own.get(code) else secret[row]
+                found.append(_spoiler(f"{name} spells the answer of {whose}, {row}", place, code or None))
+    return found
+
+
+class _Speller:
+    """Reads each text once, however many answers there are."""
+
+    def __init__(self, answers: Sequence[str], names: Mapping[str, str]) -> None:
+        sign = f"[{re.escape(''.join(sorted(set(''.join(answers)))))}]"
+        row = rf"{sign}(?:[\W_]*{sign}){{{len(answers[0]) - 1}}}"
+        self._row = re.compile(rf"(?<![^\W_])(?=({row})(?![^\W_]))")
+        self._names = names
+        self._name = re.compile("|".join(map(re.escape, sorted(names, key=len, reverse=True))))
+
+    def rows(self, typed: str) -> list[str]:
+        texts = [letters(typed)]
+        if self._names:
+            texts.append(self._name.sub(lambda match: self._names[match[0]], texts[0]))
+        return list(dict.fromkeys(_run_together(row) for text in texts for row in self._row.findall(text)))
+
+
+def _names(spec: KitSpec) -> dict[str, str]:
+    """The sign that each name stands for, as the pack or a theme's picture calls it."""
+    setups = [spec.setup]
+    if spec.game.pictured and spec.project.templates[1:]:
+        with suppress(Refusal):  # a mistake in the theme is reported where its fonts are needed
+            setups.append(spec.game.pictured(spec.setup, read_theme(spec.project, spec.game.name).art))
+    return {letters(name): sign for each in setups for sign, name in each.as_pack().get("names", {}).items()}
+
+
+def _texts(draft: Draft) -> Iterator[tuple[str, str, Place]]:
+    for key, text in (("title", draft.title), ("story", draft.texts.story)):
+        if text:
+            yield f"the {key}", text, draft.places[key]
+    for number, hint in enumerate(draft.texts.hints, 1):
+        yield f"hint {number}", hint, draft.places.get(f"hint {number}", draft.place)
+
+
+def _holds(text: str, answer: str) -> bool:
+    return answer in _run_together(letters(text))
+
+
+def _run_together(text: str) -> str:
+    return "".join(filter(str.isalnum, text))
+
+
+def _spoiler(summary: str, place: Place, code: str | None) -> Problem:
+    return Problem(
+        "spoiler", summary, "Reword it. Only a card's `ending` may give its answer away.", place, code
+    )
