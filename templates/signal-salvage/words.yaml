@@ -5,7 +5,7 @@ tale: >-
   A storm rages off Gull Point, and yours is the last radio working. Lightning garbles every call. Can you save three?
 goal: >-
   <b>Your goal:</b> on each card, find the {{ 'damaged digit' if setup.errors == 1 else (setup.errors | word) ~ ' damaged digits' }} among {{ setup.length | word }},
-  and restore the original row. Then learn what the call said.
+  and restore the original row.
 card_received: "Received: exactly {{ setup.errors | word }} {{ 'is' if setup.errors == 1 else 'are' }} wrong"
 card_sum: trusted sum
 card_digits: "digits 0–{{ setup.max_digit }}"
@@ -212,7 +212,7 @@ idea_wide_gap: "The gap in check {{ labels[0] }} is so wide that it takes every 
 idea_nothing_to_cancel: "Check {{ labels[0] }} matches, and nothing in it can cancel."
 idea_three_gaps: "The gaps of checks {{ labels | listed }} are all different. One of them is the other two added together."
 idea_must_hide: "Cross off every position in a matching check, and nothing that is left will work. So the errors must cancel."
-idea_no_cancelling: "Errors that cancel make gaps of one size only. These gaps differ in size, so the matching checks can be trusted."
+idea_no_cancelling: "Errors that cancel make gaps that are all the same size. These gaps differ in size, so the matching checks can be trusted."
 idea_one_apart: "Checks {{ labels | listed }} differ by just one suspect. Compare their gaps."
 idea_same_gaps: "Checks {{ labels | listed }} have the same gap, but no position is in all of them. So both errors move their digit by that same amount."
 idea_try_sizes: "Checks {{ labels | listed }} have different gaps. They hold one error each, or the first holds both, or the second does. Try all three ways."
