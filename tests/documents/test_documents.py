@@ -61,7 +61,7 @@ FACTS = {
         "Exactly two positions are damaged",
         "Never write over its digits",
         "analyst",
-        "damage may hide in it",
+        "damage can hide",
         "no third change",
         "a right row with wrong marks earns 1",
         "take another card",
