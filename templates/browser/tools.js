@@ -44,6 +44,7 @@ addEventListener(
 function draggable(handle, move, drop) {
   let from = null;
   let dragged = false;
+  let sideways = false;
   handle.addEventListener("pointerdown", (event) => {
     if (byId("controls").disabled || event.button) return;
     [from, dragged] = [event, false];
@@ -53,9 +54,12 @@ function draggable(handle, move, drop) {
     if (event.pointerId !== from?.pointerId) return;
     const [across, down] = [event.clientX - from.clientX, event.clientY - from.clientY];
     dragged ||= Math.hypot(across, down) > 8;
+    sideways = dragged && Math.abs(across) > Math.abs(down);
     handle.classList.toggle("dragged", dragged);
     if (dragged) move(across, down);
   });
+  // Left to Chromium, a quick slide becomes a fling, and the next tap only stops that.
+  handle.addEventListener("touchmove", (event) => sideways && event.cancelable && event.preventDefault());
   handle.addEventListener("pointerup", (event) => {
     if (from && dragged) drop(event, event.clientX - from.clientX);
   });

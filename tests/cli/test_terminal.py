@@ -32,7 +32,7 @@ def test_colour_is_for_terminals_that_want_it():
 
 def test_long_work_shows_a_bar_on_a_terminal():
     shown = on_a_terminal("build", RIBBON, "--only", "cards")
-    assert "━" in shown and "1/2" in shown
+    assert "━" in shown and ("0/2" in shown or "1/2" in shown)  # a count that is soon over may not be drawn
 
 
 def test_a_pack_cannot_send_commands_to_the_terminal():
