@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from generator.inputs import limits
 from generator.inputs.project import Project
-from generator.inputs.style.fitting import CARD, TITLE_WIDTH, fit_title, prose_height
+from generator.inputs.style.fitting import CARD, TITLE_WIDTH, fit_title, prose_height, surely_fits
 from generator.inputs.style.fonts import Font
 from generator.inputs.style.theme import MM, Theme, read_theme
 from generator.problems import Place, Problem, passes, quoted
 from generator.proof.packs import Draft, Pack
 
 _SHORT = 96  # characters of a story that fit however they break, so that no font need be opened
+EVERYDAY = frozenset(map(chr, range(32, 127))) | set("‘’“”–")  # the installed fonts have each, within an em
 
 
 def check_text(packs: Sequence[Pack], project: Project) -> list[Problem]:
@@ -20,7 +21,13 @@ def check_text(packs: Sequence[Pack], project: Project) -> list[Problem]:
     def font(style: str) -> Font:
         return theme.styles.get(style, theme.styles["body"]).font
 
+    def everyday(text: str, style: str) -> bool:
+        """Opening a font is slow, and for such text there is no need."""
+        return EVERYDAY.issuperset(text) and not project.owns(font(style).path)
+
     def title(text: str, style: str, place: Place, code: str | None = None) -> Iterator[Problem]:
+        if everyday(text, style) and surely_fits(text, theme.styles[style], theme.sizes["smallest"]):
+            return
         yield from (faults := list(_faults(text, font(style), place, code)))
         if not passes(faults):
             return
@@ -32,8 +39,7 @@ def check_text(packs: Sequence[Pack], project: Project) -> list[Problem]:
             yield Problem("overflow", summary, remedy, place, code)
 
     def prose(text: str, style: str, place: Place, code: str | None = None) -> Iterator[Problem]:
-        # Opening a font is slow, and the installed ones have all of printable ASCII.
-        if not (text.isascii() and text.isprintable()) or project.owns(font(style).path):
+        if not everyday(text, style):
             yield from _faults(text, font(style), place, code)
 
     problems: list[Problem] = []

@@ -7,6 +7,10 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
+from generator.inputs.project import read_project
+from generator.inputs.style.fitting import TITLE_WIDTH, fit_title, surely_fits
+from generator.inputs.style.theme import read_theme
+from generator.proof.printable import EVERYDAY
 from tests.helpers import build, kinds, page_texts, pages, report, revel, write
 
 CARDS = ("--only", "cards", "--paper", "a4")
@@ -90,3 +94,12 @@ def test_a_books_contents_and_running_heads_have_a_titles_letters(project):
     write("fonts: {titles: squares.ttf}", "templates/theme.yaml")
     texts = page_texts(build("--only", "book")[0]["file"])
     assert "RR00 夜" in next(text for text in texts if "Contents" in text)
+
+
+def test_text_that_passes_unmeasured_would_pass_if_measured():
+    theme = read_theme(read_project(Path.cwd()), "ribbon-remnants")
+    for font in theme.fonts.values():
+        assert font.faults("".join(EVERYDAY)) == [] and max(font.width(sign, 1) for sign in EVERYDAY) <= 1
+    for style in (theme.styles["card_title"], theme.styles["pack_title"]):
+        widest = [text for count in range(1, 60) if surely_fits(text := "W" * count, style, 7)][-1]
+        assert fit_title(widest, style, TITLE_WIDTH, 7).warnings == ()

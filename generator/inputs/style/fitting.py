@@ -15,6 +15,7 @@ from generator.problems import Problem, quoted, warning
 CARD = (88.9 * MM, 127 * MM)
 CARD_MARGIN = 6 * MM
 TITLE_WIDTH = CARD[0] - 2 * CARD_MARGIN
+_LEAST = 0.6  # of its style's size, that a title may shrink to
 
 
 def unbreakable(text: str) -> list[str]:
@@ -45,6 +46,12 @@ class Fit(NamedTuple):
     warnings: tuple[Problem, ...] = ()
 
 
+def surely_fits(title: str, style: Style, smallest: float) -> bool:
+    """Without measuring it, given that no character is wider than an em."""
+    size = max(style.size * _LEAST, smallest) + 0.02
+    return size <= style.size and len(title) * size * (1 + abs(style.tracking)) <= TITLE_WIDTH
+
+
 def fit_title(text: str, style: Style, width: float, smallest: float) -> Fit | None:
     """One line, a little smaller if need be; else two. None if two small lines cannot hold it."""
     if len(text) > 400:
@@ -64,7 +71,7 @@ def fit_title(text: str, style: Style, width: float, smallest: float) -> Fit | N
         return fit
     pieces = unbreakable(text)
     *breaks, _ = ends = list(accumulate(map(len, pieces)))
-    sizes = max(style.size * 0.8, smallest), style.size * 0.6
+    sizes = max(style.size * 0.8, smallest), style.size * _LEAST
     if fit := fitted(halves(evenest(breaks)) if breaks else [text], *sizes):
         return fit
     # What is wider than a line gives way at its no-break spaces, and then between letters.

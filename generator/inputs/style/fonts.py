@@ -5,12 +5,13 @@ import unicodedata
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
-
-from reportlab.pdfbase.ttfonts import TTFont
+from typing import TYPE_CHECKING
 
 from generator.inputs.fields import describe
-from generator.inputs.style import truetype
 from generator.problems import Place, Problem, Refusal, io_refusal, listed, quoted, warning
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
 
 SOFT_HYPHEN = "\xad"
 _INVISIBLE = f"{SOFT_HYPHEN}\u200b\u2060\ufeff"  # they only say where a line may break
@@ -28,7 +29,9 @@ class Font:
     _printable: set[str] = field(default_factory=set, init=False)  # of those met so far
 
     @cached_property
-    def loaded(self) -> TTFont:
+    def loaded(self) -> "TTFont":
+        from generator.inputs.style import truetype  # on demand: it loads reportlab
+
         try:
             return truetype.load(self.path.read_bytes())
         except OSError as error:
