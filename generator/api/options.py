@@ -14,8 +14,6 @@ from generator.games.puzzle import Setup
 from generator.games.reasoning import GRADES
 from generator.inputs import limits
 from generator.inputs.fields import nearest, plain_name
-from generator.inputs.source import Source
-from generator.inputs.tree import Scalar
 from generator.problems import Problem, Refusal, listed, quoted
 
 Name = TypeVar("Name", bound=str)
@@ -166,11 +164,7 @@ def wish(game: AnyGame, setup: Setup, grade: str | None, answer: str | None, tec
     techniques = game.reasoner.TECHNIQUE_GRADES if game.reasoner else {}
     _refuse_if(technique and not techniques, f"{game.name} has no techniques", "Leave out --technique.")
     with _as_usage():
-        row = (
-            None
-            if answer is None
-            else game.reader.read_answer(Scalar(Source("", [""], ""), 0, 0, str(answer)), setup)
-        )
+        row = None if answer is None else game.reader.read_answer(str(answer), setup)
     return Wish(
         choice("--difficulty", grade, GRADES) if grade else None,
         row,

@@ -49,7 +49,7 @@ class Reader(Protocol[S_in, P_out]):
     def read_puzzle(self, given: Mapping[str, Node], setup: S_in, log: Log) -> P_out | None:
         """The clues under the game's `clue_keys`, or None with the reasons in `log`."""
 
-    def read_answer(self, node: Node, setup: S_in) -> str: ...
+    def read_answer(self, node: Node | str, setup: S_in) -> str: ...
 
     def read_back(self, printed: Printed, setup: S_in) -> P_out:
         """The clues from the text on a printed card, by label. Raises ValueError if they make no card."""

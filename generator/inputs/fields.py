@@ -157,7 +157,7 @@ def sequence(node: Node, what: str) -> list[Node]:
     return node.items
 
 
-def pieces(node: Node, what: str) -> list[str]:
+def pieces(node: Node | str, what: str) -> list[str]:
     """The parts of a list, or of a line parted by spaces, commas or hyphens."""
     parts = node.items if isinstance(node, Items) else [node]
     for part in parts:
@@ -171,7 +171,7 @@ def letters(typed: str) -> str:
     return unicodedata.normalize("NFKC", typed).upper()
 
 
-def row(node: Node, what: str, alphabet: str, length: int) -> str:
+def row(node: Node | str, what: str, alphabet: str, length: int) -> str:
     """A row of `length` characters from `alphabet`, in any letter case, run together or parted."""
     value = letters("".join(pieces(node, what)))
     for index, character in enumerate(value):

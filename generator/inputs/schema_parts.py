@@ -4,6 +4,7 @@ from typing import Any
 
 Schema = dict[str, Any]
 
+TEXT: Schema = {"type": ["string", "number"]}
 ROW: Schema = {"type": ["string", "integer", "array"], "items": {"type": ["string", "integer"]}}
 
 

@@ -5,25 +5,24 @@ from typing import NamedTuple
 
 from generator.games.reasoning import GRADES
 from generator.inputs import fields
-from generator.inputs.schema_parts import Schema
+from generator.inputs.schema_parts import TEXT, Schema
 from generator.inputs.tree import Node, Scalar
 from generator.problems import Log, counted, listed, quoted
 
 HINTS = 3
 
-_TEXT = {"type": ["string", "number"]}
 SCHEMA: Schema = {
-    "story": _TEXT | {"description": "A line or two, printed on the card."},
-    "ending": _TEXT | {"description": "A line or two, printed only with the answer."},
+    "story": TEXT | {"description": "A line or two, printed on the card."},
+    "ending": TEXT | {"description": "A line or two, printed only with the answer."},
     "difficulty": {"enum": list(GRADES), "description": "The grade to print, in place of the solver's."},
     "hints": {
         "type": "array",
-        "items": _TEXT,
+        "items": TEXT,
         "minItems": HINTS,
         "maxItems": HINTS,
         "description": "Three hints, in place of the solver's.",
     },
-    "notes": _TEXT | {"description": "Your own. Never printed or shipped."},
+    "notes": TEXT | {"description": "Your own. Never printed or shipped."},
 }
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from generator.games.game import AnyGame
 from generator.games.puzzle import Puzzle, Setup
 from generator.inputs.project import Project
+from generator.inputs.style.theme import read_theme
 from generator.problems import Place
 
 # Signs that cannot be misread for one another, nor for a classic symbol.
@@ -64,3 +65,10 @@ class KitSpec:
         if self.setup == self.game.classic:
             return self.game.name
         return f"{self.game.name}-row{self.setup.length}-{digest(self.setup.as_pack())[:6]}"
+
+    def pictured_setup(self) -> Setup:
+        """With the names that the project's own pictures give its symbols."""
+        if self.game.pictured and self.project.templates[1:]:
+            pictured: Setup = self.game.pictured(self.setup, read_theme(self.project, self.game.name).art)
+            return pictured
+        return self.setup

@@ -10,7 +10,6 @@ from markupsafe import Markup, escape
 
 from generator.games.puzzle import Puzzle
 from generator.games.reasoning import GRADES, UNEXPLAINED, Reasoning, Step
-from generator.inputs.style.theme import read_theme
 from generator.problems import Problem
 from generator.proof.cards import Card, KitSpec, Proven
 from generator.proof.prove import Group
@@ -87,10 +86,7 @@ def _reasoning(reason: Callable[[Any], Reasoning], puzzle: Puzzle) -> Reasoning:
 def wording_for(spec: KitSpec) -> "Wording":
     from generator.inputs.style.wording import Wording  # on demand: a build that draws nothing needs no Jinja
 
-    project, game, setup = spec.project, spec.game, spec.setup
-    if game.pictured and project.templates[1:]:
-        setup = game.pictured(setup, read_theme(project, game.name).art)
-    return Wording(project, game.name, {"setup": setup})
+    return Wording(spec.project, spec.game.name, {"setup": spec.pictured_setup()})
 
 
 def _step_text(words: "Wording", step: Step) -> Markup:

@@ -4,11 +4,9 @@ from typing import Any
 
 from generator.games.registry import GAMES
 from generator.inputs import limits
-from generator.inputs.schema_parts import ROW, keys
+from generator.inputs.schema_parts import ROW, TEXT, keys
 from generator.proof import card_texts
 from generator.proof.packs import CODE
-
-_TITLE = {"type": ["string", "number"]}
 
 
 def pack_schema() -> dict[str, Any]:
@@ -18,14 +16,14 @@ def pack_schema() -> dict[str, Any]:
             "pattern": f"^{CODE}$",
             "description": "Unique within the game.",
         },
-        "title": _TITLE | {"description": "Printed on the card."},
+        "title": TEXT | {"description": "Printed on the card."},
         "practice": {"type": "boolean", "description": "This card is the rules' worked example."},
         "answer": ROW | {"description": "If given, it must equal the solver's."},
         **card_texts.SCHEMA,
     }
     pack = {
         "game": {"enum": list(GAMES)},
-        "title": _TITLE | {"description": "Printed on the first page and the covers."},
+        "title": TEXT | {"description": "Printed on the first page and the covers."},
         "setup": {"type": "object", "description": "Makes a variant. A key left out has its classic value."},
         "challenges": {"type": "array", "minItems": 1, "maxItems": limits.CHALLENGES},
     }

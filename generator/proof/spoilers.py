@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from generator.inputs.fields import letters
-from generator.inputs.style.theme import read_theme
 from generator.problems import Place, Problem, Refusal
 from generator.proof.cards import KitSpec, Proven
 from generator.proof.packs import Draft, Pack
@@ -55,9 +54,8 @@ class _Speller:
 def _names(spec: KitSpec) -> dict[str, str]:
     """The sign that each name stands for, as the pack or a theme's picture calls it."""
     setups = [spec.setup]
-    if spec.game.pictured and spec.project.templates[1:]:
-        with suppress(Refusal):  # a mistake in the theme is reported where its fonts are needed
-            setups.append(spec.game.pictured(spec.setup, read_theme(spec.project, spec.game.name).art))
+    with suppress(Refusal):  # a mistake in the theme is reported where its fonts are needed
+        setups.append(spec.pictured_setup())
     return {letters(name): sign for each in setups for sign, name in each.as_pack().get("names", {}).items()}
 
 

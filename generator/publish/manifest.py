@@ -11,6 +11,7 @@ from generator.formats import Flip, Size
 from generator.problems import Place, Problem, Refusal, io_refusal
 
 NAME = "manifest.json"
+REBUILD = "Do not print it. Build again, and report it if it happens twice."
 _OPENING = b'{"format":1,"files":[{"path":"'
 
 
@@ -99,6 +100,17 @@ def read_manifest(folder: Path) -> Manifest | None:
     faults: list[str] = []
     files, release = _entries(given["files"], Entry, faults), _entries(given.get("release"), Packed, faults)
     return Manifest(files, release, tuple(faults))
+
+
+def built_manifest(folder: Path) -> Manifest:
+    """Of a folder that must have been built."""
+    manifest = read_manifest(folder)
+    if manifest and (manifest.files or manifest.faults):
+        return manifest
+    summary = "there is no readable manifest here that lists files"
+    raise Refusal(
+        Problem("io", summary, "Name a folder that `revel build` wrote.", Place(str(folder / NAME)))
+    )
 
 
 def _is_ours(given: Any) -> bool:

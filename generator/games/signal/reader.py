@@ -56,7 +56,7 @@ def read_puzzle(given: Mapping[str, Node], setup: Setup, log: Log) -> Puzzle | N
     return Puzzle(setup, received, checks) if received and checks else None
 
 
-def read_answer(node: Node, setup: Setup) -> str:
+def read_answer(node: Node | str, setup: Setup) -> str:
     return fields.row(node, "the answer", setup.digits, setup.length)
 
 

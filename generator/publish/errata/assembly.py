@@ -24,8 +24,7 @@ from generator.proof.explain import Deck
 from generator.publish.errata.changes import Change
 from generator.publish.errata.cutting import lay_over
 from generator.publish.errata.folders import PIECES, Folder, Piece, hint_number, holds
-from generator.publish.manifest import NAME, Entry
-from generator.publish.preflight.files import REBUILD
+from generator.publish.manifest import NAME, REBUILD, Entry
 from generator.publish.preflight.printed import Part, PdfText
 
 MARK = {"/Subject": "revel diff --errata"}  # by which an earlier erratum is known

@@ -11,8 +11,8 @@ from generator.documents.roles import ROLES
 from generator.games.registry import GAMES
 from generator.problems import Log, Place, Problem, Progress, Refusal, quoted
 from generator.publish.errata.pages import Look, read_pages, said
-from generator.publish.manifest import NAME, Entry, read_manifest
-from generator.publish.preflight.files import REBUILD, listed_bytes
+from generator.publish.manifest import NAME, REBUILD, Entry, built_manifest
+from generator.publish.preflight.files import listed_bytes
 from generator.publish.preflight.printed import Part, read_html
 
 Piece = Literal["card", "answer", "hints"]
@@ -37,10 +37,7 @@ class Folder:
 
 
 def read_folder(path: Path, progress: Progress) -> Folder:
-    manifest, place = read_manifest(path), Place(str(path / NAME))
-    if not manifest or not (manifest.files or manifest.faults):
-        summary = "there is no readable manifest here that lists files"
-        raise Refusal(Problem("io", summary, "Name a folder that `revel build` wrote.", place))
+    manifest, place = built_manifest(path), Place(str(path / NAME))
     log = Log(Problem("manifest", fault, REBUILD, place) for fault in manifest.faults)
     folder = Folder(path, {entry.path: entry for entry in manifest.files})
     # Whole files come first, so that a card is known by them rather than by a reprint.

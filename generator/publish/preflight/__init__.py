@@ -10,8 +10,8 @@ from generator.documents.roles import ROLES
 from generator.drawing.layout.marks import Picture
 from generator.games.registry import GAMES
 from generator.problems import Log, Place, Problem, Refusal, quoted
-from generator.publish.manifest import NAME, Manifest, read_manifest
-from generator.publish.preflight.files import REBUILD, Reading, listed_file, read_file
+from generator.publish.manifest import NAME, REBUILD, Manifest, built_manifest
+from generator.publish.preflight.files import Reading, listed_file, read_file
 from generator.publish.preflight.pictures import check_pictures
 from generator.publish.preflight.puzzles import KitCheck
 from generator.publish.preflight.shown import Shown
@@ -29,15 +29,8 @@ class Report(NamedTuple):
 
 def preflight(folder: Path, strict: bool = False, workers: Workers = ALONE) -> Report:
     log = Log()
-    manifest = log.attempt(read_manifest, folder)
-    if manifest and (manifest.files or manifest.faults):
-        return check(folder, manifest, strict, workers)
-    summary = "there is no readable manifest here that lists files"
-    return Report(
-        log or [Problem("io", summary, "Name a folder that `revel build` wrote.", Place(str(folder / NAME)))],
-        0,
-        0,
-    )
+    manifest = log.attempt(built_manifest, folder)
+    return check(folder, manifest, strict, workers) if manifest else Report(log, 0, 0)
 
 
 def check(

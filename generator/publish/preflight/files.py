@@ -19,13 +19,11 @@ from generator.drawing.layout.marks import Picture
 from generator.drawing.pdf.images import jpeg
 from generator.formats import BLEED, PNG_DPI
 from generator.problems import Log, Place, Problem, ticking
-from generator.publish.manifest import NAME, Entry, Packed, file_of, sha256_of
+from generator.publish.manifest import NAME, REBUILD, Entry, Packed, file_of, sha256_of
 from generator.publish.preflight.book import book_faults
 from generator.publish.preflight.ink_limit import ink_problems
 from generator.publish.preflight.paper import margin_faults, size_faults
 from generator.publish.preflight.printed import Part, PdfText, read_html
-
-REBUILD = "Do not print it. Build again, and report it if it happens twice."
 
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # damage is reported as a problem instead
 

@@ -14,6 +14,7 @@ from pypdf.generic import IndirectObject, StreamObject
 
 from generator.inputs.limits import TOTAL_INK
 from generator.problems import Place, Problem, warning
+from generator.publish.manifest import REBUILD
 
 _SETS_CMYK = re.compile(rb"\s[kK](?=\s|$)")
 _NO_INK = ("/Font", "/ExtGState", "/SMask", "/ColorSpace")
@@ -24,8 +25,7 @@ def ink_problems(reader: PdfReader, path: Path) -> Iterator[Problem]:
     if round(total, 1) > TOTAL_INK:
         summary = f"page {page} has {total:.0f}% ink, and the limit is {TOTAL_INK}%"
         if "/InkLimit" in (reader.metadata or ()):
-            remedy = "Do not print it. Build again, and report it if it happens twice."
-            yield Problem("ink", summary, remedy, Place(str(path)))
+            yield Problem("ink", summary, REBUILD, Place(str(path)))
         else:  # it was built before there was a limit
             yield warning("ink", summary, "Build again, to keep to it.", Place(str(path)))
 
