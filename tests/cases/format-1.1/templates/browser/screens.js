@@ -1,0 +1,111 @@
+// Which screen shows. The address says: #play, #play/RR03, #rules, #paper, and #paper/RR03/SEAL or just #RR03.
+"use strict";
+
+const total = (scores) => ({ points: scores.reduce((sum, score) => sum + score.points, 0), most: 2 * scores.length });
+const isBegun = (card, record) => record.hints > 0 || JSON.stringify(record.work) !== JSON.stringify(board.fresh(card));
+
+let screenName = null;
+let cameFromList = false;
+
+function route() {
+  const parts = location.hash.slice(1).split("/").filter(Boolean);
+  const named = ["play", "paper", "rules"].includes(parts[0]);
+  const [mode, code = "", seal = ""] = named || !parts.length ? parts : ["paper", ...parts];
+  const card = mode === "rules" ? null : cardOf(code);
+  const list = mode === "paper" ? "paper" : "home";
+  cameFromList = screenName === list;
+  screenName = card ? `${mode}-card` : mode === "rules" ? mode : list;
+
+  let notice = code && !card ? say("web_no_card", { code }) : "";
+  if (card && seal && seal.toUpperCase() !== card.seal) notice = say("web_other_seal", { theirs: seal.toUpperCase(), ours: card.seal });
+  Object.assign(byId("notice"), { textContent: notice, hidden: !notice });
+
+  table = null;
+  if (card) openTable(card, mode);
+  document.body.dataset.screen = screenName;
+  for (const part of all("[data-on]")) part.hidden = !part.dataset.on.split(" ").includes(screenName);
+  for (const link of all("nav a")) link.setAttribute("aria-current", link.hash === `#${mode ?? "play"}` && "page");
+  show();
+  scrollTo(0, 0);
+}
+
+function show() {
+  if (table) return showTable();
+  for (const card of data.cards) {
+    const [tile, record] = [tileOf(card), recordOf(card)];
+    const score = record.scores.at(-1);
+    const status = [score && say("web_scored", { count: score.points }), !record.done && isBegun(card, record) && say("web_begun")];
+    tile.hash = `${screenName === "paper" ? "paper" : "play"}/${card.code}`;
+    tile.classList.toggle("done", record.done && screenName === "home");
+    all(".status", tile)[0].textContent = status.filter(Boolean).join(" · ");
+  }
+  showSitting(scoresOf(null));
+}
+
+function showSitting(scores) {
+  const over = data.sitting > 0 && scores.length >= data.sitting;
+  const heading = over ? say("web_total", total(scores)) : say("web_choose", { number: scores.length + 1, cards: data.sitting });
+  Object.assign(all("#sitting h2")[0], { textContent: heading, hidden: !data.sitting });
+  const slot = (score) => [element("b", "", score.card.code), " ", say("web_scored", { count: score.points })];
+  const slots = Array.from({ length: data.sitting }, (_, at) => element("li", "", ...(scores[at] ? slot(scores[at]) : [])));
+  byId("record").replaceChildren(...slots);
+  byId("record").hidden = !scores.length;
+
+  // One tap leads to a card that was set aside, or else to the next that the rules would choose.
+  const left = [...data.first.map(cardOf), ...data.cards].filter((card) => !card.practice && !recordOf(card).done);
+  const begun = left.find((card) => isBegun(card, recordOf(card)));
+  const next = begun ?? left[0];
+  byId("start").hidden = over || !next;
+  if (next) Object.assign(byId("start"), { hash: `play/${next.code}`, textContent: say(begun ? "web_resume_card" : "web_play_card", next) });
+  byId("again").hidden = !over;
+  byId("end").hidden = over || !scores.length;
+
+  const earlier = [...new Set(allScores().map((score) => score.sitting))].filter(Boolean).map(scoresOf);
+  const line = (each) => say("web_earlier_total", { ...total(each), codes: each.map((score) => score.card.code).join(", ") });
+  all("#earlier ol")[0].replaceChildren(...earlier.map((each) => element("li", "", line(each))));
+  byId("earlier").hidden = !earlier.length;
+}
+
+function focusHeading() {
+  all("main [tabindex='-1']").find((heading) => heading.offsetParent)?.focus({ preventScroll: true });
+}
+
+// Going back, where that leads to the list, keeps the browser's own Back button from reopening the card.
+function toList(event) {
+  event.preventDefault();
+  if (cameFromList) history.back();
+  else location.replace(`#${table.mode}`);
+}
+
+function newSitting() {
+  endSitting();
+  show();
+  scrollTo(0, 0);
+  focusHeading();
+}
+
+for (const id of ["back", "next", "leave"]) on(id, toList);
+on("end", () => byId("ending").showModal());
+on("end-yes", newSitting);
+// In an older tab, this button may belong to a sitting that is long over.
+on("again", () => (scoresOf(null).length >= data.sitting ? newSitting() : show()));
+addEventListener("storage", show);
+addEventListener("pageshow", show);
+addEventListener("hashchange", () => {
+  route();
+  focusHeading();
+});
+
+history.scrollRestoration = "manual";
+for (const band of all(".band")) band.prepend(copyOf("banner"));
+store("revel", true); // finds out at once whether anything can be stored
+const adopted = adoptEarlierProgress();
+route();
+if (adopted && screenName === "home") {
+  history.pushState(null, "", `#play/${adopted.code}`);
+  route();
+}
+
+// A warning takes its room from the board, so that the buttons stay on the screen.
+const warnings = new ResizeObserver(() => document.body.style.setProperty("--warnings", `${byId("warnings").offsetHeight}px`));
+warnings.observe(byId("warnings"));

@@ -1,0 +1,140 @@
+// One card on the table: in a sitting (the mode "play"), or beside its printed copy ("paper").
+//
+// The game's play.js defines `board`:
+//   fresh(card), reset(card, work)   the work on a new card, and what Reset does to it
+//   open(card), show(card, work)     draw the clues, and then the work
+//   listen(change)                   change((work, card) => …) makes a move
+//   missing(card, work)              sentences to read before locking
+//   judge(card, work)                { points, reasons }
+//   faults(card, work)               for a table with paper: sentences, or none if the row is the solution
+"use strict";
+
+const UNDOS = 100;
+
+// `page` is what the notes show: a hint's number, 0 for the story, or "asking" or "checked".
+// `seen` is the record as it was last drawn.
+let table = null;
+
+const partsOf = (card, selector) => all(selector, byId(`card-${card.code}`)).map((part) => part.cloneNode(true));
+const hintsOf = (card) => partsOf(card, ".hint");
+
+function openTable(card, mode) {
+  table = { card, mode, page: recordOf(card, mode).hints, seen: null };
+  const [code, grade, title, seal] = all(".code, .grade, .title, .seal", tileOf(card)).map((part) => part.cloneNode(true));
+  all("#bar h1")[0].replaceChildren(code, " ", element("span", "", title, " ", element("span", "place"), seal), grade);
+  byId("back").hash = mode;
+  byId("answer").replaceChildren();
+  board.open(card);
+}
+
+function showTable() {
+  const { card, mode } = table;
+  const record = recordOf(card, mode);
+  table.seen = JSON.stringify(record);
+  const hints = hintsOf(card).length;
+  const taken = Math.min(record.hints, hints); // a new edition may have fewer
+  if (table.page > taken) table.page = taken;
+  const stage = record.done ? "done" : table.page === "asking" ? "asking" : "working";
+  byId("table").parentElement.dataset.stage = stage;
+  byId("controls").disabled = record.done;
+  board.show(card, record.work);
+
+  const number = (scoresOf(null).length % data.sitting) + 1;
+  const counts = mode === "play" && !card.practice && !record.done;
+  all("#bar .place")[0].textContent = counts ? say("web_playing", { number, cards: data.sitting }) : "";
+  all("#tabs button").forEach((tab, page) => {
+    tab.hidden = !taken || page > taken;
+    tab.setAttribute("aria-pressed", page === table.page);
+  });
+  byId("undo").setAttribute("aria-disabled", !record.undo.length);
+  byId("hint").setAttribute("aria-disabled", taken === hints);
+  byId("replay").hidden = mode === "play" && record.scores.some((score) => score.sitting === null);
+  if (!record.done || !byId("answer").firstChild) byId("answer").replaceChildren(...(record.done ? partsOf(card, ".answer") : []));
+
+  // A screen reader says the notes whenever they are replaced.
+  const notes = element("div", "", ...notesFor(card, mode, record));
+  if (!notes.isEqualNode(byId("pages").firstChild)) byId("pages").replaceChildren(notes);
+}
+
+function notesFor(card, mode, { work, done }) {
+  const verdict = (text) => element("h2", "verdict", text);
+  const sentences = (texts) => element("p", "", texts.join(" "));
+  if (done && mode === "paper") {
+    return [board.faults(card, work).length ? "" : verdict(say("web_right")), ...partsOf(card, ".ending"), copyOf("scene")];
+  }
+  if (done) {
+    const { points, reasons } = board.judge(card, work);
+    const said = say(card.practice ? "web_practice_points" : "web_points", { points });
+    return [verdict(said), sentences(reasons), ...partsOf(card, ".ending"), copyOf("scene")];
+  }
+  if (table.page === "asking") {
+    if (mode === "paper") return [copyOf("uncovering")];
+    const missing = board.missing(card, work);
+    return missing.length
+      ? [element("p", "", element("b", "", missing.join(" "))), sentences([say("web_lock_anyway")])]
+      : [element("p", "", element("b", "", say("web_confirm")))];
+  }
+  if (table.page === "checked") return [verdict(say("web_wrong")), sentences(board.faults(card, work))];
+  if (table.page) return [hintsOf(card)[table.page - 1]];
+  return [element("p", "story", all(".story", tileOf(card))[0].textContent), copyOf(`${mode}-help`), copyOf("scene")];
+}
+
+// If another tab has moved on, this one catches up instead of acting on what it showed.
+function act(action) {
+  if (table.seen === JSON.stringify(recordOf(table.card, table.mode))) action(table.card, table.mode);
+  else table.page = 0;
+  showTable();
+}
+
+const edit = (action) => act((card, mode) => update(card, mode, action));
+
+function change(move) {
+  edit((record) => {
+    const before = JSON.stringify(record.work);
+    if (!record.done) move(record.work, table.card);
+    if (JSON.stringify(record.work) === before) return;
+    record.undo = [...record.undo, JSON.parse(before)].slice(-UNDOS);
+    if (table.page === "checked") table.page = record.hints;
+  });
+}
+
+function turnTo(page, focus) {
+  table.page = page ?? recordOf(table.card, table.mode).hints;
+  showTable();
+  if (focus) byId(focus).focus({ preventScroll: true });
+}
+
+function finish(action) {
+  act(action);
+  byId("pages").focus({ preventScroll: true });
+}
+
+const on = (id, action) => byId(id).addEventListener("click", action);
+
+board.listen(change);
+all("#tabs button").forEach((tab, page) => tab.addEventListener("click", () => turnTo(page)));
+on("reset", () => change((work, card) => board.reset(card, work)));
+on("undo", () =>
+  edit((record) => {
+    record.work = record.undo.pop() ?? record.work;
+    if (table.page === "checked") table.page = record.hints;
+  }),
+);
+on("hint", () => edit((record) => (table.page = record.hints = Math.min(record.hints + 1, hintsOf(table.card).length))));
+on("lock", () => turnTo("asking", "no"));
+on("uncover", () => turnTo("asking", "no"));
+on("no", () => turnTo(null, table.mode === "play" ? "lock" : "uncover"));
+on("yes", () => finish((card, mode) => (mode === "play" ? lockCard(card) : update(card, mode, (record) => (record.done = true)))));
+on("check", () => {
+  if (board.faults(table.card, recordOf(table.card, "paper").work).length) turnTo("checked");
+  else finish((card) => update(card, "paper", (record) => (record.done = true)));
+});
+on("see", () => {
+  byId("solution").focus({ preventScroll: true });
+  byId("solution").scrollIntoView();
+});
+on("replay", () => {
+  table.page = 0;
+  scrollTo(0, 0);
+  finish((card, mode) => update(card, mode, (record) => Object.assign(record, freshRecord(card), { scores: record.scores })));
+});

@@ -1,0 +1,204 @@
+title: Bandreste
+kind: Rebuild a sequence from overlapping pieces
+hook: The ribbon is in scraps, and two scraps may show the very same spot.
+tale: >-
+  The Lantern Fair opens at dawn, and the shop’s cat has shredded every ribbon. Can you mend three?
+goal: >-
+  <b>Your goal:</b> rebuild each card’s hidden ribbon from its {{ setup.fragments | word }} overlapping fragments.
+name_leaf: LEAF
+name_key: KEY
+name_ring: RING
+symbol_name: "{{ say('name_' ~ symbol.name | lower) if symbol.name in ('LEAF', 'KEY', 'RING') else symbol.name }}"
+counts: >-
+  {% for symbol in setup.symbols %}{{ symbol.copies }}&nbsp;{{ symbol.letter }}
+  {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
+counts_spoken: "The ribbon has {{ say('counts') }}."
+fragment_spoken: "Fragment {{ label }}: {{ fragment | join(', ') }}."
+row_spoken: "The ribbon, from the left: {{ row | join(', ') }}."
+reminder_goal: <b>Fit every fragment</b> into the row, left to right. Fragments may share boxes.
+reminder_commit: <b>Lock</b> the row and its starts before you open the answer.
+
+# Scoring: points, then what earns them.
+score_2: "the right counts, and {{ 'both' if setup.fragments == 2 else 'all ' ~ setup.fragments | word }} fragments"
+score_1: "the right counts, and {{ (setup.fragments - 1) | word }} fragment{{ 's' if setup.fragments > 2 }}"
+score_0: "an empty box, a wrong count, or {{ 'under ' ~ (setup.fragments - 1) | word ~ ' fragments' if setup.fragments > 2 else 'no fragment' }}"
+scoring: >-
+  <b>Score,</b> with a full row and the right counts: 2 for {{ 'both' if setup.fragments == 2 else 'all ' ~ setup.fragments | word }} fragments, 1 for
+  {{ (setup.fragments - 1) | word }}. Anything else is 0.
+
+# Board and lock sheet
+board_code: RR-BOARD
+board_arrow: VON LINKS NACH RECHTS
+board_spoken: "The board: boxes 1 to {{ setup.length }}, with an arrow from left to right."
+board_join: "Cut along the dashed line, and tape this piece to the other so that the boxes run on."
+board_inventory: Token inventory
+board_waiting: Waiting tokens stay here
+board_lanes: Slide or pencil each fragment along its lane.
+tokens_cut: "Cut off this strip, then cut its {{ setup.length | word }} tokens apart."
+tokens_block: "Cut out these {{ setup.length | word }} tokens."
+tokens_spoken: "Tokens: {{ letters | join(', ') }}."
+what_sheets: Lock sheet
+sheet_row: Our row
+sheet_row_spoken: "{{ setup.length | word | capitalize }} numbered boxes for the row."
+sheet_starts: Each starts in box
+sheet_starts_spoken: "A box for the start of each fragment, {{ setup.labels | listed }}."
+
+# Pictures
+table_card: Card
+table_board: Board, tokens and sliding fragments
+table_sheet: Lock sheet
+table_spoken: On the table are one card, the board with its tokens, the lock sheet, and the answer guide, shut.
+order_spoken: "Fragment {{ fragment | join(', ') }} fits {{ fragment | join(', ') }}, but not {{ wrong | join(', ') }}."
+overlap_caption: "{{ first }} and {{ second }} could share {{ shared | word }} box{{ 'es' if shared > 1 }}, making {{ whole }}."
+starts: "start{{ 's' if starts | length > 1 }} {{ starts | listed }}"
+answer_start: "({{ label }})&nbsp;<b>{{ fragment }}</b> starts at {{ starts | listed }}"
+picture_spoken: >-
+  {{ say('row_spoken', row=row) }} {% for label, fragment, starts in fragments %}
+  Fragment {{ label }}, {{ fragment | join(' ') }}, starts at {{ starts | listed }}. {% endfor %}
+steps_key: A frame marks shared boxes. Any failed overlap is crossed out.
+block_spoken: "The block so far: {{ block | join(', ') }}."
+
+# Reasoning. A step has a crowd of pieces that are short of one symbol, and their options for sharing it.
+glossary: >-
+  A <b>block</b> is a run of symbols that you know is in the ribbon. It takes the number of the step that made it.
+  A <b>piece</b> is a block or a fragment. Fragments go by their label, such as&nbsp;({{ setup.labels[0] }}).
+  Two pieces lie <b>apart</b> if they share no box, and otherwise they <b>overlap</b>.
+piece_name: >-
+  {% if piece.made_by %}block&nbsp;{{ piece.made_by.number }}
+  {%- elif piece.trial %}the {{ 'second ' if piece.trial > 1 }}trial block
+  {%- else %}({{ setup.labels[piece.clues[0]] }}){% endif %}
+piece: "{% if piece.clues and not piece.made_by %}{{ piece.text }}&nbsp;{% endif %}{{ say('piece_name', piece=piece) }}"
+pieces: >-
+  {% for piece in pieces | sort(attribute='clues') %}{{ say('piece', piece=piece) }}
+  {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
+way: >-
+  {{ say('piece_name', piece=option.first) }} before {{ say('piece_name', piece=option.second) }},
+  sharing {{ option.shared | word }} box{{ 'es' if option.shared > 1 }}
+need: "{{ short.needed | word }} {{ short.letter }}s"
+crowded: >-
+  Getrennt: {{ say('pieces', pieces=step.crowd) }} would need {{ say('need', short=step.short) }}. You have only {{ step.short.stock | word }}, so
+  {{ 'they overlap' if step.crowd | length == 2 else 'two of them overlap on the letter ' ~ step.short.letter }}.
+no_place: >-
+  leaves no place for {{ say('piece', piece=clash.piece) }}. Wherever {{ say('piece_name', piece=clash.piece) }} goes, you run out of
+  {% for letter in clash.letters %}{{ ' or ' if not loop.first }}{{ letter }}s{% endfor %}
+link: >-
+  {{ say('pieces', pieces=link.crowd) }} would need {{ say('need', short=link.short) }} apart.
+  That forces {{ say('way', option=link.kept[0]) }}
+supposed: >-
+  Suppose you put {{ say('way', option=option) }}, as a trial block.
+  {% for link in option.chain %}Then {{ say('link', link=link) }}{{ ', as a second trial block' if not loop.last }}. {% endfor %}
+  This {{ say('no_place', clash=option.clash, text=option.chain[-1].block) }}
+rejected: >-
+  Putting {{ say('way', option=option) }},
+  {{ 'needs too many ' ~ option.short.letter ~ 's' if option.short else say('no_place', clash=option.clash, text=option.text) }}
+possible: "You could put {{ say('way', option=option) }}"
+left: >-
+  {% if step.kept | length == 1 %}{{ 'The' if opens else 'the' }} only way{{ ' left' if step.options | length > 1 }}
+  is to put {{ say('way', option=step.kept[0]) }}. That makes
+  {% else %}{{ 'In' if opens else 'in' }} {{ 'each' if step.kept | length > 2 else 'either' }} case, the ribbon holds{% endif %}
+  {% if last %}the whole ribbon{% else %}block&nbsp;{{ step.number }}{% endif %}: <b>{{ step.block }}</b>.
+step_join: &step >-
+  {{ say('crowded', step=step) }}
+  {% set ways = step.options | selectattr('fails') | list + (step.kept if step.kept | length > 1 else []) %}
+  {% set bullets = ways | length > 1 %}{% if bullets %}<ul>{% endif %}
+  {% for option in ways %}{% if bullets %}<li>{% endif %}
+  {{- say('supposed' if option.chain else 'rejected' if option.fails else 'possible', option=option) }}.
+  {%- if bullets %}</li>{% endif %}{% endfor %}{% if bullets %}</ul>{% endif %}
+  {{ say('left', step=step, last=last, opens=true) }}
+step_shared_part: *step
+step_no_room: *step
+step_scarce_symbol: *step
+step_cases: *step
+
+# The turning point: a false join that looks right, if the card has one, and a true join.
+step_turn: >-
+  {% if turn.trap %}{{ say('trap', turn=turn) }}
+  {{ 'In fact ' ~ say('piece_name', piece=turn.join.first) ~ ' starts the ribbon. Put' if turn.wraps else 'Instead, put' }}
+  {% else %}One join is easy to miss: put{% endif %} {{ say('way', option=turn.join) }}.
+trap: >-
+  {% if turn.trap %}Verlockend ist {{ say('way', option=turn.trap) }}.
+  But {% if turn.spoiler %}that leaves no place for {{ say('piece_name', piece=turn.spoiler) }}{% else %}then the rest will not fit{% endif %}.
+  {% else %}One fragment is in the ribbon twice, so a join that looks right may use the wrong one.{% endif %}
+
+# Why a card has its grade. `percent` is the luck of its best shortcut.
+why_easy: Making the snuggest join each time always builds the ribbon.
+why_medium: >-
+  {% if sure %}Making the snuggest join each time builds the ribbon, but it takes trial to see why.
+  {% else %}The snuggest join can go wrong, but the best shortcut works on {{ percent }}% of first tries.{% endif %}
+why_hard: >-
+  The best shortcut works on only {{ percent }}% of first tries.
+  {{ 'But counting the tokens for two pieces at a time is enough.' if plain }}
+why_expert: >-
+  The best shortcut works on only {{ percent }}% of first tries.
+  {{ 'Even a table that looks one join ahead usually goes wrong.' if plain else 'Counting the tokens for two pieces at a time is not enough.' }}
+
+# Hints name pieces by label alone. The second warns of the trap; without one, it gives the first step's idea.
+named: >-
+  {% if piece.made_by %}the block of {% for clue in piece.clues %}{{ '+' if not loop.first }}({{ setup.labels[clue] }}){% endfor %}
+  {%- else %}fragment ({{ setup.labels[piece.clues[0]] }}){% endif %}
+all_named: >-
+  {% set plural = pieces | length > 1 and not pieces | selectattr('made_by') | list %}{{ 'fragments' if plural }}
+  {% for piece in pieces | sort(attribute='clues') %}{{ '(' ~ setup.labels[piece.clues[0]] ~ ')' if plural else say('named', piece=piece) }}
+  {{- "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
+told: >-
+  {% if join %}Put {{ say('named', piece=join.first) }} before {{ say('named', piece=join.second) }}, sharing
+  {{ 'just one box' if shared == 1 else (shared | word) ~ ' boxes' }}. Keep them together, and fit the rest to them.
+  {% else %}{{ otherwise }}{% endif %}
+hint_look: >-
+  {% if not turn.trap %}Look at {{ say('all_named', pieces=step.crowd) }}. Count each letter separately: are there enough tokens to keep them apart?
+  {% elif turn.trap.first == turn.join.first %}Look at the end of {{ say('named', piece=turn.trap.first) }}.
+  List every way that another fragment could follow it, even by sharing just one box.
+  {% else %}Look at the start of {{ say('named', piece=turn.trap.second) }}.
+  Try each fragment that could lead into it. Do any leave room for the rest?{% endif %}
+hint_join: >-
+  {% if turn.trap %}{{ say('trap', turn=turn) }}
+  {% else %}You have too few {{ step.short.letter }}s to keep {{ say('all_named', pieces=step.crowd) }} apart. {{ say('hint_join_open') }}{% endif %}
+hint_join_open: Find the overlap that your tokens allow. Then treat the pair as one longer piece.
+hint_shared_part: >-
+  {% if turn.trap %}{{ say('trap', turn=turn) }}
+  {% else %}There is more than one way to overlap {{ say('all_named', pieces=step.crowd) }}, and one of them is right.
+  Write them all down, and keep the run of symbols that they have in common.{% endif %}
+hint_no_room: >-
+  {% if turn.trap %}{{ say('trap', turn=turn) }}
+  {% else %}You must overlap {{ say('all_named', pieces=step.crowd) }}. A wrong overlap leaves no place for
+  {{ say('all_named', pieces=spoilers) if spoilers else 'another piece' }}.{% endif %}
+hint_scarce_symbol: >-
+  {% if turn.trap %}{{ say('trap', turn=turn) }}
+  {% else %}Take {{ say('all_named', pieces=step.crowd) }}. They cannot each have their own {{ step.short.letter }}s, so two of them share one.
+  {{ say('hint_scarce_open') }}{% endif %}
+hint_scarce_open: Try each way to share it, and see which leaves room for the other fragments.
+hint_cases: >-
+  {% if turn.trap %}{{ say('trap', turn=turn) }}
+  {% else %}List the ways in which {{ say('all_named', pieces=step.crowd) }} could share one {{ step.short.letter }}.
+  Follow each a join or two further. A wrong one soon runs out of tokens.{% endif %}
+hint_result: >-
+  {% if join and turn.wraps %}The ribbon starts with {{ say('named', piece=join.first) }}, in box 1.{% endif %}
+  {{ say('told', join=join, shared=shared, otherwise=say('hint_result_open')) }}
+hint_result_open: Cross out each overlap that fails. Keep whatever the others have in common as a block, and build on it.
+hint_general_1: Start with the scarcest symbol, and list the fragments that hold it.
+hint_general_2: List every pair of fragments that can overlap. Begin with the fragment that has the fewest partners.
+hint_general_3: Choose one overlap and build on it. If the tokens run out, cross it off and try the next.
+
+# The browser edition
+web_help: Choose a waiting token, then an empty box. Choose a placed token to move it or take it back.
+web_waiting: Waiting tokens
+web_box: "Box {position}: {value}"
+web_take_back: Take it back
+web_start: "Start of fragment {{ label }}"
+
+pictured_counts_spoken: >-
+  {{ say('counts_spoken') }}
+  {% for symbol in setup.symbols if symbol.name %}{{ symbol.letter }} is {{ say('symbol_name', symbol=symbol) | lower }}{{ "." if loop.last else ", " }}{% endfor %}
+
+# The paperback
+book_lanes: Pencil each fragment into its lane, and copy the letters up into the ribbon.
+
+web_lanes: Slide fragments along their lanes, then tap a box to copy the letter under it.
+web_paper_help: Lay out your row with the tokens, then check it.
+web_loose: not placed
+web_fits: "{start}, and it fits"
+web_empty_boxes: >-
+  {{ 'The row is empty' if count == setup.length else (count | word | capitalize) ~ (' box is empty' if count == 1 else ' boxes are empty') }}.
+web_needs_full: Only a full row scores.
+web_lacks: "Your row lacks {{ 'fragment' if count == 1 else (count | word) ~ ' fragments:' }} {fragments}."
+web_holds_all: "Your row holds {{ say('all', count=setup.fragments) }} fragments."

@@ -1,0 +1,2 @@
+inks:
+  accent: "#1d5c2e"

@@ -1,0 +1,274 @@
+title: Funkbergung
+kind: Correct a message by deduction
+hook: Static has damaged the digits, but every sum came through untouched.
+tale: >-
+  A storm rages off Gull Point, and yours is the last radio working. Lightning garbles every call. Can you save three?
+goal: >-
+  <b>Your goal:</b> on each card, find the {{ 'damaged digit' if setup.errors == 1 else (setup.errors | word) ~ ' damaged digits' }} among {{ setup.length | word }},
+  and restore the original row.
+card_received: "Received: exactly {{ setup.errors | word }} {{ 'is' if setup.errors == 1 else 'are' }} wrong"
+card_sum: trusted sum
+card_digits: "digits 0–{{ setup.max_digit }}"
+received_spoken: "Received, from position 1: {{ row | join(', ') }}."
+row_spoken: "The original row, from position 1: {{ row | join(', ') }}."
+check_spoken: >-
+  Check {{ label }}: {{ say('positions', places=check.positions) }}
+  {{ 'holds' if check.positions | length == 1 else 'add up to' }} {{ check.sum }}.
+reminder_goal: >-
+  <b>Change exactly {{ setup.errors | word }} digit{{ 's' if setup.errors > 1 }}</b> so that every check adds up.
+  {{ 'A check that matches may still hide damage.' if setup.errors > 1 }}
+reminder_commit: <b>Submit</b> your marks and your row before you open the answer.
+
+# Scoring: points, then what earns them.
+score_marks: "marking exactly the {{ ['damaged position', 'damaged pair of positions', 'three damaged positions'][setup.errors - 1] }}"
+score_row: writing the exact original row
+scoring: >-
+  <b>Score</b> 1 for marking exactly the damaged position{{ 's' if setup.errors > 1 }} and, separately, 1 for the exact row.
+
+# The repair sheet
+what_sheets: Repair sheet
+sheet_card_here: Lay a card here, or copy its digits, dots and sums.
+sheet_suspects: Suspects
+sheet_experiment: Experiment row
+sheet_answer: Answer row
+sheet_marks: "Mark {{ setup.errors }} damaged"
+sheet_rows_spoken: >-
+  For positions 1 to {{ setup.length }}: suspects to cross out, an experiment row, an answer row, and a row of marks for the damaged positions.
+sheet_received: Received sum
+sheet_gap: Gap
+sheet_ours: New sum
+sheet_sums_spoken: >-
+  For checks {{ setup.labels | listed }}: boxes for the received sum, the gap and the experiment’s sum.
+
+# Pictures
+table_card: Cards to play
+table_sheet: A card in its repair sheet
+table_spoken: On the table are the cards, one of them in its repair sheet, a pencil, and the answer guide, shut.
+lesson_adding: "received {{ terms | join(' + ') }} = {{ total }}"
+lesson_gap: "trusted {{ total }} − received {{ terms | sum }} = gap {{ (total - terms | sum) | signed }}"
+lesson_match: "{{ 'repairs of −1 and +1 cancel' if setup.errors > 1 else 'No gap, so no damage' }}"
+repair: "Position&nbsp;{{ position }}:&nbsp;{{ old }}&nbsp;becomes&nbsp;<b>{{ new }}</b>."
+added: "<b>{{ label }}</b>&nbsp; {{ terms | join(' + ') }} = <b>{{ total }}</b>"
+picture_spoken: >-
+  {{ say('received_spoken', row=puzzle.received) }} {{ say('row_spoken', row=row) }}
+  {% for check in puzzle.checks %}Check {{ setup.labels[loop.index0] }}: {{ check.terms(row) | join(' plus ') }} makes {{ check.sum }}. {% endfor %}
+steps_key: A tick means undamaged; a ?, still a suspect; a box, repaired.
+notes_spoken: "{{ 'Suspects left: ' ~ suspects | listed if suspects else 'No suspect is left' }}."
+
+# Reasoning
+glossary: >-
+  A check’s <b>gap</b> is its trusted sum less the sum of the digits that you have now. A check <b>matches</b> if its gap is 0,
+  and <b>fails</b> if not. A <b>suspect</b> is a position that is neither cleared nor repaired. Each damaged position is one <b>error</b>.
+positions: "position{{ 's' if places | length > 1 }} {{ places | sort | listed }}"
+checks: "check{{ 's' if checks | length > 1 }} {{ checks | map(attribute='label') | sort | listed }}"
+gapped: "{{ check.label }} (gap&nbsp;{{ check.gap | signed }})"
+move: "{{ 'up' if step > 0 else 'down' }} by {{ step | abs }}"
+gaps: >-
+  check{{ 's' if checks | length > 1 }} {% for check in checks | sort(attribute='label') %}{{ say('gapped', check=check) }}
+  {{- '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}
+sum: >-
+  {{ terms[0] | signed }}{% for term in terms[1:] %}&nbsp;{{ '+' if term > 0 else '−' }}&nbsp;{{ term | abs }}{% endfor %}&nbsp;=&nbsp;{{ terms | sum | signed }}
+given: >-
+  {% set changed = cited | default([]) | selectattr('mended') | list %}
+  {% if notes.just_repaired %}Count the gaps again with {{ say('positions', places=notes.repairs | list) }} repaired.{% endif %}
+  {% if changed and notes.repairs | length == 1 %}Its digit went {{ say('move', step=changed[0].mended) }}, so the gaps of its checks go {{ say('move', step=-changed[0].mended) }}.{% endif %}
+  {% for gap, same in changed | groupby('gap') %}{% for mended, checks in same | groupby('mended') %}
+  In {{ say('checks', checks=checks) }}, the gap is now {{ say('sum', terms=[gap + mended, -mended]) }}.{% endfor %}{% endfor %}
+  {{ word | capitalize }}
+errors_left: "{{ 'the ' if not notes.repairs else 'the last ' }}{{ notes.left | word }} errors"
+cleared: "<b>{{ say('positions', places=clean) }} {{ 'is' if clean | length == 1 else 'are' }} undamaged</b>"
+becomes: >-
+  {% for position, digit in digits %}{{ ' and ' if not loop.first }}<b>position {{ position }} goes from {{ received[position] }} to {{ digit }}</b>{% endfor %}
+sized: >-
+  {% for step, among in errors | sort(attribute='0') %}{{ '. Also, ' if not loop.first }}
+  {%- if among | length == 1 %}the digit in position {{ among[0] }}{% else %}one digit among {{ say('positions', places=among) }}{% endif %}
+  must go {{ say('move', step=step) }}{% endfor %}
+hunted: >-
+  {% if hunt.inside %}in {{ say('checks', checks=hunt.inside) }}{% endif %}
+  {%- if hunt.outside %}{{ ' but ' if hunt.inside }}outside {{ say('checks', checks=hunt.outside) }}{% endif %}
+pinned: >-
+  {% if unable %}That leaves {{ say('positions', places=hunt.places) }}, but only position {{ digits[0][0] }} has room to go {{ say('move', step=step) }}. So
+  {% elif hunt.inside or hunt.outside %}Only one suspect fits, so{% else %}So{% endif %} {{ say('becomes', digits=digits, received=received) }}.
+narrowed: >-
+  {{ 'One digit among' if among | length > 1 else 'The digit in' }} {{ say('positions', places=among) }} must go {{ say('move', step=step) }}.
+  {% if hunt.inside or hunt.outside %}
+  {% if sizes | length == 2 %}A check with that digit has a gap of {{ step | signed }}, or {{ say('sum', terms=sizes) }} if the other error is there too.
+  {% else %}The errors are {{ sizes | map('signed') | listed }}, and a check’s gap adds up those that it holds.{% endif %}
+  {% endif %}
+  {{ say('whereabouts', hunt=hunt, sizes=sizes) }}
+whereabouts: >-
+  {% if hunt.inside %}It must be in {{ say('gaps', checks=hunt.inside) }}.
+  {{ 'The other error alone' if sizes | length == 2 else 'The other errors' }} cannot make {{ 'that gap' if hunt.inside | length == 1 else 'those gaps' }}.{% endif %}
+  {% if hunt.outside %}It cannot be in {{ say('gaps', checks=hunt.outside) }}.{% endif %}
+no_place: >-
+  {% if hunt.places %}That means {{ say('positions', places=hunt.places) }}, which cannot go {{ say('move', step=step) }}.{% else %}No suspect fits.{% endif %}
+dead_end: >-
+  {% if end.unequal %}That leaves {{ say('gaps', checks=end.unequal) }}, and one error cannot close both.
+  {% else %}{{ who }} must then {% if end.hunt.inside %}close a gap of {{ end.hunt.inside[0].gap | signed }} in {{ say('checks', checks=end.hunt.inside) }}
+  {{- ', and' if end.hunt.outside }}{% endif %}{% if end.hunt.outside %} stay out of {{ say('checks', checks=end.hunt.outside) }}{% endif %}.
+  {{ say('no_place', hunt=end.hunt, step=end.hunt.inside[0].gap if end.hunt.inside else 0) }}{% endif %}
+places_tried: >-
+  {% if unable %}Of the positions that fit, only {{ able | listed }} have room to move that far.{% elif hunt.inside or hunt.outside %}That leaves {{ say('positions', places=able) }}.{% endif %}
+size_pair: >-
+  {{ sizes | map('signed') | listed }}, {% if both %}both in check {{ both.label }}: {{ say('sum', terms=sizes) }}{% else %}one in each check{% endif %}
+clears: "{% if clean %}That clears {{ say('positions', places=clean) }}.{% endif %}"
+
+step_only_suspect: >-
+  {{ say('given', notes=notes, cited=cited, word='check') }} {{ check.label }} has a gap of {{ check.gap | signed }}, and its only suspect is
+  position {{ digits[0][0] }}. So {{ say('becomes', digits=digits, received=received) }}.
+step_last_error: >-
+  {{ say('given', notes=notes, cited=cited, word='the') }} {{ 'last ' if notes.repairs }}error must close a gap of {{ step | signed }} in
+  {{ say('checks', checks=hunt.inside) }}{% if hunt.outside %}, and stay out of matching {{ say('checks', checks=hunt.outside) }}{% endif %}.
+  {{ say('pinned', hunt=hunt, unable=unable, step=step, digits=digits, received=received) }}
+step_trace: >-
+  {{ say('narrowed', among=among, step=step, sizes=sizes, hunt=hunt) }}
+  {{ say('pinned', hunt=hunt, unable=unable, step=step, digits=digits, received=received) }} {{ say('clears', clean=clean) }}
+step_separate_checks: >-
+  {{ say('given', notes=notes, cited=cited, word='failing') }} {{ say('gaps', checks=checks) }} share no suspect.
+  So each holds one of {{ say('errors_left', notes=notes) }}, which are {{ checks | sort(attribute='label') | map(attribute='gap') | map('signed') | listed }}.
+  {% if clean %}That leaves no error for the rest, so {{ say('cleared', clean=clean) }}.{% endif %}
+step_wide_gap: >-
+  {{ say('given', notes=notes, cited=cited, word='check') }} {{ check.label }} has a gap of {{ check.gap | signed }}.
+  No {{ 'single suspect' if notes.left == 2 else 'two suspects' }} in it can go {{ 'up' if check.gap > 0 else 'down' }} by more than
+  {{ most }}{{ ' in all' if notes.left > 2 }}. So it holds {{ 'both' if notes.left == 2 else 'all three' }} errors, and {{ say('cleared', clean=clean) }}.
+step_nothing_to_cancel: >-
+  {{ say('given', notes=notes, cited=cited, word='check') }} {{ check.label }} matches, and nothing in it can cancel, because
+  {% if why == 'one_suspect' %}it has only one suspect{% elif why == 'one_error' %}only one error is left to find
+  {%- else %}all its suspects can only go {{ 'up' if up else 'down' }}{% endif %}. So {{ say('cleared', clean=clean) }}.
+step_three_gaps: >-
+  {{ say('given', notes=notes, cited=cited, word='two') }} errors can make three different gaps: one each, and one together.
+  Here {{ say('sum', terms=alone | map(attribute='gap') | list) }}. So {{ say('gaps', checks=alone) }} hold one error each, and check {{ both.label }} holds both.
+  So {{ say('sized', errors=errors) }}.
+step_must_hide: >-
+  {{ say('given', notes=notes, cited=cited, word='suppose') }} that nothing hides in matching {{ say('checks', checks=quiet) }}.
+  {% if free | length < 2 %}That leaves {{ 'only position ' ~ free[0] if free else 'no suspect at all' }}, but there are two errors to find.
+  {% elif missed | length == 1 %}That leaves {{ say('positions', places=free) }}, so nothing could make check {{ check.label }} fail.
+  {% else %}That leaves {{ say('positions', places=free) }}. No two of those could make {{ say('checks', checks=missed) }} all fail.{% endif %}
+  So <b>both errors hide in a matching check</b>, where they cancel. {{ say('clears', clean=clean) }}
+  Check {{ say('gapped', check=check) }} holds just one of them, a {{ check.gap | signed }}. The {{ (-check.gap) | signed }} is outside that check.
+step_no_cancelling: >-
+  {{ say('given', notes=notes, cited=cited, word='two') }} errors that cancel would make gaps of one size only.
+  But {{ say('gaps', checks=checks) }} differ in size. So nothing hides in matching {{ say('checks', checks=quiet) }}, and {{ say('cleared', clean=clean) }}.
+step_one_apart: >-
+  {{ say('given', notes=notes, cited=cited, word='check') }} {{ say('gapped', check=large) }} has the same suspects as check {{ say('gapped', check=small) }},
+  plus position {{ position }}. {% if clean %}Their gaps are equal, so {{ say('cleared', clean=clean) }}
+  {%- else %}Only that position can make the difference of {{ (large.gap - small.gap) | signed }}{% if small.gap %}: {{ say('sum', terms=[small.gap, large.gap - small.gap]) }}{% endif %}.
+  So {{ say('becomes', digits=digits, received=received) }}{% endif %}.
+step_same_gaps: >-
+  {{ say('given', notes=notes, cited=cited, word='the') }} gap is {{ checks[0].gap | signed }} in {{ say('checks', checks=checks) }}, but no suspect is in all of them.
+  So each error makes that gap alone, and <b>both digits go {{ say('move', step=checks[0].gap) }}</b>. One is in check {{ checks[0].label }}, and the other is outside it.
+  {{ say('clears', clean=clean) }}
+step_only_way: >-
+  {{ say('given', notes=notes, cited=cited, word='the') }} only suspect{{ 's' if choices | length > 1 }} left must be damaged.
+  {% for position, steps in choices %}Position {{ position }} can move by {{ steps | map('signed') | listed('or') }}. {% endfor %}
+  {% if checks %}Just one choice makes check {{ checks[0].label }}’s gap{% if moves | length > 1 %}: {{ say('sum', terms=moves) }}{% endif %}.{% endif %}
+  So {{ say('becomes', digits=digits, received=received) }}.
+step_hidden_partner: >-
+  {{ say('narrowed', among=among, step=step, sizes=sizes, hunt=hunt) }} {{ say('places_tried', able=able, unable=unable, hunt=hunt) }}
+  Ask what partner could hide it in the matching checks.
+  <ul>{% for end in branches %}<li>Try {{ end.digit }} in position {{ end.position }}. {{ say('dead_end', end=end, who='Its partner') }}</li>{% endfor %}</ul>
+  So {{ say('becomes', digits=digits, received=received) }}. {{ say('clears', clean=clean) }}
+step_try_places: >-
+  {{ say('narrowed', among=among, step=step, sizes=sizes, hunt=hunt) }} {{ say('places_tried', able=able, unable=unable, hunt=hunt) }}
+  <ul>{% for end in branches %}<li>Try {{ end.digit }} in position {{ end.position }}. {{ say('dead_end', end=end, who='The other error') }}</li>{% endfor %}</ul>
+  So {{ say('becomes', digits=digits, received=received) }}. {{ say('clears', clean=clean) }}
+step_try_sizes: >-
+  {{ say('given', notes=notes, cited=cited, word='two') }} errors can explain {{ say('gaps', checks=checks) }} in three ways, and two of those fail.
+  <ul>{% for way in branches %}<li>Try {{ say('size_pair', sizes=way.sizes, both=way.both) }}.
+  {% if way.lost.facts.among %}The {{ way.lost.step | signed }} would be {{ 'among' if way.lost.facts.among | length > 1 else 'in' }} {{ say('positions', places=way.lost.facts.among) }}.
+  {% if way.lost.hunt.checks %}{{ say('whereabouts', hunt=way.lost.hunt, sizes=way.sizes) }} {{ say('no_place', hunt=way.lost.hunt, step=way.lost.step) }}
+  {% else %}No digit there can go {{ say('move', step=way.lost.step) }}.{% endif %}
+  {% else %}The suspects of these two checks leave no place for the {{ way.lost.step | signed }}.{% endif %}</li>{% endfor %}</ul>
+  So the errors are <b>{{ say('size_pair', sizes=sizes, both=both) }}</b>. {{ say('clears', clean=clean) }}
+step_false_lead: >-
+  {{ say('given', notes=notes, cited=cited, word='position') }} {{ clean[0] }} is in every failing check, so it looks guilty.
+  But it is also in matching check {{ quiet.label }}, where a partner would have to cancel it.
+  Then it would close the gap of {{ check.gap | signed }} in check {{ check.label }} alone.
+  {% if end %}{{ say('dead_end', end=end, who='Its partner') }}{% else %}It has no room to go {{ say('move', step=check.gap) }}.{% endif %}
+  So {{ say('cleared', clean=clean) }}.
+step_set_aside: >-
+  {{ say('given', notes=notes, cited=cited, word='if') }} position {{ clean[0] }} were damaged, the checks without it would show the other error alone.
+  That error would have to be {{ say('hunted', hunt=hunt) }}. No suspect fits, so {{ say('cleared', clean=clean) }}.
+step_cases: >-
+  {{ say('given', notes=notes, cited=cited, word='try') }} each other digit in position {{ clean[0] }}. One more error must then close every gap.
+  <ul>{% for end in branches %}<li>Try {{ end.digit }}. {{ say('dead_end', end=end, who='The other error') }}</li>{% endfor %}</ul>
+  So {{ say('cleared', clean=clean) }}.
+step_turn: >-
+  {{ say('idea_' ~ idea.facts.technique, labels=idea.facts.labels, notes=idea.facts.notes) }} That leaves one suspect in check {{ say('gapped', check=check) }}.
+  So {{ say('becomes', digits=digits, received=received) }}.
+
+# Hints: where to look; the trap, and the idea of the first step; one repair.
+hint_look: "Work out the gap of every check. Then look closely at check{{ 's' if labels | length > 1 }} {{ labels | listed }}."
+hint_step: "{{ say('idea_' ~ technique, labels=labels, notes=notes) }}"
+hint_trap: "{{ say(trap.key, **trap.facts) }} {{ say(idea.key, **idea.facts) if trap.key != 'trap_hidden' }}"
+hint_repair: >-
+  Position {{ position }} is damaged: its {{ old }} should be a {{ new }}. Count the gaps again with that repair, and find the
+  {{ 'other error' if setup.errors == 2 else 'other two errors' }}.
+hint_size: "The damaged digit must go {{ say('move', step=step) }}. Cross off every position in a matching check, and see which digit has room."
+idea_only_suspect: "Check {{ labels[0] }} fails, and is down to one suspect."
+idea_last_error: "A lone error cannot cancel. It is in every failing check, and in no matching one."
+idea_separate_checks: "Checks {{ labels | listed }} fail and share no suspect, so each holds one error."
+idea_wide_gap: "The gap in check {{ labels[0] }} is so wide that it takes every error."
+idea_nothing_to_cancel: "Check {{ labels[0] }} matches, and nothing in it can cancel."
+idea_three_gaps: "The gaps of checks {{ labels | listed }} are all different. One of them is the other two added together."
+idea_must_hide: "Cross off every position in a matching check, and nothing that is left will work. So the errors must cancel."
+idea_no_cancelling: "Errors that cancel make gaps that are all the same size. These gaps differ in size, so the matching checks can be trusted."
+idea_one_apart: "Checks {{ labels | listed }} differ by just one suspect. Compare their gaps."
+idea_same_gaps: "Checks {{ labels | listed }} have the same gap, but no position is in all of them. So both errors move their digit by that same amount."
+idea_try_sizes: "Checks {{ labels | listed }} have different gaps. They hold one error each, or the first holds both, or the second does. Try all three ways."
+idea_false_lead: "Take a position that is in every failing check, and ask what could hide it in a matching one."
+idea_set_aside: "Suppose that one suspect is damaged. The checks without it must then be explained by one other position."
+idea_cases: "Choose a suspect and try each other digit in it. One more error must then close every gap that is left."
+hint_general_1: Work out the gap of every check. Start with the failing check that has the fewest positions.
+hint_general_2: Compare checks that share most of their positions. Only the other positions can make their gaps differ.
+
+# The trap, and why a card has its grade.
+trap_hidden: >-
+  {% if check.suspects | length > setup.errors %}Damage hides in check {{ check.label }}. It{% else %}Damage hides in one check. It{% endif %}
+  matches only because the damage cancels out:
+  {{ 'one digit must go up as far as another goes down' if setup.errors == 2 else 'the ups and the downs are equal' }}.
+trap_lure: >-
+  {% if digit is none %}Position {{ position }} looks guilty, because it is in
+  {{ 'so many failing checks' if shortcut == 'most_failing' else 'no matching check' if shortcut == 'trust_then_blame' else 'failing checks more than matching ones' }}. But it is undamaged.
+  {% else %}Verlockend ist: write {{ digit }} in position {{ position }}, because that
+  {{ 'shrinks the gaps most' if shortcut == 'biggest_nudge' else 'leaves the fewest checks failing' if shortcut == 'most_matches' else 'puts the most failing checks right' if shortcut == 'most_mended' else 'puts a failing check right' }}. But it is wrong.{% endif %}
+trap_ties: Several changes shrink the gaps equally well, and most of them are wrong.
+why_grade: >-
+  {% if grade == 'easy' %}It has no trap, and a hasty first guess works.
+  {% elif grade == 'medium' %}{{ 'It has a trap' if trapped else 'It takes more than an easy card' }}, but a shortcut or simple reasoning gets through.
+  {% else %}Every shortcut fails at least {{ 'half' if grade == 'hard' else 'two thirds' }} of the time.{% endif %}
+  The luckiest shortcut, {{ shortcut }}, works at the first try {{ percent }}% of the time.
+  {% if hardest %}The hardest technique is {{ hardest.technique }} ({{ hardest.grade }}).{% else %}The techniques do not finish it.{% endif %}
+
+# The browser edition
+web_help: Try ideas in the experiment row. Then fill in the answer row and mark the damaged positions.
+web_cell: "{{ row }}, position {{ position }}"
+web_mark: "Position {{ position }} is damaged"
+web_copy: Copy the experiment to the answer row
+web_sums: The experiment’s sums
+web_sum: "{sum} (gap {gap})"
+
+web_tapping: Tap a digit to change it, or a position’s number to cross it out.
+web_paper_help: Tap the experiment row’s digits until they are yours, then check it.
+web_received: Received
+web_experiment: Experiment
+web_copy_button: Copy here
+web_sum_head: Sum
+web_cross_out: "Cross out position {{ position }}"
+web_changed: "{value}, changed from {old}"
+web_check_spoken: "Check {label}: the digits in positions {positions} add up to {sum}."
+web_empty_digits: >-
+  The answer row {{ 'is empty' if count == setup.length else 'lacks ' ~ (count | word) ~ (' digit' if count == 1 else ' digits') }}.
+web_use_copy: “{{ say('web_copy_button') }}” fills it from your experiment.
+web_marks_count: >-
+  {{ 'No' if not count else count | word | capitalize }} position{{ 's are' if count > 1 else ' is' }} marked, but
+  {{ setup.errors | word }} {{ 'is' if setup.errors == 1 else 'are' }} damaged.
+web_changes_count: >-
+  Your row changes {{ count | word if count else 'no' }} digit{{ 's' if count > 1 }}, but
+  {{ setup.errors | word }} {{ 'is' if setup.errors == 1 else 'are' }} damaged.
+web_failing: "{{ 'Check {checks} fails' if count == 1 else 'These checks fail: {checks}' }}."
+web_marks_right: "Your marks are right: 1 point."
+web_marks_wrong: "No point for the marks: the damage is at {positions}."
+web_row_right: "Your row is the original: 1 point."
+web_row_wrong: "No point for the row: it is wrong at {positions}."
+web_row_unfinished: "No point for the row: it was not filled in."

@@ -1,0 +1,336 @@
+# Every phrase that the games share. Each is a Jinja template, in which <b> and <i> are the only tags.
+# A project's own templates/words.yaml needs only the phrases that it changes.
+
+language: en
+# Put commas between them if one has two words.
+numbers: zero one two three four five six seven eight nine ten eleven twelve
+list_and: "{{ first }} and {{ last }}"
+list_or: "{{ first }} or {{ last }}"
+all: "{{ 'both' if count == 2 else 'all ' ~ count | word }}"
+page_span: "{% if first == last %}page {{ first }}{% else %}pages {{ first }}–{{ last }}{% endif %}"
+
+# Page furniture
+series_volume: "{{ 'Volume ' if series.volume.isdigit() }}{{ series.volume }}"
+full_title: "{{ say('title') }}{{ ', ' ~ say('series_volume') if series.volume }}"
+footer: "{{ say('full_title') }} · {{ what }} · version {{ series.version }} · page {{ page }} of {{ pages }}"
+ruler: 50 mm at 100%
+document_title: "{{ say('full_title') }}: {{ what }}"
+volume: "{{ what }}, part {{ number }} of {{ volumes }}"
+codes: "{% if first == last %}{{ first }}{% else %}{{ first }} to {{ last }}{% endif %}"
+what_kit: Game kit
+what_sitting: First evening
+what_key: Answer key
+what_rules: Rules
+what_pieces: Board and tokens
+what_cards: Cards
+what_folded: Fold, glue, cut
+what_backs: Card backs
+what_answers: Answer guide
+what_hints: Hints
+what_kit_booklet: Rules and challenges
+what_answers_booklet: Answer booklet
+what_calibration: Two-sided test
+what_notes: Notes
+
+# The top of the rules
+players: 2–6 Personen
+players_note: all on one team, with no host
+time: 20–35 minutes
+time_note: for three cards (an estimate)
+challenges: "{{ count }} challenge{{ 's' if count != 1 }}"
+challenges_note: each with exactly one solution
+
+# The end of the rules
+companion: <b>No need to print hints or answers.</b> Scan this with a phone, pick your card, and take its hints or check your answer.
+companion_spoken: A QR code for the address beside it.
+credits_title: Credits
+licence_title: Licence
+
+# Cards
+grade_easy: Easy
+grade_medium: Medium
+grade_hard: Hard
+grade_expert: Expert
+grade_practice: Practice
+card_foot: "{{ say('full_title') }} · {{ series.version }}"
+seal: Siegel
+reminder_title: At the table
+reminder_turn: <b>Take turns clockwise.</b> You may pass, and anyone may help.
+reminder_hints: <b>Stuck?</b> Hints are free. Read one aloud when you all agree.
+duplex_note: "Cards, flip on {{ say('edge_' ~ flip) }} edge"
+edge_long: long
+edge_short: short
+
+# The score record
+card_blank: Card
+score_title: Score record
+score_card: "{{ ['First', 'Second', 'Third'][number - 1] }} card"
+score_points: Points (0–2)
+score_total: Total (0–6)
+
+sheet_worked: Filled in, as an example
+
+# The picture of the table
+table_guide: Answers, shut
+
+# The answer key
+key_lead: <b>For a teacher or a host.</b> This page shows every answer, so keep it from the players.
+
+# The answer guide
+guide_lead: >-
+  <b>{{ 'This page' if pages == 1 else 'The first ' ~ pages | word ~ ' pages' }} and the last are safe; the sheets between show answers.</b>
+  Print on one side. If your printer turns pages out face up, look away until it stops.
+  Keep the pile face down, and take one sheet at a time through these five steps.
+guide_step_1: >-
+  <b>Find the codes.</b> With the sheet face down, lift a long edge by a finger’s width.
+  One edge shows card codes, and the other is blank.
+guide_step_2: >-
+  <b>Curl the blank edge under</b> (seen here from the side), until it lies below the edge with the codes.
+  The print is now inside.
+guide_step_3: >-
+  <b>Turn it over and crease.</b> Slide the upper layer back to the solid line beside the codes,
+  then run a thumb down the fold.
+guide_step_4: <b>Cut the slips apart</b> at the dashed lines, straight across through both layers.
+guide_step_5: <b>Fold each slip in half backwards,</b> so that its code still shows. Now it cannot fall open.
+guide_too_far: Too far! Slide back to the line.
+guide_use: >-
+  <b>In play,</b> open a slip only after you have committed to that card. If its <b>seal</b> is not the one at
+  the foot of the card, the slip is from another printing.
+guide_print: Print at 100%. Black and white is fine. The first and last pages need no folding.
+guide_end: The end of the answer guide
+guide_end_text: >-
+  <b>The sheets next to this one show answers.</b> If this page is on top, turn the whole pile over
+  without leafing through it, and slide out the first page. It tells you how to fold the slips.
+guide_contents: Cards and their seals
+guide_seal: "{{ code }}: {{ seal }}"
+slip_part: "{{ number }} of {{ parts }}"
+slip_key: "<b>Der Kniff.</b> {{ step }}"
+needs_trial: >-
+  {{ 'From here on' if steps else 'For this card' }} there is no short argument: the rest needs trial.
+  Test one candidate at a time against every clue.
+
+# Booklets
+booklet_flip: >-
+  <b>To make this booklet,</b> print on both sides at 100%, and flip on the <b>{{ say('edge_' ~ flip) }} edge</b>.
+  Stack the sheets so that the page numbers run in order, fold them in half, and staple twice through the fold.
+booklet_beside: >-
+  <b>Beside it,</b> print {{ beside | span }} of the game kit, and the answers.
+booklet_rules_elsewhere: The rules are in part 1.
+booklet_warning: >-
+  <b>Someone who will not play should print and assemble this booklet.</b> Its loose sheets show the answers.
+booklet_help_title: Using this booklet
+booklet_help_1: Commit to your answer first. Open only the card that you have just played.
+booklet_help_2: >-
+  Put your thumb on the tab with the card’s code, and lift all the pages above it together.
+booklet_help_3: >-
+  Compare the seal on the page with the one at the foot of the card. If they differ, the page belongs
+  to another printing of the card.
+booklet_help_4: Score, then read the reasoning if you like. Shut the booklet before the next card.
+booklet_tabs_title: Cutting the tabs
+booklet_tabs: >-
+  This is a job for the person who will not play. After stapling, take one leaf at a time. On each
+  right-hand page, cut along the dashed line and throw away the edge strip below the tab. On the cover
+  and on this page, the whole strip goes. The codes then show as a staircase down the edge.
+booklet_reasoning: How to get there
+booklet_glossary: Words in the reasoning
+booklet_turn_over: The reasoning goes on overleaf.
+booklet_the_card: "{{ code }}: the card"
+booklet_end: That was the last answer in this booklet.
+
+# Hints
+hints_lead: >-
+  Hints are optional and cost no points. When the whole table agrees, look up your card below, turn to
+  that number, and read that one hint aloud. Then close these pages and try again.
+hints_order: >-
+  The first hint says where to look, the second warns of a trap or gives the idea, and the third gives the turning point.
+  The hints of all cards are shuffled together and name no card, so one seen by accident tells you nothing.
+hints_index: Which hint to read
+hints_card: Card
+hints_column: "{{ ['First', 'Second', 'Third'][number - 1] }} hint"
+hints_index_spoken: "Card {{ code }}: hints {{ numbers | listed }}."
+hints_range: "Hints {{ first }} to {{ last }}"
+hints_range_one: "Hint {{ first }}"
+hints_end: The end of the hints
+hints_end_text: >-
+  <b>The sheets next to this one show hints.</b> Keep this page at the back and the index at the front.
+
+# The two-sided test
+calibration_title: Line up your card backs
+calibration_1: >-
+  Print both pages on one sheet at 100%, and flip on the <b>{{ say('edge_' ~ flip) }} edge</b>.
+  Use the printer and the tray that you will use for the cards.
+calibration_2: Hold the sheet up to a light with the scales facing you, upright. This side’s cross shows through.
+calibration_3: Read where its upright line meets scale X, and where its level line meets scale Y.
+calibration_4: >-
+  Build the cards again with both numbers. If X reads 2 and Y reads −1.5, that is <b>--offset 2,-1.5</b>
+calibration_back: Read the scales from this side. They are in millimetres.
+calibration_applied: "These scales are moved by --offset {{ x }},{{ y }}. If it is right, both read 0."
+calibration_x: X
+calibration_y: Y
+
+# The first page of the players' archive
+what_readme: Which file do I print?
+readme_lead: >-
+  Open the folder for your paper, <b>a4</b> or <b>letter</b>. Print at 100% (“actual size”), never
+  “fit to page”. The first file below is enough for an evening.
+readme_sitting: <b>Print this first.</b> A first evening, with short rules, the pieces and three cards. One-sided.
+readme_kit: The whole game, with the full rules and every card. One-sided.
+readme_key: For a teacher or a host. Every answer, uncovered.
+readme_answers: >-
+  Answers and endings, one-sided. Look away while it prints, and read only its first page.
+readme_hints: Optional. Three hints for each card. Its first and last pages are safe to see.
+readme_editions: The files above in black outline, or with all text at 16 pt or more.
+readme_booklets: Books to fold and staple. Two-sided; flip on the short edge. Have a non-player assemble the answers.
+readme_decks: Cards with backs. Duplex is two-sided (flip on the long edge); fold is for one-sided printers.
+readme_web: >-
+  No printer? Open this in a browser. It works offline and keeps its answers covered. An iPhone opens such a
+  file with scripts off: to play on one, put the file on any web host and open it from there.
+spoilers_folder: SPOILERS-answers-and-hints
+readme_file: 00-READ-ME-FIRST
+readme_spoilers: >-
+  Files with hints or answers are in the folder <b>{{ folder }}</b>. Do not browse it with previews on.
+readme_shop: >-
+  For the print shop. The cards’ PDF has one face a page, each front followed by its back. The pieces’ PDF has
+  the sheets that lie on the table. Both are in CMYK, with 3.175 mm of bleed and a trim box. The PNG files are
+  the cards’ faces in sRGB at 300 dpi, with bleed. Players also need the rules and the answer guide.
+readme_shop_size: "{{ file }}: cards of {{ width }} × {{ height }} mm, once trimmed."
+licence_file: LICENCE
+what_contact: Contact sheet
+
+# What stands for a publisher's pictures when a page is read aloud, unless the theme gives their `spoken`.
+logo_spoken: "Logo of {{ series.publisher or series.name }}."
+cover_spoken: "Cover picture of {{ say('title') }}."
+back_spoken: "Card back of {{ say('title') }}."
+
+# The corrections that `revel diff --errata` writes
+what_erratum: Corrections
+erratum_lead: >-
+  These pages bring an older printing up to date. Print them on one side, at 100%.
+  <b>The list, the cards and the last page are safe to see; the sheets between show answers or hints.</b>
+  If your printer turns pages out face up, look away until it stops.
+erratum_nothing: No card needs replacing.
+erratum_list: What to replace
+erratum_added: <b>New.</b> Add it to your game.
+erratum_removed: <b>Withdrawn.</b> Throw away the card and its slip.
+erratum_card: Replace the <b>card</b>.
+erratum_answer: Replace its <b>answer slip</b>.
+erratum_hints: "Read its <b>hints</b> from these pages, in this order:"
+erratum_hint: "<b>{{ number }}</b>&nbsp;(page&nbsp;{{ page }})"
+erratum_folding: Folding a new slip
+erratum_end: The end of the corrections
+erratum_end_text: >-
+  <b>The sheets next to this one may show answers or hints.</b> If this page is on top, turn the whole pile
+  over without leafing through it, and start with the first page.
+
+# The paperback. Phrases about the whole of it are given `games` (their titles), `count`, `grades` and `hints`.
+book_title: "{{ games[0] if games | length == 1 else series.name }}"
+book_full_title: "{{ say('book_title', games=games) }}{{ ', ' ~ say('series_volume') if series.volume }}"
+book_count: "{{ count }} puzzle{{ 's' if count != 1 }}"
+book_range: >-
+  {% if grades | length > 1 %}from {{ say('grade_' ~ grades[0]) | lower }} to {{ say('grade_' ~ grades[-1]) | lower }}{% endif %}
+book_subtitle: "{{ say('book_count', count=count) }} to solve with a pencil{{ ', ' ~ say('book_range', grades=grades) if grades | length > 1 }}"
+book_chapter: "{{ say('title') }}{{ ': ' ~ pack if pack }}"
+book_edition: "<b>{{ title }}</b>, version {{ series.version }}"
+book_proof: A computer has checked that every puzzle in this book has exactly one solution.
+book_contents: Contents
+book_using: Using this book
+book_using_start: >-
+  <b>Start with the rules.</b> {{ 'They come' if games | length == 1 else 'Each game’s rules come' }} just before
+  {{ 'the' if games | length == 1 else 'its' }} puzzles, and call a puzzle a <i>card</i>. Play alone, or put the book in
+  the middle of the table and think aloud together.
+book_using_work: >-
+  <b>Write on the page.</b> Every puzzle has its working space beside its clues, so a pencil and an eraser
+  are all that you need. It has exactly one solution, which you can check against the clues yourself.
+book_using_hints: >-
+  <b>Stuck? Take a hint.</b> The foot of each puzzle gives the pages of its three hints, gentlest first.
+  They lie on different pages, so reading one never shows you the next.
+book_using_answers: >-
+  <b>The answers come last,</b> and none faces a puzzle. Each has the same <b>seal</b> as its puzzle: four
+  signs that tell you that you are looking at the right one.
+book_using_grades: >-
+  <b>One to four dots</b> beside a puzzle’s code show its grade, from easy to expert. Grades are estimates,
+  so trust your own sense of what is hard.
+book_where: "{% if hints %}Hints: pages {{ hints | join(', ') }} · {% endif %}Answer: page&nbsp;{{ answer }}"
+book_hints: Hints
+book_hints_lead: >-
+  Hints cost no points. A first hint says where to look, a second warns of a trap or gives the idea, and a third
+  gives the turning point. Go to the page named under your puzzle, find its code, and read only that one.
+book_hints_level: "{{ ['First', 'Second', 'Third'][number - 1] }} hints"
+book_answers: Answers
+book_answers_lead: >-
+  <b>The answers start overleaf.</b> Go to the page named under your puzzle, and slide a sheet of paper down
+  it until you reach your code, so that the next answer stays covered.
+
+# The paperback's cover
+book_badge: "{{ say('book_count', count=count) }}{{ ', ' ~ say('book_range', grades=grades) if grades | length > 1 }}"
+book_pitch: All you need is a pencil.
+book_blurb: >-
+  Solve them alone, or think aloud with friends. Every puzzle has a page to itself, room to work, and exactly
+  one solution. {{ 'Three hints for each, and all the answers,' if hints else 'All the answers' }} wait at the back.
+
+# Pictures
+image_solution: "Solution to {{ code }}"
+store_cards: "{{ say('challenges', count=count) }}{{ ', ' ~ say('challenges_note') if count > 1 }}"
+store_table: Print it, and play it together
+store_rules: Rules in pictures, and no host needed
+store_facts: "{{ say('players') }} · about {{ say('time') }} · print and play"
+
+# The browser edition. What stands in single braces, such as {code}, is filled in during play.
+web_paper: With paper
+web_paper_lead: >-
+  Playing with printed cards? Pick yours, to take its hints, check a row or uncover its answer. Nothing here is scored.
+web_paper_seal: Its seal should be the one at the foot of your card.
+web_other_seal: >-
+  Your card has the seal {theirs}, but this one has {ours}. The clues differ, so these hints and this answer may not fit yours.
+web_no_card: "This edition has no card {code}."
+web_unsaved: <b>This browser is not saving your progress.</b> It lasts only while this page stays open.
+web_play_card: "Play {code}"
+web_resume_card: "Go on with {code}"
+web_begun: Set aside
+web_scored: "{{ count }} point{{ 's' if count != 1 }}"
+web_end: End this sitting
+web_end_confirm: End this sitting now? Its points are kept, and so is your work on every card.
+web_end_yes: Yes, end it
+web_earlier: Earlier sittings
+web_earlier_total: "{points} of {most}: {codes}"
+web_story: The story, and how to play
+web_undo: Undo
+web_reset: Reset
+web_hint_button: Hint
+web_lock_button: Abgeben
+web_lock_anyway: You may still lock it, but it cannot be changed afterwards.
+web_check: Check
+web_right: That is the solution.
+web_wrong: Not there yet.
+web_uncover: Answer
+web_uncover_confirm: Is everyone agreed? This shows the answer and the ending.
+web_uncover_yes: Yes, show it
+web_see_answer: See the answer
+web_replay: Play it again
+web_cover: Cover it
+web_practice_points: "This would score {points} of 2. Practice does not count."
+web_play: Play
+web_rules: Rules
+web_cards: All cards
+web_on_screen: >-
+  On this page, the cards, the sheets, the hints and the answer guide are all on screen.
+  There is nothing to print. Your progress is kept in this browser.
+web_no_script: >-
+  Playing on screen needs JavaScript. Without it, read the cards below and work on paper.
+  Each hint and answer stays covered until you open it.
+web_choose: "Choose card {number} of {cards}"
+web_playing: "Card {number} of {cards}"
+web_practice: The practice card is worked through in the rules, and is not scored.
+web_hint: Read a hint
+web_hint_number: "Hint {{ number }}"
+web_lock: Lock our answer
+web_confirm: Is everyone agreed? A locked answer cannot be changed.
+web_yes: Yes, lock it
+web_no: Not yet
+web_other_card: Choose another card
+web_points: "This card scores {points} of 2."
+web_next: Go on
+web_total: "Your table scored {points} of {most}."
+web_again: Start a new sitting
+web_answer: "Show the answer to {{ code }}"
+web_empty: empty
