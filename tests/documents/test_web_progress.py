@@ -10,11 +10,14 @@ from tests.helpers import CASES, RIBBON, SIGNAL, build, ribbon_pack
 
 # What Chromium held after some play on pages that version 1.0.0 built from the packs in cases/format-1.
 RELEASED = json.loads((CASES / "format-1-progress.json").read_text())
+# The same for version 1.1.0, from the shipped packs and from the ribbon pack in cases/format-1.
+RELEASED_1_1 = json.loads((CASES / "format-1.1-progress.json").read_text())
 NO_EVENTS = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
 
 
-def holding(name):
-    return f"if (location.protocol === 'file:') Object.assign(localStorage, {json.dumps(RELEASED[name])})"
+def holding(name, saved=RELEASED):
+    fill = f"Object.assign(localStorage, {json.dumps(saved[name])})"
+    return f"if (location.protocol === 'file:' && !localStorage.length) {fill}"
 
 
 def give_up_on(page, *codes):
@@ -136,3 +139,39 @@ def test_progress_from_version_1_opens_on_the_shipped_cards_that_are_unchanged(v
     assert page.get_attribute("#marks button >> nth=2", "aria-pressed") == "true"
     leave(page)
     assert statuses(page) == {"SS02": "Set aside"}
+
+
+def sittings(page):
+    return page.inner_text("#sitting h2"), *page.locator("#record b, #earlier li").all_inner_texts()
+
+
+def hint_shown(page):
+    return page.inner_text("#tabs [aria-pressed=true]")
+
+
+def test_ribbon_progress_from_version_1_1_opens_whole(visit, editions):
+    page = visit(editions[RIBBON], before=holding("ribbon", RELEASED_1_1))
+    assert sittings(page) == ("Choose card 2 of 3", "RR04", "4 of 6: RR03, RR01, RR02")
+    scored = {"RR01": "0 points", "RR02": "2 points", "RR03": "2 points", "RR04": "2 points"}
+    assert statuses(page) == scored | {"RR05": "Set aside"} and not page.inner_text("#warnings").strip()
+    go(page, "#play/RR00")
+    assert row_on(page) == "KRKLRLLLK" and "would score 2 of 2" in notes(page)
+    go(page, "#play/RR05")
+    assert (row_on(page), hint_shown(page), page.locator(".loose").count()) == ("RK.......", "2", 4)
+    tap(page, "#undo", "#undo")
+    assert row_on(page) == "R........"
+    go(page, "#RR06")
+    assert (row_on(page), hint_shown(page)) == ("KL.......", "1")
+
+
+def test_signal_progress_from_version_1_1_opens_whole(visit, editions):
+    page = visit(editions[SIGNAL], before=holding("signal", RELEASED_1_1))
+    assert sittings(page) == ("Choose card 2 of 3", "SS03", "3 of 4: SS01, SS02")
+    assert statuses(page) == {"SS01": "2 points", "SS02": "1 point", "SS03": "0 points", "SS04": "Set aside"}
+    go(page, "#play/SS04")
+    assert (row_on(page, "[data-says]"), hint_shown(page)) == ("30001312" + "3.......", "1")
+    assert page.locator("#suspects > :nth-child(1), #marks > :nth-child(3)").evaluate_all(
+        "switches => switches.map(each => each.ariaPressed)"
+    ) == ["true", "true"]
+    go(page, "#SS05")
+    assert (row_on(page, "#experiment [data-says]"), hint_shown(page)) == ("10220103", "2")
