@@ -41,6 +41,7 @@ class Scalar(Node):
     text: str
     quoted: bool = False
     lost: str = ""  # what looks like part of it, but is a comment or an unused anchor to YAML
+    block: bool = False  # written under `|` or `>`
 
 
 @dataclass(slots=True, eq=False)
@@ -60,7 +61,10 @@ class Pairs(Node):
 
 def read_tree(path: Path, log: Log | None = None) -> Node:
     """An empty file is an empty mapping. `log` is warned if the encoding is a guess."""
-    source = read_source(path, log)
+    return tree_of(read_source(path, log))
+
+
+def tree_of(source: Source) -> Node:
     builder = _Builder(source)
     try:
         for event in yaml.parse(source.text, Loader=yaml.CBaseLoader):
@@ -132,7 +136,9 @@ class _Builder:
         node: Node
         size, depth = 1, 0
         if isinstance(event, yaml.ScalarEvent):
-            node = Scalar(*where, event.value, bool(event.style), self._lost(event))
+            node = Scalar(
+                *where, event.value, bool(event.style), self._lost(event), event.style in ("|", ">")
+            )
             size = 1 + len(event.value) // 32  # long text is work too
             if event.anchor:
                 self.anchors[event.anchor] = (node, size, 0)

@@ -1,5 +1,7 @@
 """A card's optional keys that leave the puzzle as it is: its story, and the designer's own word on it."""
 
+import re
+import textwrap
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
@@ -10,6 +12,10 @@ from generator.inputs.tree import Node, Scalar
 from generator.problems import Log, counted, listed, quoted
 
 HINTS = 3
+MOST_LINES = {"story": 6, "ending": 14}
+_LINE = 46  # characters that a line of the default card holds, or a few more
+# In a YAML block, a long line that stops in mid-sentence was ended by the editor's margin.
+_WRAPPED = re.compile(rf"^(.{{{_LINE},}}[^\n.!?:…\"”»])\n(?=.)", re.MULTILINE)
 
 SCHEMA: Schema = {
     "story": TEXT | {"description": "A line or two, printed on the card."},
@@ -38,16 +44,32 @@ def read_texts(given: Mapping[str, Node], log: Log) -> CardTexts:
     def read(key: str, reader: Callable[[Node, str], str] = fields.text) -> str:
         return (log.attempt(reader, given[key], f"the {key}") or "") if key in given else ""
 
+    def prose(key: str) -> str:
+        """Text that its line breaks would make too tall is run together."""
+        text = read(key, _prose)
+        return text.replace("\n", " ") if "\n" in text and _printed_lines(text) > MOST_LINES[key] else text
+
     hints = log.attempt(_hints, given["hints"]) if "hints" in given else None
     return CardTexts(
-        read("story"), read("ending"), read("difficulty", _grade), hints or (), read("notes", _lines)
+        prose("story"), prose("ending"), read("difficulty", _grade), hints or (), read("notes", _lines)
     )
 
 
 def _lines(node: Node, what: str) -> str:
-    """Notes are never set in type, so they keep their lines."""
     typed = node.text.strip().split("\n") if isinstance(node, Scalar) else [node]
     return "\n".join(fields.text(line, what) for line in typed)
+
+
+def _prose(node: Node, what: str) -> str:
+    """With the line breaks that were meant. A card has no room for an empty line."""
+    text = _lines(node, what)
+    if isinstance(node, Scalar) and node.block:
+        text = _WRAPPED.sub(r"\1 ", text)
+    return re.sub("\n+", "\n", text)
+
+
+def _printed_lines(text: str) -> int:
+    return sum(len(textwrap.wrap(line, _LINE)) for line in text[:3000].split("\n"))
 
 
 def _grade(node: Node, what: str) -> str:

@@ -26,12 +26,12 @@ def runs_of(markup: str, styles: Mapping[str, Style]) -> list[Run]:
 
 
 def lines_of(runs: list[Run], width: float) -> Iterator[list[Run]]:
-    """Each line keeps the space that ends it, or lines would run together when the text is extracted."""
+    """Each line keeps the space or break that ends it, or lines would run together in extracted text."""
     line: list[Run] = []
     used = 0.0
     for whole in _words(tuple(runs)):
         for word, visible, full in [whole] if whole[1] <= width + 0.01 else _cut(whole[0], width):
-            if line and used + visible > width + 0.01:
+            if line and (used + visible > width + 0.01 or line[-1][1].endswith("\n")):
                 yield _merged([*line[:-1], (line[-1][0], ended(line[-1][1]))])
                 line, used = [], 0.0
             line += word
@@ -56,7 +56,8 @@ def too_wide(runs: list[Run], width: float) -> list[str]:
 
 def visible_width(runs: list[Run]) -> float:
     return sum(
-        style.width(text.rstrip(" ") if at == len(runs) else text) for at, (style, text) in enumerate(runs, 1)
+        style.width(text.rstrip(" \n") if at == len(runs) else text)
+        for at, (style, text) in enumerate(runs, 1)
     )
 
 
@@ -64,7 +65,7 @@ def _measured(word: list[Run]) -> tuple[list[Run], float, float]:
     """The word, its width at the end of a line, and its width within one."""
     style, text = word[-1]
     full = sum([style.width(text) for style, text in word])
-    return word, full - style.width(text) + style.width(ended(text).rstrip(" ")), full
+    return word, full - style.width(text) + style.width(ended(text).rstrip(" \n")), full
 
 
 @lru_cache(maxsize=1024)

@@ -86,7 +86,9 @@ def prose_height(text: str, style: Style, width: float) -> float:
     breaks, used = 0, 0.0
     for word in unbreakable(text):
         for piece in [word] if style.width(word.rstrip(" ")) <= width else word:
-            if used and used + style.width(ended(piece).rstrip(" ")) > width + 0.01:
+            if used and used + style.width(ended(piece).rstrip(" \n")) > width + 0.01:
                 breaks, used = breaks + 1, 0.0
             used += style.width(piece)
+        if word.endswith("\n"):
+            breaks, used = breaks + 1, 0.0
     return style.size * (CAP_HEIGHT + breaks * style.leading)

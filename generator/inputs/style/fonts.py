@@ -56,6 +56,7 @@ class Font:
 
     def shown(self, text: str) -> str:
         """The characters to draw for `text`, once its lines are broken."""
+        text = text.replace("\n", " ")
         return text if text.isascii() else unicodedata.normalize("NFC", text.translate(self._substitutes))
 
     def width(self, text: str, size: float) -> float:
