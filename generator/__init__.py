@@ -8,10 +8,22 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from generator.api.commands import build, explain, generate, preflight, release, validate
+    from generator.api.packs import export, fix, import_
     from generator.api.results import RevelError
 
 __version__ = "1.1.0"
-__all__ = ["RevelError", "build", "explain", "generate", "preflight", "release", "validate"]
+__all__ = [
+    "RevelError",
+    "build",
+    "explain",
+    "export",
+    "fix",
+    "generate",
+    "import_",
+    "preflight",
+    "release",
+    "validate",
+]
 
 if not TYPE_CHECKING:
 

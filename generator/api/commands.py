@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING
 
 from generator.api import options
 from generator.api.options import Names, Pair, PathName, Paths
+from generator.api.packs import export as export
+from generator.api.packs import fix as fix
+from generator.api.packs import import_ as import_
 from generator.api.results import Cards, Checked, Generated, Written, raising
 from generator.api.results import RevelError as RevelError
 from generator.design.own_templates import all_problems
@@ -79,7 +82,9 @@ def generate(
         progress,
     )
     made = replace_card(request, pack, replace) if pack and replace else add_cards(request, path, pack)
-    return Generated(made.warnings, made.codes, request.seed, made.text)
+    return Generated(
+        made.warnings, made.codes, request.seed, made.text, [each._asdict() for each in made.changes]
+    )
 
 
 @raising()

@@ -14,6 +14,7 @@ from generator.games.puzzle import Setup
 from generator.games.reasoning import GRADES
 from generator.inputs import limits
 from generator.inputs.fields import nearest, plain_name
+from generator.inputs.sheets import DELIMITERS, WORKBOOKS
 from generator.problems import Problem, Refusal, listed, quoted
 
 Name = TypeVar("Name", bound=str)
@@ -43,6 +44,20 @@ def pack(given: PathName) -> Path:
     return Path(given)
 
 
+def sheet(given: PathName) -> Path:
+    """Keeps `export --out` from writing over a pack or a workbook."""
+    if path("--out", given).suffix.lower() in (".yaml", ".yml", *WORKBOOKS):
+        raise misused("--out", given, "Name a .csv file.")
+    return Path(given)
+
+
+def delimiter(given: str) -> str:
+    typed = str(given).lower().replace("\\t", "\t")
+    if (sign := DELIMITERS.get(typed, typed)) not in DELIMITERS.values():
+        raise misused("--delimiter", given, f"Use {listed(DELIMITERS, 'or')}, by name or as the sign.")
+    return sign
+
+
 def path(name: str, given: object) -> Path:
     if not isinstance(given, str | os.PathLike):
         raise misused(name, given, "Give one path, as a str or a Path.")
@@ -65,9 +80,9 @@ def paths(given: Paths, may_be_empty: bool = False) -> list[Path]:
 
 def choice(option: str, typed: str, valid: Collection[Name]) -> Name:
     for name in valid:
-        if plain_name(name) == plain_name(typed):
+        if plain_name(name) == plain_name(str(typed)):
             return name
-    guess = nearest(typed, valid, cutoff=0.6)
+    guess = nearest(str(typed), valid, cutoff=0.6)
     raise misused(option, typed, f"{f'Did you mean {guess}? ' if guess else ''}Use {listed(valid, 'or')}.")
 
 

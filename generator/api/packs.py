@@ -1,32 +1,50 @@
-"""The commands that edit packs or convert them. Only the command line offers these."""
-
-from pathlib import Path
+"""The commands that edit packs or convert them."""
 
 from generator.api import options
 from generator.api.options import PathName, Paths
 from generator.api.results import Exported, Fixed, Imported, raising
 from generator.games.registry import GAMES
+from generator.problems import Progress, silent
 
 
 @raising()
 def fix(pack: PathName, *, code: str, choice: int = 1) -> Fixed:
+    """Apply one of the fixes that `validate` offers, in place."""
     from generator.design.fix import fix_card
 
-    spelled, made, warnings = fix_card(Path(pack), code.strip(), choice)
-    return Fixed(warnings, spelled, made.text, made.answer)
+    spelled, made, edited = fix_card(options.path("the pack", pack), str(code).strip(), choice)
+    return Fixed(
+        edited.warnings, spelled, made.text, made.answer, [each._asdict() for each in edited.changes]
+    )
 
 
 @raising()
-def export(paths: Paths = None, *, game: str | None = None) -> Exported:
+def export(
+    paths: Paths = None,
+    *,
+    game: str | None = None,
+    out: PathName | None = None,
+    delimiter: str = ",",
+    progress: Progress = silent,
+) -> Exported:
+    """One game's cards as CSV, which is also written if there is an `out`."""
+    from generator.design.editing.saving import save_text
     from generator.design.spreadsheet.exporting import export_csv
 
     chosen = GAMES[options.choice("--game", game, GAMES)] if game else None
-    text, warnings = export_csv(options.paths(paths), chosen)
-    return Exported(warnings, text)
+    file = None if out is None else options.sheet(out)
+    text, warnings = export_csv(options.paths(paths), chosen, options.delimiter(delimiter), progress)
+    if file:
+        save_text(file, text)
+    return Exported(warnings, text, file)
 
 
 @raising()
-def import_(csv: PathName, *, into: PathName) -> Imported:
+def import_(csv: PathName, *, into: PathName, game: str | None = None) -> Imported:
+    """Add or update a pack's cards by code, from a CSV file."""
     from generator.design.spreadsheet.importing import import_csv
 
-    return Imported(*import_csv(Path(csv), options.pack(into)))
+    chosen = GAMES[options.choice("--game", game, GAMES)] if game else None
+    done = import_csv(options.path("the CSV file", csv), options.pack(into), chosen)
+    changes = [each._asdict() for each in done.changes]
+    return Imported(done.warnings, done.added, done.updated, done.unchanged, done.absent, changes)

@@ -106,6 +106,7 @@ class Generated(Result):
     codes: list[str]
     seed: str
     text: str | None  # the new pack, unless the cards went into one
+    changes: list[dict[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -113,11 +114,13 @@ class Fixed(Result):
     code: str
     change: str
     answer: str
+    changes: list[dict[str, Any]]
 
 
 @dataclass(frozen=True)
 class Exported(Result):
     text: str
+    out: Path | None
 
 
 @dataclass(frozen=True)
@@ -125,3 +128,5 @@ class Imported(Result):
     added: list[str]
     updated: list[str]
     unchanged: list[str]
+    absent: list[str]
+    changes: list[dict[str, Any]]

@@ -1,5 +1,6 @@
 """The commands that explain, make and change cards."""
 
+import json as json_text
 import sys
 import textwrap
 from contextlib import suppress
@@ -9,7 +10,6 @@ from typing import Any
 import click
 
 import generator
-from generator.api import packs
 from generator.cli import options, terminal
 from generator.cli.terminal import safe, say, tell
 from generator.games.reasoning import GRADES
@@ -55,6 +55,20 @@ def _say_explained(card: dict[str, Any]) -> None:
                 )
             )
     say()
+
+
+def _say_changes(changes: list[dict[str, Any]]) -> None:
+    """Of a list that kept its length, only the items that differ."""
+    for code, key, old, new in map(dict.values, changes):
+        parts = [(key, old, new)]
+        if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+            parts = [(f"{key} {n}", *pair) for n, pair in enumerate(zip(old, new, strict=True), 1)]
+        for name, *values in parts:
+            was, now = (
+                "nothing" if each is None else json_text.dumps(each, ensure_ascii=False) for each in values
+            )
+            if was != now:
+                say(safe(f"  {code} {name}: {was} -> {now}"))
 
 
 def _put(text: str) -> None:
@@ -112,7 +126,8 @@ def generate(**given: Any) -> None:
     if result.text:
         _put(result.text)
     elif given["replace"]:
-        say(f"Gave {first} new clues in {safe(given['into'])}. Its comments are as they were.")
+        say(f"Gave {first} new clues in {safe(given['into'])}.")
+        _say_changes(result.changes)
     else:
         say(f"Added {first if first == last else f'{first} to {last}'} to {safe(given['into'])}.")
     terminal.show(result.found)
@@ -126,18 +141,25 @@ def generate(**given: Any) -> None:
 @click.option("--choice", default=1, show_default=True, metavar="N", help="Which of the offered fixes.")
 def fix(pack: Path, code: str, choice: int) -> None:
     """Apply one of the fixes that validate offers, in place."""
-    result = packs.fix(pack, code=code, choice=choice)
+    result = generator.fix(pack, code=code, choice=choice)
     say(safe(f"Fixed {result.code} in {pack}: {result.change} (answer {result.answer})."))
+    _say_changes(result.changes)
     terminal.show(result.found)
 
 
 @click.command()
 @options.paths
 @click.option("--game", metavar="GAME", help="Which game, if the packs hold several.")
-def export(paths: tuple[Path, ...] | None, game: str | None) -> None:
-    """Print one game's cards as CSV, for a spreadsheet."""
-    result = packs.export(paths, game=game)
-    _put(result.text)
+@click.option("--out", type=options.PATH, metavar="CSV", help="Write this file, in place of standard output.")
+@click.option("--delimiter", default=",", metavar="C", help="Between cells: comma, semicolon, tab or bar.")
+def export(paths: tuple[Path, ...] | None, **given: Any) -> None:
+    """Write one game's cards as CSV, for a spreadsheet."""
+    with terminal.progress() as progress:
+        result = generator.export(paths, **given, progress=progress)
+    if result.out:
+        say(f"Wrote {safe(result.out)}.")
+    else:
+        _put(result.text)
     terminal.show(result.found)
 
 
@@ -146,13 +168,15 @@ def export(paths: tuple[Path, ...] | None, game: str | None) -> None:
 @click.option(
     "--into", type=options.PATH, required=True, metavar="PACK", help="The pack to update or create."
 )
-def import_(csv: Path, into: Path) -> None:
+@click.option("--game", metavar="GAME", help="Which game, if the sheet has no such column.")
+def import_(csv: Path, into: Path, game: str | None) -> None:
     """Add or update cards by code, from a CSV file."""
-    result = packs.import_(csv, into=into)
+    result = generator.import_(csv, into=into, game=game)
     terminal.show(result.found)
     for done, codes in (("Added", result.added), ("Updated", result.updated)):
         if codes:
             say(textwrap.fill(f"{done} {listed(codes)}.", 100, break_on_hyphens=False))
+    _say_changes(result.changes)
     changed = len(result.added) + len(result.updated)
     say(f"{safe(into)}: {counted(changed, 'card')} written, {len(result.unchanged):,} already the same.")
 

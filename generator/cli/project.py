@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 import generator
+from generator.api.options import misused
 from generator.cli import options, terminal
 from generator.cli.terminal import safe, say, tell
 from generator.problems import Problem, counted, passes
@@ -69,21 +70,38 @@ def watch(paths: tuple[Path, ...] | None, port: int) -> None:
     run(paths or (), port, started, rebuilt)
 
 
+def _hand_over(text: str, out: Path | None) -> None:
+    if out:
+        from generator.design.editing.saving import save_text
+
+        if out.suffix.lower() in (".yaml", ".yml") and out.exists():  # a pack, or the translation itself
+            raise misused("--out", out, "That file would be lost. Name a new one.")
+        save_text(out, text)
+    say(f"Wrote {safe(out)}.\n" if out else text, nl=False)
+
+
+_out = click.option(
+    "--out", type=options.PATH, metavar="FILE", help="Write this file, in place of standard output."
+)
+
+
 @click.command()
-def schema() -> None:
+@_out
+def schema(out: Path | None) -> None:
     """Print the JSON Schema for packs, for an editor to complete and check them."""
     from generator.proof.schema import pack_schema
 
-    click.echo(json_text.dumps(pack_schema(), indent=2))
+    _hand_over(json_text.dumps(pack_schema(), indent=2) + "\n", out)
 
 
 @click.command()
 @options.paths
-def untranslated(paths: tuple[Path, ...] | None) -> None:
+@_out
+def untranslated(paths: tuple[Path, ...] | None, out: Path | None) -> None:
     """List the phrases that are still in English, as YAML to paste and translate."""
     from generator.design.untranslated import untranslated as listing
 
-    say(listing(paths or ()), nl=False)
+    _hand_over(listing(paths or ()), out)
 
 
 COMMANDS = (validate, init, watch, schema, untranslated)

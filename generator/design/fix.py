@@ -3,13 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from generator.design.editing import card_of, change_clues, neighbours, open_pack
+from generator.design.editing import Edited, card_of, change_clues, neighbours, open_pack
 from generator.problems import Fix, Log, Problem, Refusal
 from generator.proof.verdicts import Judge
 
 
-def fix_card(path: Path, code: str, choice: int) -> tuple[str, Fix, list[Problem]]:
-    """The card's code as the pack spells it, the fix that was made, and any warnings."""
+def fix_card(path: Path, code: str, choice: int) -> tuple[str, Fix, Edited]:
+    """The card's code as the pack spells it, the fix that was made, and what it changed."""
     pack = open_pack(path, code)
     draft, log = card_of(pack, code), Log()
     kit = [pack, *(other for other in neighbours(path, pack.game) if other.setup == pack.setup)]
@@ -26,9 +26,9 @@ def fix_card(path: Path, code: str, choice: int) -> tuple[str, Fix, list[Problem
         raise Refusal(Problem("schema", summary, remedy, draft.place, draft.code))
     if not fixes:
         raise Refusal(*errors)
-    if not 1 <= choice <= len(fixes):
+    if not isinstance(choice, int) or not 1 <= choice <= len(fixes):
         remedy = f"Give a number from 1 to {len(fixes)}." if fixes[1:] else "There is one fix: leave it out."
         raise Refusal(Problem("usage", f"--choice cannot be {choice}", remedy))
     chosen = fixes[choice - 1]
-    clues = {key: chosen.challenge[key] for key in pack.game.clue_keys}
+    clues = {key: value for key, value in chosen.challenge.items() if key in pack.game.clue_keys}
     return draft.code, chosen, change_clues(pack, draft, clues, chosen.answer)

@@ -34,9 +34,12 @@ class Source:
     typed: list[str]
     text: str
     tab_stop: int = 0
+    within: Place | None = None  # the cell of a spreadsheet that holds all of this text
 
     def place(self, line: int, column: int) -> Place:
         """The typed spot for YAML's line and column, which count from 0 and see tabs as spaces."""
+        if self.within:
+            return self.within
         line = min(line, len(self.typed) - 1)
         typed = self.typed[line]
         if self.tab_stop and (indent := _INDENT.match(typed)):

@@ -9,7 +9,7 @@ import pytest
 
 import generator
 from generator.cli import revel as command
-from tests.helpers import CASES, RIBBON, ROOT, manifest, report, revel
+from tests.helpers import CASES, RIBBON, ROOT, manifest, report, revel, ribbon_pack, write
 
 BROKEN = CASES / "ribbon-verdicts.yaml"
 PAGE = (ROOT / "docs/python.md").read_text("utf-8")
@@ -72,6 +72,13 @@ def test_generate_takes_a_setup_as_plain_values():
         (lambda: generator.build(offset=(99, 0)), "usage"),
         (lambda: generator.generate("signal-salvage", length=40), "usage"),
         (lambda: generator.generate("signal-salvage", count=0), "usage"),
+        (lambda: generator.fix(None, code="A"), "usage"),
+        (lambda: generator.fix(RIBBON, code="RR01"), "schema"),
+        (lambda: generator.export(RIBBON, delimiter=";;"), "usage"),
+        (lambda: generator.export(RIBBON, out="pack.yaml"), "usage"),
+        (lambda: generator.export(RIBBON, out="no/such.csv"), "io"),
+        (lambda: generator.import_("none.csv", into="pack.yaml"), "io"),
+        (lambda: generator.import_("none.csv", into="pack.yaml", game=3), "usage"),
     ],
 )
 def test_the_rest_raise_one_exception_that_carries_the_problems(call, kind):
@@ -85,10 +92,21 @@ def test_the_rest_raise_one_exception_that_carries_the_problems(call, kind):
 @pytest.mark.parametrize("name", sorted(set(generator.__all__) - {"RevelError"}))
 def test_keywords_are_named_after_the_flags_and_documented(name):
     keywords = set(inspect.signature(getattr(generator, name)).parameters) - {"progress", "setup"}
-    flags = {param.name for param in command.commands[name].params} - {"json"}
+    flags = {param.name for param in command.commands[name.rstrip("_")].params} - {"json"}
     documented = re.search(rf"`{name}\((.*?)\)`", PAGE)[1]
     assert keywords == (flags if name != "generate" else flags & keywords)
     assert keywords == set(re.findall(r"\w+", documented)) - {"setup"}
+
+
+def test_edits_return_what_they_changed():
+    pack = ribbon_pack("code: A, fragments: [RKL, LRL, LLL, LLK, KRR], answer: KRKLRLLLK")
+    [change] = generator.fix(pack, code="a").changes
+    assert (change["key"], change["old"][-1], change["new"][-1]) == ("fragments", "KRR", "KRK")
+    sheet = generator.export(pack, out="cards.csv")
+    assert sheet.out.read_bytes() == sheet.text.encode()
+    result = generator.import_(write(sheet.text.replace(",A,", ",A,New"), "cards.csv"), into=pack)
+    assert (result.updated, result.added, result.absent, result.problems) == (["A"], [], [], [])
+    assert result.changes == [{"code": "A", "key": "title", "old": None, "new": "New"}]
 
 
 def test_the_documented_example_runs(project, capfd):

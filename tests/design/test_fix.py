@@ -138,3 +138,15 @@ def test_a_refusal_leaves_the_pack_alone(cards, options, status, said):
     result = revel("fix", write(HEAD + cards), *options.split())
     assert result.exit_code == status and said in result.stderr
     assert [file.read_text("utf-8") for file in Path().iterdir()] == [HEAD + cards]
+
+
+@pytest.mark.parametrize("command", ["fix pack.yaml --code A", "import cards.csv --into pack.yaml"])
+def test_a_comment_that_grades_the_old_clues_is_corrected_or_warned_of(command):
+    write("code,fragments\nA,RKL LRL LLL LLK KRK\n", "cards.csv")
+    card = "  # Expert: a long one.\n" + BLOCK.replace("mine", "Hard") + "    notes: |\n      was # hard\n"
+    write(HEAD + card)
+    result = revel(*command.split())
+    grade = report("explain", "pack.yaml")["challenges"][0]["solver_difficulty"]
+    assert Path("pack.yaml").read_text("utf-8") == HEAD + card.replace("Hard", grade).replace("KRR]", "KRK]")
+    assert f'  A fragments 5: "KRR" -> "KRK"\n  A comment: "Hard" -> "{grade}"\n' in result.stdout
+    assert result.stderr.count("warning") == 1 and "pack.yaml:3: warning[stale]" in result.stderr

@@ -10,8 +10,14 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import GOOD, RIBBON, ROOT, SIGNAL, cards_of, report, revel, ribbon_pack, write
+from generator.design.spreadsheet.cells import cells as cells_of
+from generator.design.spreadsheet.cells import value_of
+from generator.games.registry import GAMES
+from generator.inputs.sheets import read_sheet
+from generator.problems import Log
+from tests.helpers import CASES, GOOD, RIBBON, ROOT, SIGNAL, cards_of, report, revel, ribbon_pack, write
 
+SHEETS = CASES / "sheets"
 VARIANTS = sorted((ROOT / "docs/examples").glob("*.yaml"))
 CLEAN = """\
 game,code,title,fragments
@@ -265,3 +271,132 @@ def test_clearing_an_answer_that_gives_the_sums_is_refused_for_that_reason():
     result = revel("import", write("code,answer\nA,\n", "cards.csv"), "--into", write(text))
     assert result.exit_code == 1 and Path("pack.yaml").read_text() == text
     assert all(part in result.stderr for part in ("pack.yaml:4", '"sum"', "`answer`"))
+
+
+def case(name, pack="pack.yaml"):
+    before = (SHEETS / pack).read_bytes()
+    result = revel("import", SHEETS / name, "--into", write(before))
+    return result, before, Path("pack.yaml").read_bytes()
+
+
+def test_only_the_line_of_a_removed_key_goes_whatever_the_line_ends():
+    _, before, after = case("no-story.csv", "mixed-line-ends.yaml")
+    assert after == before.replace(b"    story: A short tale\n", b"") != before
+
+
+@pytest.mark.parametrize("ends", [("\r\n", "\n", "\n"), ("\n", "\r\n", "\r"), ("\n", "\r\n", "")])
+def test_a_last_key_gives_way_to_another_whatever_the_line_ends(ends):
+    head = f"game: ribbon-remnants{ends[0]}challenges:\n- code: A\n  fragments: {GOOD} # May{ends[1]}"
+    imported("code,story,title\nA,,New\n", write(f"{head}  story: Old{ends[2]}"))
+    assert Path("pack.yaml").read_bytes() == f"{head}  title: New{ends[2] and ends[0]}".encode()
+
+
+def test_cells_that_a_row_lacks_leave_their_keys_alone():
+    result, before, after = case("short-row.csv")
+    assert after == before.replace(b"Second", b"Renamed") and "keeps its story and notes" in result.stderr
+    assert '  T2 title: "Second" -> "Renamed"\n' in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [("question-marks.csv", ["csv:2:", "CSV UTF-8"]), ("redirected.csv", ["PowerShell", "export --out"])],
+)
+def test_spoilt_letters_are_refused_with_their_cause(name, said):
+    result, before, after = case(name)
+    assert (result.exit_code, after) == (1, before) and "font" not in result.stderr
+    assert all(part in result.stderr for part in said)
+
+
+@pytest.mark.parametrize(
+    ("saved", "notes"),
+    [
+        (b"'???", "???"),
+        ("??? é".encode(), "??? é"),
+        (b"Who? What??? Why!??", "Who? What??? Why!??"),
+        (b"example.org/?card=1", "example.org/?card=1"),
+        ("┌─┐".encode(), "┌─┐"),
+        ("Łódź, Kraków".replace(",", "").encode("cp1252", "replace"), None),
+        (b"See ???", None),
+    ],
+)
+def test_marks_that_are_meant_are_kept(saved, notes):
+    result = revel("import", write(b"code,notes\nB," + saved, "cards.csv"), "--into", write(PACK))
+    assert (result.exit_code, cards_of("pack.yaml")[1].get("notes")) == (notes is None, notes)
+    imported(exported("pack.yaml"), "again.yaml")
+    assert cards_of("again.yaml")[1].get("notes") == notes
+
+
+@pytest.mark.parametrize("console", ["cp437", "cp850", "cp866"])
+def test_a_redirected_pack_is_told_its_cause(console):
+    pack = write(PACK.replace("Old", "Bänder").encode().decode(console).encode("utf-16"))
+    assert any("PowerShell" in each["message"] for each in report("validate", pack)["problems"])
+
+
+def test_a_line_break_is_kept_or_said_to_be_left_out():
+    case("line-break.csv")
+    assert cards_of("pack.yaml")[1]["story"] == "Roses are red,\nribbons are too."
+    assert rows(exported("pack.yaml"))[1]["story"] == "Roses are red,\nribbons are too."
+    said = imported(sheet([{"code": "T2", "title": "A\nB", "story": "\n".join("abcdefg")}])).stderr
+    assert "the title is run together" in said and "the story is run together" in said
+
+
+def test_deleted_and_reordered_rows_are_mentioned():
+    cards, pack = rows(exported(RIBBON)), write(RIBBON.read_bytes())
+    assert imported(sheet(cards)).stderr == ""
+    assert "no row for RR01 and RR02, which" in imported(sheet([cards[0], *cards[3:]])).stderr
+    said = imported(sheet([cards[0], cards[8], *cards[1:8]])).stderr
+    assert "cards.csv:3:" in said and "RR08 is above RR01" in said and "no row" not in said
+    assert pack.read_bytes() == RIBBON.read_bytes()
+
+
+@pytest.mark.parametrize(("typed", "sign"), [(";", ";"), ("tab", "\t"), ("\\t", "\t"), ("|", "|")])
+def test_export_writes_a_file_that_import_reads(typed, sign):
+    write("An earlier export, and longer. " * 999, "out.csv")
+    assert exported(SIGNAL, "--out", "out.csv", "--delimiter", typed) == b"Wrote out.csv.\n"
+    with Path("out.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert list(csv.DictReader(file, delimiter=sign)) == rows(exported(SIGNAL))
+    assert "0 cards written, 9" in revel("import", "out.csv", "--into", write(SIGNAL.read_bytes())).stdout
+
+
+@pytest.mark.parametrize("pack", [CASES / "ribbon-verdicts.yaml", CASES / "signal-verdicts.yaml"])
+def test_the_solvers_columns_agree_with_explain(pack):
+    told = {card["code"]: card for card in report("explain", pack)["challenges"]}
+    for row in rows(exported(pack)):
+        assert row["solver_answer"].replace(" ", "") == (told[row["code"]]["answer"] or "")
+        assert told[row["code"]]["solver_difficulty"] in (row["solver_difficulty"], None)
+        assert bool(row["solver_difficulty"]) == (told[row["code"]]["solutions"] == 1)
+
+
+def test_import_is_told_the_game():
+    file = write("code,title\nA,New\n", "cards.csv")
+    assert "Add --game" in revel("import", file, "--into", "new.yaml").stderr
+    assert 'no "received"' in revel("import", file, "--into", "new.yaml", "--game", "Signal Salvage").stderr
+    result = revel("import", file, "--into", write(PACK), "--game", "signal-salvage")
+    assert result.exit_code == 1 and "this pack is for ribbon-remnants" in result.stderr
+    assert revel("import", file, "--into", "pack.yaml", "--game", "ribbon-remnants").exit_code == 0
+
+
+@pytest.mark.parametrize("clue", [["A1 < A2", "C3 > B3"], {"top": ". 3 1 .", "left": "2 . . ."}])
+def test_a_clue_with_structure_survives_a_cell(clue):
+    def plain(node):
+        if hasattr(node, "text"):
+            assert node.place.line == 2
+            return node.text
+        items = [plain(item) for item in node.items]
+        return dict(zip(items[::2], items[1::2], strict=True)) if hasattr(node, "pairs") else items
+
+    file = write(sheet([cells_of({"code": "A", "checks": clue})]), "cards.csv")
+    [row] = read_sheet(file, "code", ["code", "checks"], Log()).rows
+    assert plain(value_of("checks", row["checks"], GAMES["signal-salvage"])) == clue
+
+
+def test_a_sheet_may_have_one_column():
+    read = read_sheet(write('Class 4\n\nName\nAda\n"Byron, George"\n', "class.csv"), "name", ["name"], Log())
+    assert [row["name"].text for row in read.rows] == ["Ada", "Byron, George"]
+
+
+@pytest.mark.parametrize("command", ["schema", "untranslated"])
+def test_other_listings_are_written_without_a_redirect(command):
+    assert revel(command, "--out", "list.yaml").exit_code == 0
+    assert Path("list.yaml").read_bytes() == revel(command).stdout_bytes
+    assert revel(command, "--out", write(PACK)).exit_code == 2 and Path("pack.yaml").read_text() == PACK

@@ -1,24 +1,39 @@
 """Changes a pack in place. Only what differs is touched, so comments, layout and encoding stay."""
 
-import os
-import secrets
-import shutil
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from generator.design.editing.edits import Editor
+from generator.design.editing.edits import Edit, Editor
+from generator.design.editing.grade_comments import regrade
+from generator.design.editing.saving import changed_meanwhile, save
 from generator.design.editing.spans import Saved
 from generator.design.editing.yaml_text import Written
 from generator.games.game import AnyGame
+from generator.inputs.files import as_if_saved, read_bytes
 from generator.inputs.finding import find_packs
 from generator.inputs.project import project_root
 from generator.inputs.shipped_files import CONTENT
-from generator.problems import Log, Place, Problem, Refusal, io_refusal, listed, passes, warning
+from generator.problems import Log, Place, Problem, Refusal, listed, passes, warning
 from generator.proof.packs import Draft, Pack, read_pack
 from generator.proof.selection import known_codes
 from generator.proof.spoilers import spoilers
 from generator.proof.verdicts import as_written
+
+
+class Change(NamedTuple):
+    """The values are as a pack writes them, and None where the card has no such key."""
+
+    code: str
+    key: str
+    old: Any
+    new: Any
+
+
+class Edited(NamedTuple):
+    warnings: list[Problem]
+    changes: list[Change]  # to the cards that were there before
 
 
 def open_pack(path: Path, code: str | None = None) -> Pack:
@@ -53,77 +68,76 @@ def neighbours(path: Path, game: AnyGame) -> list[Pack]:
     return [pack for file in files if (pack := log.attempt(read_pack, file, log)) and pack.game is game]
 
 
-def change_clues(pack: Pack, draft: Draft, clues: Written, answer: str, grade: str = "") -> list[Problem]:
-    """Gives one card other clues. It warns if the designer wrote anything about the old ones."""
-    new = {**as_written(replace(draft, answer=draft.answer and answer)), **clues}
+def change_clues(pack: Pack, draft: Draft, clues: Written, answer: str) -> Edited:
+    """Gives one card other clues."""
     if spoiled := list(spoilers(draft, answer)):
         raise Refusal(*spoiled)
-    cards = [new if each is draft else as_written(each) for each in pack.drafts]
-    return [*rewrite(pack, cards, {draft.code: grade}), *stale(draft, draft)]
+    new = {**as_written(replace(draft, puzzle=None, answer=draft.answer and answer)), **clues}
+    return rewrite(pack, [new if each is draft else as_written(each) for each in pack.drafts])
 
 
-def stale(old: Draft, new: Draft) -> list[Problem]:
+def rewrite(pack: Pack, cards: Sequence[Written], comments: Mapping[str, str] | None = None) -> Edited:
+    """`cards` are the pack's own, in order and changed or not, and then any to add, with `comments`."""
+    old = [as_written(draft) for draft in pack.drafts]
+    if old == cards:
+        return Edited([], [])
+    with as_if_saved(pack.path, read_bytes(pack.path)):
+        # Making cards can take a while, and the designer may have saved the pack since it was read.
+        if not _read_as(old, pack.path, found := Log()):
+            raise changed_meanwhile(pack.path)
+        saved = Saved(pack.path)
+    if "challenges" not in saved.root.entries():
+        raise _unfit(pack.path, Log())
+
+    def checked(also: Sequence[Edit]) -> tuple[bytes, Pack]:
+        data, log = Editor(saved).edited(old, cards, comments or {}, also), Log()
+        with as_if_saved(pack.path, data):
+            read = _read_as(cards, pack.path, log)
+            if not read or Saved(pack.path).comment_signs < saved.comment_signs:
+                raise _left_unreadable(pack, log) or _unfit(pack.path, log)
+        return data, read
+
+    data, after = checked(())
+    done, regraded = Edited([problem for problem in found if problem.kind == "encoding"], []), []
+    for index, (was, now) in enumerate(zip(pack.drafts, after.drafts, strict=False)):
+        done.changes.extend(_changes(old[index], cards[index]))
+        if was.puzzle != now.puzzle:
+            grade = pack.game.reasoner.reason(now.puzzle).grade if pack.game.reasoner else ""
+            edits, doubts = regrade(saved, index, grade, str(pack.path)) if grade else ([], [])
+            regraded += edits
+            done.changes.extend(Change(now.code, "comment", saved.text[a:b], grade) for a, b, _ in edits)
+            done.warnings.extend(replace(each, code=now.code) for each in (*_stale(was, now), *doubts))
+    save(pack.path, checked(regraded)[0] if regraded else data, saved.data, "\n".encode(saved.encoding))
+    return done
+
+
+def _changes(old: Written, new: Written) -> Iterator[Change]:
+    for key in {**old, **new}:
+        if old.get(key) != new.get(key):
+            yield Change(new["code"], key, old.get(key), new.get(key))
+
+
+def _stale(old: Draft, new: Draft) -> list[Problem]:
     """For a card with other clues: a warning if it keeps what the designer wrote about the old ones."""
     keys = ("hints", "difficulty")
     if not (own := [key for key in keys if getattr(old.texts, key) == (getattr(new.texts, key) or None)]):
         return []
     summary = f"the clues have changed, so the card's own {listed(own)} may no longer fit"
     remedy = "Compare with `revel explain`. Remove a key to use the solver's."
-    return [replace(warning("stale", summary, remedy, Place(new.place.file, new.place.line)), code=new.code)]
-
-
-def rewrite(pack: Pack, cards: Sequence[Written], comments: Mapping[str, str] | None = None) -> list[Problem]:
-    """`cards` are the pack's own, in order and changed or not, and then any to add. Returns any warnings."""
-    old = [as_written(draft) for draft in pack.drafts]
-    if old == cards:
-        return []
-    # Making cards can take a while, and the designer may have saved the pack since it was read.
-    if _cards_in(pack.path, found := Log()) != old:
-        summary = "the pack was changed while this ran"
-        raise Refusal(Problem("io", summary, "Nothing was written. Run it again.", Place(str(pack.path))))
-    saved = Saved(pack.path)
-    if "challenges" not in saved.root.entries():
-        raise _unfit(pack.path, Log())
-
-    def check(draft: Path) -> None:
-        log = Log()
-        if _cards_in(draft, log) != cards or Saved(draft).comment_signs < saved.comment_signs:
-            raise _left_unreadable(pack, log) or _unfit(pack.path, log)
-        if not os.access(pack.path, os.W_OK):
-            raise PermissionError(13, "the file is read-only")
-        shutil.copymode(pack.path, draft)
-
-    _save(pack.path, Editor(saved).edited(old, cards, comments or {}), check)
-    return [problem for problem in found if problem.kind == "encoding"]
+    return [warning("stale", summary, remedy, Place(new.place.file, new.place.line))]
 
 
 def create(path: Path, text: str, cards: Sequence[Written]) -> None:
-    def check(draft: Path) -> None:
-        if _cards_in(draft, log := Log()) != cards:
+    with as_if_saved(path, text.encode()):
+        if not _read_as(cards, path, log := Log()):
             raise _unfit(path, log)
+    save(path, text.encode(), None)
 
-    _save(path, text.encode(), check)
 
-
-def _cards_in(path: Path, log: Log) -> list[Written] | None:
+def _read_as(cards: Sequence[Written], path: Path, log: Log) -> Pack | None:
+    """The pack, if it holds just these cards."""
     pack = log.attempt(read_pack, path, log, may_be_empty=True)
-    return [as_written(draft) for draft in pack.drafts] if pack else None
-
-
-def _save(path: Path, data: bytes, check: Callable[[Path], None]) -> None:
-    """Write beside the pack, read that back, and only then put it in the pack's place."""
-    target = path.resolve()
-    draft = target.with_name(f".revel-{secrets.token_hex(4)}.yaml")
-    try:
-        try:
-            draft.write_bytes(data)
-            check(draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        remedy = "It is unchanged. Check its folder, and the free space."
-        raise io_refusal(path, "write this pack", error, remedy) from error
+    return pack if pack and [as_written(draft) for draft in pack.drafts] == cards else None
 
 
 def _left_unreadable(pack: Pack, log: Log) -> Refusal | None:

@@ -6,11 +6,9 @@ from typing import Any, NamedTuple
 
 from generator.design.editing.spans import Saved, Span
 from generator.design.editing.yaml_text import Writer, Written
-from generator.games.reasoning import GRADES
 
 _DASH = re.compile(r"[\r\n]\s*(?=-\s)")
 _INDENTED_COMMENTS = re.compile(r"(?:\s*[\r\n][^\S\r\n]+#[^\r\n]*)*")
-_GRADE = re.compile(rf"[^#]*\s#\s*({'|'.join(GRADES)})\s*")
 
 
 class Edit(NamedTuple):
@@ -23,26 +21,24 @@ class Editor:
     def __init__(self, saved: Saved) -> None:
         self.saved, self.writer = saved, Writer(saved.encoding)
 
-    def edited(self, old: Sequence[Written], new: Sequence[Written], comments: Mapping[str, str]) -> bytes:
-        """The whole file. Cards past the end of `old` are added."""
+    def edited(
+        self,
+        old: Sequence[Written],
+        new: Sequence[Written],
+        comments: Mapping[str, str],
+        also: Sequence[Edit],
+    ) -> bytes:
+        """The whole file. Cards past the end of `old` are added, with the `comments` of their codes."""
         key, cards = self.saved.root.entries()["challenges"]
         edits = [edit for each in zip(cards.parts, old, new, strict=False) for edit in self._change(*each)]
-        for span, card in zip(cards.parts, old, strict=False):
-            edits += self._regrade(span, comments.get(card.get("code", "")))
+        edits += also
         if added := new[len(old) :]:
             edits.append(self._append(key, cards, added, comments))
         text, parts, done = self.saved.text, [], 0
         for edit in sorted(edits, key=lambda edit: edit.start):
             parts += [text[done : edit.start], edit.text]
             done = edit.end
-        return self.saved.mark + "".join([*parts, text[done:]]).encode(self.saved.encoding)
-
-    def _regrade(self, card: Span, grade: str | None) -> Iterator[Edit]:
-        """A comment on the code's line that is just a grade, as `generate` writes one, is kept true."""
-        if grade and "code" in card.entries():
-            end = card.entries()["code"][1].end
-            if match := _GRADE.fullmatch(self.saved.text, end, self.saved.line_end(end)):
-                yield Edit(*match.span(1), grade)
+        return self.saved.encoded("".join([*parts, text[done:]]))
 
     def _change(self, span: Span, old: Any, new: Any, in_brackets: bool = False) -> Iterator[Edit]:
         if old == new:
@@ -58,7 +54,7 @@ class Editor:
                 yield from self._change(*each, span.bracketed)
         elif span.is_list and isinstance(new, list) and not span.bracketed:
             items = (f"- {self.writer.value(item)}" for item in new)
-            yield Edit(span.start, span.end, self.saved.indent(span.start).join(items))
+            yield Edit(span.start, span.end, (self.saved.newline + self.saved.indent(span.start)).join(items))
         else:
             value = _typed_like(span.text, old, new) if span.text and old else new
             if isinstance(value, str) and self.saved.text.startswith('"', span.start):
@@ -89,22 +85,25 @@ class Editor:
             yield Edit(end, end, "".join(f", {self.writer.pair(*pair)}" for pair in added.items()))
         else:
             lines = [line for pair in added.items() for line in self.writer.entry(*pair)]
-            yield self._add_lines(self.saved.line_end(end), self.saved.indent(span.parts[0].start), lines)
+            yield self._add_lines(end, self.saved.indent(span.parts[0].start), lines)
 
     def _remove_lines(self, start: int, end: int) -> Edit:
         first, last = self.saved.line_start(start), self.saved.line_end(end)
         if (self.saved.text[first:start] + self.saved.text[end:last]).strip():  # a dash or a comment stays
             return Edit(start, end)
-        return Edit(first - len(self.saved.newline), last)
+        return Edit(first, self.saved.next_line(end))
 
-    def _add_lines(self, at: int, indent: str, lines: Sequence[str]) -> Edit:
-        return Edit(at, at, "".join(indent + line for line in lines))
+    def _add_lines(self, below: int, indent: str, lines: Sequence[str]) -> Edit:
+        at = self.saved.next_line(below)
+        return Edit(at, at, "".join(indent + line + self.saved.newline for line in lines))
 
     def _append(self, key: Span, cards: Span, added: Sequence[Written], comments: Mapping[str, str]) -> Edit:
         saved = self.saved
         if cards.bracketed:
             at = cards.parts[-1].end if cards.parts else cards.end - 1
-            items = ",".join(f"{saved.indent(key.start)}  {self.writer.value(card)}" for card in added)
+            items = ",".join(
+                f"{saved.newline}{saved.indent(key.start)}  {self.writer.value(card)}" for card in added
+            )
             return Edit(at, at, f",{items}" if cards.parts else items)
         dash = _DASH.search(saved.text, key.end, cards.end)
         indent = saved.indent(dash.end()) if dash else saved.indent(key.start) + "  "

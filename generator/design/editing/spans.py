@@ -1,6 +1,7 @@
 """A pack's text exactly as it was saved, and where each of its values starts and ends."""
 
 import re
+from bisect import bisect
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -28,20 +29,32 @@ class Span:
         pairs = zip(self.parts[::2], self.parts[1::2], strict=True)
         return {plain_name(key.text or ""): (key, value) for key, value in pairs}
 
+    def has_in_a_value(self, at: int) -> bool:
+        if self.text is not None:
+            return self.start <= at < self.end
+        return any(part.has_in_a_value(at) for part in self.parts)
+
 
 class Saved:
     def __init__(self, path: Path) -> None:
-        data = read_bytes(path)
+        self.data = data = read_bytes(path)
         self.text, name = decode(data, str(path))
         # To be written back as it was: in the same byte order, and after the same mark if it had one.
         orders = (name, f"{name}_le", f"{name}_be")
         self.encoding = next(order for order in orders if data.endswith(self.text.encode(order)))
         self.mark = data.removesuffix(self.text.encode(self.encoding))
         self.newline = match[0] if (match := re.search("\r\n?|\n", self.text)) else "\n"
+        self._ended = self.text.endswith(("\r", "\n"))
+        self.text += "" if self._ended else self.newline  # so that the last line is like any other
         self.comment_signs = self.text.count("#")  # those in values are taken off as they are met
         self._source = read_source(path)
         self._line_starts = [0, *(match.end() for match in LINE_END.finditer(self.text))]
         self.root = self._read()
+
+    def encoded(self, text: str) -> bytes:
+        return self.mark + (text if self._ended else re.sub(r"(?:\r\n?|\n)\Z", "", text)).encode(
+            self.encoding
+        )
 
     def _read(self) -> Span:
         opened = [Span(0, 0)]
@@ -68,12 +81,18 @@ class Saved:
         column = self._source.place(mark.line, mark.column).column or 1
         return self._line_starts[int(mark.line)] + column - 1
 
+    def line_number(self, at: int) -> int:
+        return bisect(self._line_starts, at)
+
     def line_start(self, at: int) -> int:
-        return max(self.text.rfind("\n", 0, at), self.text.rfind(self.newline[-1], 0, at)) + 1
+        return self._line_starts[self.line_number(at) - 1]
+
+    def next_line(self, at: int) -> int:
+        return match.end() if (match := LINE_END.search(self.text, at)) else len(self.text)
 
     def line_end(self, at: int) -> int:
         return match.start() if (match := LINE_END.search(self.text, at)) else len(self.text)
 
     def indent(self, at: int) -> str:
-        """What starts a new line so that it lines up with this spot."""
-        return self.newline + re.sub(r"\S", " ", self.text[self.line_start(at) : at])
+        """What starts a line so that it lines up with this spot."""
+        return re.sub(r"\S", " ", self.text[self.line_start(at) : at])

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.design.editing import card_of, change_clues, create, neighbours, open_pack, rewrite
+from generator.design.editing import Change, card_of, change_clues, create, neighbours, open_pack, rewrite
 from generator.design.editing.yaml_text import Writer, Written, pack_text
 from generator.design.generate.request import Request, make
 from generator.games.game import AnyGame, Wish
@@ -22,6 +22,7 @@ class Outcome(NamedTuple):
     warnings: list[Problem]
     codes: list[str]
     text: str | None = None  # the new pack, unless the cards went into a file
+    changes: Sequence[Change] = ()
 
 
 def open_target(path: Path, game: AnyGame, setup: Setup | None, code: str | None) -> Pack | None:
@@ -61,7 +62,7 @@ def add_cards(request: Request, path: Path | None, pack: Pack | None) -> Outcome
     ]
     grades = {code: card.grade for code, card in new.items()}
     if pack:
-        warnings += rewrite(pack, [*map(as_written, pack.drafts), *cards], grades)
+        warnings += rewrite(pack, [*map(as_written, pack.drafts), *cards], grades).warnings
         return Outcome(warnings, list(new))
     text = (
         f"# Generated with seed {Writer().quoted(request.seed)[1:-1]}. Grades are the solver's estimates.\n"
@@ -79,7 +80,8 @@ def replace_card(request: Request, pack: Pack, code: str) -> Outcome:
         reasoning = reasoner.reason(draft.puzzle)
         request = replace(request, wish=Wish(reasoning.grade if reasoning.complete else None))
     [card], _ = make(request, _kit(request, pack, neighbours(pack.path, request.game)), draft)
-    return Outcome(change_clues(pack, draft, card.puzzle.as_pack(), card.answer, card.grade), [draft.code])
+    edited = change_clues(pack, draft, card.puzzle.as_pack(), card.answer)
+    return Outcome(edited.warnings, [draft.code], changes=edited.changes)
 
 
 def _kit(request: Request, pack: Pack | None, others: Sequence[Pack]) -> list[Draft]:

@@ -1,21 +1,16 @@
-"""A card's values as the text of cells that a spreadsheet will leave alone."""
+"""A card's values as the text of cells, and back."""
 
-import re
+from dataclasses import replace
 
-from generator.design.editing.yaml_text import Written
+from generator.design.editing.yaml_text import Writer, Written
 from generator.games.game import AnyGame
+from generator.inputs.source import Source
+from generator.inputs.tree import Items, Node, Scalar, tree_of
+from generator.problems import Log
 from generator.proof.packs import CARD_OPTIONS
 
 PACK_COLUMNS = ("pack_title", "setup")
-
-_MONTHS = "january february march april may june july august september sept october november december"
-_MONTH = "|".join(dict.fromkeys(form for name in _MONTHS.split() for form in (name, name[:3])))
-# What a spreadsheet would take for a formula, a truth value, a number, a time or a date.
-_TAKEN = re.compile(
-    rf"(?:[=+\-@#'].*|true|false|(?=.*\d)(?:[\W\d]|(?<=\d)[et](?=[-+\d])|[ap]m|{_MONTH})+)",
-    re.IGNORECASE | re.DOTALL,
-)
-_SAFE = re.compile(r"\d(?: \d){4,}|\d[\d ]* = [\d =|]+")  # digits like these are no number
+SOLVER_COLUMNS = ("solver_difficulty", "solver_answer")
 
 
 def columns(game: AnyGame) -> list[str]:
@@ -24,28 +19,34 @@ def columns(game: AnyGame) -> list[str]:
 
 def cells(card: Written) -> dict[str, str]:
     row = {key: _text(value) for key, value in card.items()}
-    if row.get("answer", "").isdigit():  # run together, it would be a number and lose its leading zeros
-        row["answer"] = " ".join(row["answer"])
-    return row | {"hints": "\n".join(card.get("hints", ()))}
+    return row | {"answer": spaced(row.get("answer", "")), "hints": "\n".join(card.get("hints", ()))}
+
+
+def spaced(answer: str) -> str:
+    """Run together, digits would be a number and lose their leading zeros."""
+    return " ".join(answer) if answer.isdigit() else answer
 
 
 def _text(value: object) -> str:
-    if isinstance(value, dict):
-        return " = ".join(map(_text, value.values()))
-    if isinstance(value, list):
-        return (" | " if isinstance(value[0], dict) else " ").join(map(_text, value))
+    """Words are parted by spaces, and records by bars. What has more structure is YAML in brackets."""
+    if isinstance(value, list) and all(isinstance(item, dict) for item in value):
+        return " | ".join(" = ".join(map(_text, item.values())) for item in value)
+    if isinstance(value, list) and all(len(str(item).split()) == 1 for item in value):
+        return " ".join(map(str, value))
+    if isinstance(value, list | dict):
+        return Writer().value(value)
     return "yes" if value is True else str(value)
 
 
-def _needs_guard(text: str) -> bool:
-    return bool(_TAKEN.fullmatch(text)) and not _SAFE.fullmatch(text)
+def value_of(key: str, cell: Scalar, game: AnyGame) -> Node:
+    """The cell as the value of a card's key."""
+    if key == "hints":
+        parts = cell.text.split("\n" if "\n" in cell.text else "|")
+        return Items(cell.source, cell.line, cell.column, [replace(cell, text=part) for part in parts])
+    if key in game.clue_keys and cell.text.startswith(("[", "{")):
+        return Log().attempt(as_yaml, cell) or cell  # if it is not YAML, the game's reader has the last word
+    return cell
 
 
-def guarded(text: str) -> str:
-    """An apostrophe is how spreadsheets mark text."""
-    return f"'{text}" if _needs_guard(text) else text
-
-
-def unguarded(cell: str) -> str:
-    """An apostrophe that guards nothing is the designer's own, as in 'Tis."""
-    return cell[1:] if cell.startswith("'") and _needs_guard(cell[1:]) else cell
+def as_yaml(cell: Scalar) -> Node:
+    return tree_of(Source(cell.source.file, [cell.text], cell.text, within=cell.place))

@@ -4,17 +4,21 @@ import csv
 import io
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Literal
 
 from generator.design.editing.yaml_text import Writer
-from generator.design.spreadsheet.cells import PACK_COLUMNS, cells, columns, guarded
+from generator.design.spreadsheet.cells import PACK_COLUMNS, SOLVER_COLUMNS, cells, columns, spaced
 from generator.games.game import AnyGame
 from generator.inputs.finding import find_packs
-from generator.problems import Log, Problem, Refusal, listed, passes
-from generator.proof.packs import Pack, read_pack
+from generator.inputs.sheet_text import guarded
+from generator.problems import Log, Problem, Progress, Refusal, listed, passes
+from generator.proof.packs import Draft, Pack, read_pack
 from generator.proof.verdicts import as_written
 
 
-def export_csv(paths: Sequence[Path], game: AnyGame | None) -> tuple[str, list[Problem]]:
+def export_csv(
+    paths: Sequence[Path], game: AnyGame | None, delimiter: str, progress: Progress
+) -> tuple[str, list[Problem]]:
     """The CSV, and any warnings. The cards have to be readable, but need not hold."""
     log = Log()
     packs = [pack for file in find_packs(paths, log) if (pack := log.attempt(read_pack, file, log))]
@@ -29,14 +33,28 @@ def export_csv(paths: Sequence[Path], game: AnyGame | None) -> tuple[str, list[P
         raise Refusal(Problem("schema", summary, "Leave out --game, or name other packs."))
     # Beside a variant, the classic setup is written too: an empty cell would mean "the same".
     variant = any(pack.setup != pack.game.classic for pack in chosen)
-    rows = [_shared(pack, variant) | cells(as_written(draft)) for pack in chosen for draft in pack.drafts]
+    cards, rows = [(pack, draft) for pack in chosen for draft in pack.drafts], []
+    for done, (pack, draft) in enumerate(cards):
+        progress("grading", done, len(cards))
+        rows.append(_shared(pack, variant) | cells(as_written(draft)) | _solved(pack.game, draft))
     header = columns(chosen[0].game) + [name for name in PACK_COLUMNS if any(row[name] for row in rows)]
+    header += SOLVER_COLUMNS
     out = io.StringIO()
     for line in [header, *([guarded(row.get(name, "")) for name in header] for row in rows)]:
-        # Spreadsheets may be set to split at semicolons too, but never inside quotes.
-        csv.writer(out, quoting=csv.QUOTE_ALL if ";" in "".join(line) else csv.QUOTE_MINIMAL).writerow(line)
+        # Spreadsheets may be set to split at commas and semicolons alike, but never inside quotes.
+        doubtful = any(sign in "".join(line) for sign in ",;" if sign != delimiter)
+        quoting: Literal[0, 1] = csv.QUOTE_ALL if doubtful else csv.QUOTE_MINIMAL
+        csv.writer(out, delimiter=delimiter, quoting=quoting).writerow(line)
     text = out.getvalue()
     return text if text.isascii() else f"\ufeff{text}", log  # Excel reads UTF-8 only with the mark
+
+
+def _solved(game: AnyGame, draft: Draft) -> dict[str, str]:
+    """Nothing for a card that has several solutions, or none."""
+    if not draft.puzzle or (solutions := draft.puzzle.solve()).number != 1:
+        return {}
+    grade = game.reasoner.reason(draft.puzzle).grade if game.reasoner else ""
+    return dict(zip(SOLVER_COLUMNS, (grade, spaced(solutions.rows[0])), strict=True))
 
 
 def _shared(pack: Pack, with_setup: bool) -> dict[str, str]:

@@ -1,28 +1,28 @@
 """`revel import`: rows of a CSV file update a pack's cards by code, or are added to it."""
 
 import re
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
-from generator.design.editing import create, neighbours, open_pack, rewrite, stale
+from generator.design.editing import Change, Edited, create, neighbours, open_pack, rewrite
 from generator.design.editing.yaml_text import Written, pack_text
-from generator.design.spreadsheet.cells import PACK_COLUMNS, cells, columns
-from generator.design.spreadsheet.rows import Row, read_rows
+from generator.design.spreadsheet.cells import PACK_COLUMNS, SOLVER_COLUMNS, as_yaml, cells, columns, value_of
 from generator.games.game import AnyGame
 from generator.games.puzzle import Setup
 from generator.games.registry import GAMES
 from generator.inputs import fields
-from generator.inputs.tree import Items, Node, Pairs, Scalar
-from generator.problems import Log, Problem, Refusal, listed, passes, quoted, warning
+from generator.inputs.sheets import Row, Sheet, read_sheet
+from generator.inputs.tree import Node, Pairs, Scalar
+from generator.problems import Log, Place, Problem, Refusal, counted, listed, passes, quoted, warning
+from generator.proof.card_texts import MOST_LINES
 from generator.proof.cross_checks import check_codes
 from generator.proof.packs import Draft, Pack, read_draft
 from generator.proof.prove import prove_packs
 from generator.proof.verdicts import as_written
 
-_COLUMNS = list(dict.fromkeys([*(name for game in GAMES.values() for name in columns(game)), *PACK_COLUMNS]))
+_NAMED = 8  # codes in one message
 
 
 class Imported(NamedTuple):
@@ -30,13 +30,23 @@ class Imported(NamedTuple):
     added: list[str]
     updated: list[str]
     unchanged: list[str]
+    absent: list[str]  # the pack's cards that have no row
+    changes: list[Change]
 
 
-def import_csv(file: Path, path: Path) -> Imported:
+def import_csv(file: Path, path: Path, game: AnyGame | None) -> Imported:
     log = Log()
-    rows = read_rows(file, _COLUMNS, log)
+    known = dict.fromkeys([*(name for each in GAMES.values() for name in columns(each)), *PACK_COLUMNS])
+    sheet = read_sheet(file, "code", known, log)
+    log.extend(_unknown_columns(sheet, known))
+    rows = sheet.rows
     old = open_pack(path) if path.is_symlink() or path.exists() else None
-    pack = old or _new_pack(path, rows)
+    pack = old or _new_pack(path, rows, game)
+    if game and game is not pack.game:
+        summary = f"this pack is for {pack.game.name}, not {game.name}"
+        raise Refusal(
+            Problem("schema", summary, "Leave out --game, or name another pack.", pack.places["game"])
+        )
     own = {draft.code.upper(): draft for draft in pack.drafts}
     log.extend(check_codes([pack]))
     for row in rows:
@@ -48,35 +58,78 @@ def import_csv(file: Path, path: Path) -> Imported:
         log.append(warning("ignored", summary, remedy, title.place))
     drafts = [_read_row(row, pack, own.get(row["code"].text.upper()), log) for row in rows]
     warnings = _prove(pack, drafts, log)
-    for draft in drafts:
-        if (before := own.get(draft.code.upper())) and before.puzzle != draft.puzzle:
-            warnings += stale(before, draft)
     new = {draft.code.upper(): as_written(draft) for draft in drafts}
     cards: list[Written] = [new.get(draft.code.upper()) or as_written(draft) for draft in pack.drafts]
     cards += (added := [card for code, card in new.items() if code not in own])
-    if old:
-        warnings += rewrite(old, cards)
-    else:
+    edited = rewrite(old, cards) if old else Edited([], [])
+    if not old:
         create(path, pack_text(pack.game, pack.setup, cards, {}, pack.title), cards)
     same = {draft.code: new[code] == as_written(draft) for code, draft in own.items() if code in new}
     updated, unchanged = ([code for code in same if same[code] is state] for state in (False, True))
-    return Imported(warnings, [card["code"] for card in added], updated, unchanged)
+    absent = [draft.code for code, draft in own.items() if code not in new]
+    warnings += [*edited.warnings, *_left_as_it_was(sheet, cards, absent, path)]
+    return Imported(warnings, [card["code"] for card in added], updated, unchanged, absent, edited.changes)
+
+
+def _unknown_columns(sheet: Sheet, known: Collection[str]) -> Iterator[Problem]:
+    unused = [name for name in known if name not in sheet.columns]
+    for cell in sheet.unknown:
+        if (name := fields.plain_name(cell.text)) in SOLVER_COLUMNS:
+            continue
+        if meant := fields.nearest(name, unused, cutoff=0.8):
+            yield cell.problem(f"unknown column {quoted(cell.text)}", f'Did you mean "{meant}"?')
+        else:
+            column = f"the column {quoted(cell.text)}" if cell.text else "a column without a name"
+            remedy = 'To keep what it holds, move that to the column "notes".'
+            yield warning("ignored", f"{column} is not imported", remedy, cell.place)
+
+
+def _left_as_it_was(sheet: Sheet, cards: list[Written], absent: list[str], path: Path) -> Iterator[Problem]:
+    """What the designer may have done to the sheet and meant, but an import does not do to a pack."""
+    if absent:
+        named = (
+            absent if len(absent) <= _NAMED else [*absent[:_NAMED], counted(len(absent) - _NAMED, "other")]
+        )
+        summary = f"the sheet has no row for {listed(named)}, which the pack keeps"
+        yield warning("ignored", summary, "To remove a card, delete it from the pack.", Place(str(path)))
+    by_code = {card["code"].upper(): card for card in cards}
+    rows = {row["code"].text.upper(): row for row in sheet.rows}
+    for (code, row), kept in zip(rows.items(), filter(rows.__contains__, by_code), strict=True):
+        if code != kept:
+            first, second = (by_code[each]["code"] for each in (code, kept))
+            summary = (
+                f"the rows are in another order: {first} is above {second} here, but below it in the pack"
+            )
+            remedy = (
+                "The pack keeps its order, with new cards last. To change it, move the cards in the pack."
+            )
+            yield warning("ignored", summary, remedy, row["code"].place)
+            break
+    for code, row in rows.items():
+        if lacking := [name for name in sheet.columns if name not in row and name in by_code[code]]:
+            summary = f"the row ends early, so the card keeps its {listed(lacking)}"
+            yield warning("ignored", summary, "To remove a value, give it an empty cell.", row["code"].place)
 
 
 def _first(rows: list[Row], name: str) -> Scalar | None:
     return next((row[name] for row in rows if name in row and row[name].text), None)
 
 
-def _new_pack(path: Path, rows: list[Row]) -> Pack:
+def _new_pack(path: Path, rows: list[Row], game: AnyGame | None) -> Pack:
     given = {"title": _first(rows, "pack_title"), "setup": _first(rows, "setup")}
-    fitting = [game for game in GAMES.values() if all(_first(rows, key) for key in game.clue_keys)]
-    if not (named := _first(rows, "game")) and len(fitting) != 1:
-        remedy = f'Add a column "game", with {listed(GAMES, "or")}.'
-        raise rows[0]["code"].refuse("no row names its game", remedy)
-    game = _read_game(named) if named else fitting[0]
+    game = game or _game_of(rows)
     setup = _read_setup(given["setup"], game) if given["setup"] else game.classic
     title = fields.text(given["title"], "the title") if given["title"] else ""
     return Pack(path, game, setup, title, [], {key: cell.place for key, cell in given.items() if cell})
+
+
+def _game_of(rows: list[Row]) -> AnyGame:
+    if named := _first(rows, "game"):
+        return _read_game(named)
+    fitting = [game for game in GAMES.values() if all(_first(rows, key) for key in game.clue_keys)]
+    if len(fitting) != 1:
+        raise rows[0]["code"].refuse("no row names its game", f"Add --game, with {listed(GAMES, 'or')}.")
+    return fitting[0]
 
 
 def _read_game(cell: Scalar) -> AnyGame:
@@ -87,12 +140,9 @@ def _read_game(cell: Scalar) -> AnyGame:
 
 def _read_setup(cell: Scalar, game: AnyGame) -> Setup:
     braced = "{" + cell.text.removeprefix("{").removesuffix("}") + "}"
-    try:
-        setup: Setup = game.read_setup(yaml.load(braced, yaml.BaseLoader))
-    except (yaml.YAMLError, RecursionError):
-        raise cell.refuse("the setup cannot be read", "Write it as {key: value, key: value}.") from None
-    except Refusal as refusal:
-        raise refusal.at(cell.place) from None
+    if not (given := Log().attempt(as_yaml, replace(cell, text=braced))):
+        raise cell.refuse("the setup cannot be read", "Write it as {key: value, key: value}.")
+    setup: Setup = game.read_setup(given)
     return setup
 
 
@@ -105,23 +155,22 @@ def _check_belongs(row: Row, pack: Pack) -> None:
 
 
 def _read_row(row: Row, pack: Pack, old: Draft | None, log: Log) -> Draft:
-    """A column that the sheet lacks leaves the card's value as it is. An empty cell removes it."""
+    """A cell that the row lacks leaves the card's value as it is. An empty cell removes it."""
     source, line = row["code"].source, row["code"].line
     typed = cells(as_written(old)) if old else {}
     kept = {key: Scalar(source, line, 0, text, quoted=True) for key, text in typed.items()}
     items: list[Node] = []
     for key, cell in (kept | row).items():
         if cell.text and key not in ("game", *PACK_COLUMNS):
-            items += [replace(cell, text=key), _hints(cell) if key == "hints" else cell]
+            items += [replace(cell, text=key), value_of(key, cell, pack.game)]
     found = Log()
     draft = read_draft(Pairs(source, line, 0, items), pack.game, pack.setup, found)
     log.extend(_with_cause(problem, row, pack) for problem in found)
+    for key, most in {"title": 1, **MOST_LINES}.items():
+        if key in row and "\n" in row[key].text and "\n" not in as_written(draft).get(key, "\n"):
+            summary = f"the {key} is run together, since it may have only {counted(most, 'line')}"
+            log.append(warning("ignored", summary, "Use fewer lines, or shorter ones.", row[key].place))
     return replace(draft, code=old.code) if old else draft
-
-
-def _hints(cell: Scalar) -> Items:
-    parts = cell.text.split("\n" if "\n" in cell.text else "|")
-    return Items(cell.source, cell.line, cell.column, [replace(cell, text=part) for part in parts])
 
 
 def _with_cause(problem: Problem, row: Row, pack: Pack) -> Problem:
