@@ -65,7 +65,7 @@ def watch(paths: tuple[Path, ...] | None, port: int) -> None:
 
     def rebuilt(problems: Sequence[Problem]) -> None:
         terminal.show(problems)
-        tell("The desk is up to date." if passes(problems) else "The desk keeps its last good pages.")
+        tell("The desk is up to date." if passes(problems) else "Mend the errors above, and save again.")
 
     run(paths or (), port, started, rebuilt)
 

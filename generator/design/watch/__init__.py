@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from generator.design.watch.chores import Chores
 from generator.design.watch.desk import Desk
-from generator.design.watch.saves import watching
 from generator.design.watch.server import serving
 from generator.problems import Place, Problem, Refusal
 
@@ -23,8 +21,7 @@ def watch(
         raise Refusal(
             *(Problem("io", "there is nothing here to watch", remedy, Place(str(path))) for path in missing)
         )
-    chores = Chores()
-    desk = Desk(paths, chores, rebuilt)
-    with suppress(KeyboardInterrupt), serving(desk, port) as used, watching(paths, desk.saved):
+    desk = Desk(paths, rebuilt)
+    with suppress(KeyboardInterrupt), serving(desk, port) as used:
         started(f"http://127.0.0.1:{used}/", port not in (0, used))
-        chores.run()
+        desk.run()

@@ -20,7 +20,7 @@ function morph(old, fresh) {
     for (const each of fresh.attributes) if (old.getAttribute(each.name) !== each.value) old.setAttribute(each.name, each.value);
     morphChildren(old, fresh);
   }
-  if (old.matches("select, input") && old !== document.activeElement) old.value = value;
+  if (old.matches("select, input:not(:focus)") && old.value !== value) old.value = value;
 }
 
 function morphChildren(old, fresh) {
@@ -53,15 +53,18 @@ function keepPicture(old, fresh) {
   Object.assign(new Image(), { onload, onerror: onload, src: source });
 }
 
+// It goes by the address, so that it closes even when there is no server to ask.
 function enlarge() {
-  const dialog = byId("zoom");
-  if (!dialog || dialog.matches(":modal")) return;
-  dialog.open = false;
-  dialog.showModal();
+  const [dialog, wanted] = [byId("zoom"), new URLSearchParams(location.search).has("zoom")];
+  if (!dialog || (wanted && dialog.matches(":modal"))) return;
+  dialog.close();
+  if (wanted) dialog.showModal();
+  else dialog.remove();
 }
 
 // The server answers as soon as it has a version other than the one named.
 async function follow(version, arrived) {
+  enlarge();
   following.abort();
   const { signal } = (following = new AbortController());
   while (!signal.aborted) {
@@ -74,7 +77,7 @@ async function follow(version, arrived) {
       arrived?.();
       [version, arrived] = [byId("desk").dataset.version, null];
     } else {
-      byId("status").textContent = "revel watch has stopped. This page will follow it again when it starts.";
+      byId("status").textContent = "revel watch has stopped. Start it to go on.";
       byId("status").className = "error";
       version = 0;
       await new Promise((resume) => setTimeout(resume, 1000));
@@ -115,5 +118,4 @@ document.addEventListener("keydown", (event) => {
 });
 
 addEventListener("popstate", () => follow(0));
-enlarge();
 follow(byId("desk").dataset.version);

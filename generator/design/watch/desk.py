@@ -1,137 +1,115 @@
-"""What the desk knows: every card as it last held, the last good kits, and the present problems."""
+"""The loop that proves, draws and checks. Only it, on the main thread, makes a new state.
 
-import secrets
+So pdfium, which is not thread-safe, never meets two threads, and Ctrl-C stops whatever is being drawn.
+The server's threads read the state, and queue what they need. Nothing here may fork.
+"""
+
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import partial
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from queue import SimpleQueue
+from typing import NoReturn, TypeVar
 
-from generator.design.watch.checks import Checks
-from generator.design.watch.chores import Chores, Urgency, attempt
-from generator.design.watch.shelf import Shelf, page_png
-from generator.documents.card import face
-from generator.formats import OutputSpec
-from generator.problems import Log, Problem, passes, with_new
+from generator.design.watch.checks import checks
+from generator.design.watch.rendering import File, attempt, draw
+from generator.design.watch.saves import Saves
+from generator.design.watch.state import Drawing, ListedCard, State, after_checks, after_save
+from generator.problems import Log, Problem
 from generator.proof.cards import digest
-from generator.proof.explain import Explained, explain
-from generator.proof.prove import Group, Proof, prove
-from generator.publish.renderer import KitRenderer
+from generator.proof.prove import Proof, prove
 
-_FACE_DPI = 180
-
-
-class Item(NamedTuple):
-    key: str
-    each: Explained
-    renderer: KitRenderer
-    stamp: str  # new whenever the card changes
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    version: int = 0
-    stamp: str = "0"  # new with each save
-    problems: Sequence[Problem] = ()
-    cards: Mapping[str, Item] = field(default_factory=dict)
-    changed: Sequence[str] = ()  # by the last save that changed any
-    kits: Mapping[str, KitRenderer] = field(default_factory=dict)
-    checking: bool = True
+T = TypeVar("T")
+_MOST_DRAWINGS = 12
 
 
 class Desk:
-    def __init__(
-        self, paths: Sequence[Path], chores: Chores, report: Callable[[Sequence[Problem]], None]
-    ) -> None:
-        self.paths = paths
-        self.now = Snapshot()
-        self.shelf = Shelf(chores, self._show)
-        self._chores, self._report, self._checks = chores, report, Checks()
-        self._faces: dict[str, tuple[str, bytes]] = {}  # by card: the fingerprint, and the picture
-        self._saves = 0
-        self._news = threading.Condition()
+    def __init__(self, paths: Sequence[Path], report: Callable[[Sequence[Problem]], None]) -> None:
+        self.now, self.saves, self._report = State(), Saves(paths), report
+        self._passed: set[object] = set()
+        self._faces: dict[str, tuple[str, bytes]] = {}  # by card: the kit's fingerprint, and the picture
+        self._calls: deque[Callable[[], None]] = deque()
+        self._wanted: deque[Drawing] = deque()
+        self._check_steps: Iterator[Log | None] = iter(())
+        self._wake, self._news = threading.Event(), threading.Condition()
 
-    def saved(self) -> None:
-        self._saves += 1
-        self._chores.add(Urgency.SAVE, partial(self._rebuild, self._saves))
+    def run(self) -> NoReturn:
+        """One thing at a time, the most urgent first, and always from the files as they now are."""
+        while True:
+            self._wake.clear()
+            called = bool(self._calls)  # noted first, so that a call sees every save made before it
+            if (saved := self.saves.changed()) or not self.now.version:
+                self._read(saved)
+            elif called:
+                self._calls.popleft()()
+            elif self._wanted:
+                self._draw(self._wanted.popleft())
+            elif not self.now.checking:
+                self.saves.wait(self._wake)
+            elif (found := next(self._check_steps)) is not None:
+                self._show(after_checks(self.now, found))
+                self._report(self.now.problems)
 
-    def after(self, version: str, seconds: float) -> Snapshot:
-        """The snapshot, as soon as it is not this version, or when the time is up."""
+    def after(self, version: str, seconds: float) -> State:
+        """The state, as soon as it is not this version, or when the time is up."""
         with self._news:
             self._news.wait_for(lambda: str(self.now.version) != version, seconds)
             return self.now
 
+    def want(self, drawing: Drawing) -> None:
+        self._wanted.append(drawing)
+        self._wake.set()
+
+    def call(self, work: Callable[[], T]) -> T:
+        """Has the main thread do it, and waits."""
+        result: SimpleQueue[T] = SimpleQueue()
+        self._calls.append(lambda: result.put(work()))
+        self._wake.set()
+        return result.get()
+
     def face(self, key: str) -> bytes | None:
         """The card's picture; or its last good one, if it cannot be drawn."""
-        if not (item := self.now.cards.get(key)):
-            return None
-        if self._faces.get(key, ("",))[0] != item.renderer.fingerprint:
-            self._chores.wait_for(Urgency.PICTURE, lambda: self._draw_face(item))
+        card = self.now.cards.get(key)
+        if card and self._faces.get(key, ("",))[0] != card.kit.fingerprint:
+            self.call(lambda: self._draw_face(card))
         return self._faces[key][1] if key in self._faces else None
 
-    def _rebuild(self, save: int) -> None:
-        if save != self._saves:
-            return
-        log, before = Log(), self.now
-        proof = attempt(log, lambda: prove(self.paths)) or Proof([], [], [])
-        log.extend(proof.problems)
-        made = (attempt(log, partial(_renderer, group, log)) for group in proof.sound if group[1])
-        kits = {renderer.spec.name: renderer for renderer in made if renderer}
-        cards = {item.key: item for renderer in kits.values() for item in _items(renderer, before.cards)}
-        fresh = [
-            key
-            for key, item in cards.items()
-            if key not in before.cards or item.stamp != before.cards[key].stamp
-        ]
-        good = passes(log)
-        if not good:  # the cards that hold are still followed, and the others stay as they last held
-            cards, kits = {**before.cards, **cards}, dict(before.kits)
-        changed = fresh if fresh and before.cards else [key for key in before.changed if key in cards]
-        for key in changed[:1]:  # it is about to be asked for
-            self._draw_face(cards[key])
-        problems, stamp = list(dict.fromkeys(log)), secrets.token_hex(4)
-        self._show(stamp=stamp, problems=problems, cards=cards, changed=changed, kits=kits, checking=good)
-        if good:
-            found = Log()
-            self._check(save, self._checks.steps(proof, list(kits.values()), found), found)
-        else:
-            self._report(self.now.problems)
+    def download(self, key: str) -> Sequence[File]:
+        """The files of the newest save, or none."""
+        wanted = self.now.drawings.get(key)
+        drawing = wanted and self.call(lambda: self._draw(wanted) if self.now.proven else None)
+        return drawing.files if drawing and not drawing.problems else ()
 
-    def _check(self, save: int, steps: Iterator[bool], found: Log) -> None:
-        def step() -> None:
-            if save != self._saves:
-                return
-            if next(steps, False):
-                self._check(save, steps, found)
-            else:
-                self._show(problems=with_new(self.now.problems, found), checking=False)
-                self._report(self.now.problems)
+    def _read(self, saved: set[Path]) -> None:
+        log = Log()
+        proof = attempt(log, lambda: prove(self.saves.paths)) or Proof([], log, [])
+        now = after_save(self.now, proof, saved)
+        if now.card in now.cards:  # it is about to be asked for
+            self._draw_face(now.cards[now.card])
+        self._check_steps = checks(proof, now.kits.values(), self._passed)
+        self._show(now)
+        if not now.proven:
+            self._report(now.problems)
 
-        self._chores.add(Urgency.CHECK, step)
+    def _draw(self, wanted: Drawing) -> Drawing:
+        now, log = self.now, Log()
+        drawing = now.drawings.get(wanted.key, wanted)
+        if drawing.save != now.save:
+            kits = [kit for name, kit in now.kits.items() if drawing.kit in (name, "")]
+            if (fingerprint := digest([kit.fingerprint for kit in kits])[:12]) != drawing.fingerprint:
+                files = attempt(log, lambda: draw(kits, wanted.output)) if kits else []
+                drawing = drawing if files is None else drawing._replace(files=files, fingerprint=fingerprint)
+            drawing = drawing._replace(save=now.save, problems=log)
+            others = [each for each in now.drawings.values() if each.key != wanted.key][-_MOST_DRAWINGS:]
+            self._show(replace(now, drawings={each.key: each for each in (*others, drawing)}))
+        return drawing
 
-    def _draw_face(self, item: Item) -> None:
-        def draw() -> None:
-            job, card = item.renderer.job(OutputSpec()), item.each.card
-            data, _ = job.pdf(job.document(card.code, [face(job, card, job.card)]))
-            self._faces[item.key] = item.renderer.fingerprint, page_png(data, 1, _FACE_DPI)
+    def _draw_face(self, card: ListedCard) -> None:
+        if png := attempt(Log(), lambda: card.kit.face(card.each.card)):  # the checks report any fault
+            self._faces[card.key] = card.kit.fingerprint, png
 
-        attempt(Log(), draw)  # the checks meet the same fault, and find its line
-
-    def _show(self, **changes: Any) -> None:
+    def _show(self, state: State) -> None:
         with self._news:
-            self.now = replace(self.now, version=self.now.version + 1, **changes)
+            self.now = replace(state, version=state.version + 1)
             self._news.notify_all()
-
-
-def _renderer(group: Group, log: Log) -> KitRenderer:
-    renderer = KitRenderer(explain(group))
-    log.extend(renderer.kit.warnings())
-    assert renderer.fingerprint  # taken now, while the files are as they were proven
-    return renderer
-
-
-def _items(renderer: KitRenderer, before: Mapping[str, Item]) -> Iterator[Item]:
-    for each in renderer.kit.explained:
-        old = before.get(key := digest(renderer.spec.game.name, each.card.code)[:10])
-        yield Item(key, each, renderer, old.stamp if old and old.each == each else secrets.token_hex(4))

@@ -13,16 +13,19 @@ from urllib.parse import parse_qsl, quote
 from jinja2 import Environment, StrictUndefined
 
 from generator.design.watch.desk import Desk
+from generator.design.watch.rendering import page_png
 from generator.design.watch.view import view_of
 from generator.problems import Problem, Refusal
 
 _ASSETS = files("generator.design.watch")
 _STATIC = {"/desk.css": "text/css", "/desk.js": "text/javascript"}
+_SMALL, _LARGE = 760, 1900  # pixels, on a page's longer side
 _POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
 _DRAWING_POLICY = "sandbox; default-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'"
-# A picture's address starts with a stamp, which only tells the browser that there is a new one to fetch.
+_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?", re.IGNORECASE)
+# A picture's address starts with a stamp, which is new when the picture may be. So browsers can keep it.
 _FACE = re.compile(r"/pages/\w+/card/(\w+)\.png")
-_PAGE = re.compile(r"/pages/\w+/(\w+)/([0-9]{1,6})/([0-9]{1,6})(-large)?")
+_PAGE = re.compile(r"/pages/(\w+)/(\w+)/([0-9]{1,6})/([0-9]{1,6})(-large)?")
 _FILE = re.compile(r"/files/(\w+)/([0-9]{1,6})")
 
 
@@ -36,9 +39,8 @@ class _Server(ThreadingTCPServer):
     def __init__(self, desk: Desk, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
         self.desk = desk
-        self.page = Environment(
-            autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-        ).from_string((_ASSETS / "desk.html").read_text("utf-8"))
+        jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+        self.page = jinja.from_string((_ASSETS / "desk.html").read_text("utf-8"))
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -47,9 +49,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         desk, (path, _, query) = self.server.desk, self.path.partition("?")
         # Another site can point its own name at this machine, but cannot make a browser send these.
-        if not re.fullmatch(
-            r"(127\.0\.0\.1|localhost)(:[0-9]+)?", self.headers.get("Host", ""), re.IGNORECASE
-        ):
+        if not _HOST.fullmatch(self.headers.get("Host", "")):
             self._send(403, "text/plain", b"The desk answers only to localhost.\n")
         elif path == "/":
             asked = dict(parse_qsl(query))
@@ -59,12 +59,10 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(200, _STATIC[path], (_ASSETS / path[1:]).read_bytes())
         elif (match := _FACE.fullmatch(path)) and (image := desk.face(match[1])):
             self._send(200, "image/png", image)
-        elif (match := _PAGE.fullmatch(path)) and (
-            picture := desk.shelf.picture(match[1], int(match[2]), int(match[3]), bool(match[4]))
-        ):
+        elif (match := _PAGE.fullmatch(path)) and (picture := _picture(desk, *match.groups())):
             self._send(200, *picture)
-        elif (match := _FILE.fullmatch(path)) and (file := desk.shelf.file(match[1], int(match[2]))):
-            self._send(200, file.kind, file.data, file.name)
+        elif (match := _FILE.fullmatch(path)) and (found := desk.download(match[1])[int(match[2]) :]):
+            self._send(200, found[0].kind, found[0].data, found[0].name)
         else:
             self._send(404, "text/plain", b"There is nothing here but the desk.\n")
 
@@ -87,6 +85,17 @@ class _Handler(BaseHTTPRequestHandler):
         """The terminal is for the designer's problems."""
 
 
+def _picture(desk: Desk, stamp: str, key: str, at: str, number: str, large: str) -> tuple[str, bytes] | None:
+    drawing, page = desk.now.drawings.get(key), int(number)
+    files = drawing.files[int(at) :] if drawing and drawing.fingerprint == stamp else ()
+    if not files or not 1 <= page <= len((file := files[0]).pages):
+        return None
+    if file.kind.startswith("image/"):
+        return file.kind, file.data
+    dpi = round((_LARGE if large else _SMALL) * 72 / max(file.pages[page - 1]))
+    return "image/png", desk.call(lambda: page_png(file.data, page, dpi))
+
+
 @contextmanager
 def serving(desk: Desk, port: int) -> Iterator[int]:
     """Yields the port: the one asked for, or else any that is free."""
@@ -95,9 +104,8 @@ def serving(desk: Desk, port: int) -> Iterator[int]:
         with suppress(OSError):
             server = server or _Server(desk, choice)
     if not server:
-        raise Refusal(
-            Problem("io", "cannot open a port on 127.0.0.1", "Check that this machine allows local servers.")
-        )
+        remedy = "Check that this machine allows local servers."
+        raise Refusal(Problem("io", "cannot open a port on 127.0.0.1", remedy))
     with server:
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:

@@ -1,0 +1,80 @@
+"""Draws files and pictures in memory. Nothing else in the desk uses the renderers."""
+
+from collections.abc import Callable, Sequence
+from mimetypes import MimeTypes
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import pypdfium2
+
+from generator.documents.card import face
+from generator.documents.roles import ROLES
+from generator.drawing.pdf.images import page_images, png
+from generator.formats import OutputSpec
+from generator.problems import Log, io_refusal
+from generator.proof.cards import Card
+from generator.proof.explain import explain
+from generator.proof.prove import Group
+from generator.publish.renderer import KitRenderer
+from generator.publish.series_renderer import SeriesRenderer
+
+T = TypeVar("T")
+_KINDS = MimeTypes()  # Python's own table, and not this machine's
+
+
+class File(NamedTuple):
+    name: str
+    kind: str
+    data: bytes
+    spoilers: bool
+    pages: Sequence[tuple[float, float]]  # the size of each, in points
+
+
+class DrawableKit:
+    def __init__(self, group: Group, log: Log) -> None:
+        log.extend((kit := explain(group)).warnings())
+        self.renderer = KitRenderer(kit)
+        self.spec, self.cards, self.words = kit.deck.spec, kit.explained, self.renderer.words
+        self.fingerprint = self.renderer.fingerprint  # taken now, while the files are as they were proven
+
+    def is_made_from(self, file: Path) -> bool:
+        """As one of its packs, or as a template of its game alone."""
+        return file.parent.name == self.spec.game.name or str(file) in {e.card.place.file for e in self.cards}
+
+    def face(self, card: Card) -> bytes:
+        job = self.renderer.job(OutputSpec())
+        data, _ = job.pdf(job.document(card.code, [face(job, card, job.card)]))
+        return page_png(data, 1, dpi=180)
+
+    def lay_out(self, role: str, log: Log) -> None:
+        attempt(log, lambda: self.renderer.drawn(OutputSpec(role)))
+        log.extend(self.renderer.warnings.values())
+
+
+def draw(kits: Sequence[DrawableKit], output: OutputSpec) -> list[File]:
+    renderers = [kit.renderer for kit in kits]
+    made = (SeriesRenderer(renderers) if ROLES[output.role].all_kits else renderers[0]).files(output)
+    return [_file(Path(entry.path), data, entry.spoilers) for entry, data in made]
+
+
+def _file(path: Path, data: bytes, spoilers: bool) -> File:
+    kind = _KINDS.guess_type(path.name)[0] or "application/octet-stream"
+    pages = [(400.0, 400.0)] if kind.startswith("image/") else []  # a picture is fitted into a square
+    if path.suffix == ".pdf":
+        with pypdfium2.PdfDocument(data) as document:
+            pages = list(map(document.get_page_size, range(len(document))))
+    return File(path.name, kind, data, spoilers, pages)
+
+
+def page_png(pdf: bytes, page: int, dpi: int) -> bytes:
+    [image] = page_images(pdf, dpi, [page - 1])
+    return png(image, dpi, effort=1)
+
+
+def attempt(log: Log, work: Callable[[], T]) -> T | None:
+    try:
+        return log.attempt(work)
+    except OSError as error:  # an editor can take a file away between finding it and reading it
+        doing = "read this" if error.filename else "read the project's folder"
+        log.extend(io_refusal(error.filename or ".", doing, error, "Put it back, or save it again.").problems)
+        return None
