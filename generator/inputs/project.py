@@ -47,11 +47,15 @@ class Project:
         return [file for file in others if file.name in said]
 
 
-def files_in(folder: Path) -> list[Path]:
-    files = (
-        file for file in sorted(folder.rglob("*")) if file.is_file() and not file.name.endswith(_BACKUPS)
-    )
-    return [file for file in files if not any(map(is_hidden, file.relative_to(folder).parts))]
+def files_in(folder: Path, above: tuple[Path, ...] = ()) -> list[Path]:
+    """At any depth, and through links, as templates are read. A link that leads back up is passed over."""
+    if not folder.is_dir() or (real := folder.resolve()) in above:
+        return []
+    files = []
+    for entry in sorted(folder.glob("*")):
+        if not is_hidden(entry.name) and not entry.name.endswith(_BACKUPS):
+            files += [entry] if entry.is_file() else files_in(entry, (*above, real))
+    return files
 
 
 def project_root(pack: Path) -> Path:
