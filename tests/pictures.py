@@ -56,11 +56,16 @@ def heavy_profile():
         )
 
     tags = {b"B2A0": table(3, 4, 9, inks), b"A2B0": table(4, 3, 2, corners)}
+    return icc(b"prtrCMYKLab ", tags)
+
+
+def icc(kind, tags):
     index, body, start = b"", b"", 132 + 12 * len(tags)
     for name, data in tags.items():
         index += struct.pack(">4sII", name, start + len(body), len(data))
         body += data
-    head = struct.pack(
-        ">I4xI12s12x4s28x3i", start + len(body), 0x2100000, b"prtrCMYKLab ", b"acsp", 63190, 65536, 54061
-    )
+    head = struct.pack(">I4xI12s12x4s28x3i", start + len(body), 0x2100000, kind, b"acsp", 63190, 65536, 54061)
     return head.ljust(128, b"\0") + struct.pack(">I", len(tags)) + index + body
+
+
+LINEAR_GREY = icc(b"mntrGRAYXYZ ", {b"kTRC": b"curv" + struct.pack(">4xIH2x", 1, 256)})

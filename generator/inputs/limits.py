@@ -9,8 +9,8 @@ VALUES = 2_500_000
 PROBLEMS = 20_000
 # Millimetres a side, for press files and images: A3's length, or about 5,000 pixels.
 CARD_SIDE = 420
-PICTURE_BYTES = 25 * 1024 * 1024
-PICTURE_PIXELS = 64_000_000
+PICTURE_BYTES = 100 * 1024 * 1024
+PICTURE_PIXELS = 120_000_000  # a phone's largest usual photo has 108 million, and A3 at 600 dpi has 70
 # Percent, of the 400 that four solid inks would make. Card printers refuse more, since it does not dry.
 TOTAL_INK = 240
 # Characters of an ending, or of a designer's hint. So many fit a column of a page, even in wide capitals.

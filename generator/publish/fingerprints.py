@@ -28,9 +28,8 @@ LIBRARIES = (
     "pypdfium2",
     "pyyaml",
     "reportlab",
-    "svglib",
+    "resvg_py",
     "fonttools",
-    "lxml",
 )
 _INCLUDE = re.compile(r"\{%[-+]?\s*(?:include|import|from|extends)\b\s*(.*?)\s*[-+]?%\}", re.DOTALL)
 _NAME = re.compile(r"""(game ~ )?[\\'"]+([\w./-]+)[\\'"]+(?:\s+(?:as|import|with|without|ignore)\b.*)?""")

@@ -1,6 +1,5 @@
 """A publisher's pictures and press colours, as poppler and pdfminer find them in the built files."""
 
-import base64
 import io
 import re
 import subprocess
@@ -11,7 +10,10 @@ from PIL import Image, ImageChops
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import DecodedStreamObject, RectangleObject
 from reportlab.lib.colors import CMYKColorSep
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFDictionary
 
+from generator.drawing.pdf.objects import Stream, for_reportlab
 from generator.publish.preflight.ink_limit import heaviest_ink, ink_problems
 from tests.helpers import RIBBON, SIGNAL, build, page_texts, pages, pick, tool, write
 from tests.pictures import heavy_profile, pdf, project_with, saved, svg
@@ -53,27 +55,19 @@ def turned_and_cropped():
     return file.getvalue()
 
 
-INSIDE = f"data:image/png;base64,{base64.b64encode(saved(marked((50, 70)))).decode()}"
-GRADIENT = (
-    '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="#e00"/></linearGradient>'
-)
 # A back that is red in its top left quarter; and how many images it makes, at home and on a press.
 BACKS = {
     "png": (saved(marked()), 1, 1),
     "palette": (saved(marked().quantize()), 1, 1),
     "exif": (phone_photo(), 1, 1),
-    "svg": (svg('<rect width="50" height="70" fill="red"/>'), 0, 0),
-    "percent": (
-        svg('<rect x="-9" y="-9" width="50" height="70" fill="red"/>').replace(
-            'viewBox="0 0', 'width="100%" height="100%" viewBox="-9 -9'
-        ),
-        0,
-        0,
-    ),
-    "gradient": (svg(f'<defs>{GRADIENT}</defs><rect width="50" height="70" fill="url(#g)"/>'), 0, 0),
-    "image in svg": (svg(f'<image width="100" height="140" href="{INSIDE}"/>'), 1, 1),
+    "svg": (svg('<rect width="50" height="70" fill="red"/>'), 1, 1),
     "pdf": (pdf(red_square(0, 70, 50, 70)), 0, 0),
     "turned pdf": (turned_and_cropped(), 0, 0),
+    "image in pdf": (
+        pdf(lambda canvas: canvas.drawImage(ImageReader(marked((50, 70))), 0, 0, 100, 140, "auto")),
+        1,
+        1,
+    ),
     "spot colour": (pdf(red_square(0, 70, 50, 70, colour=CMYKColorSep(0, 1, 1, 0, spotName="Red"))), 0, 1),
 }
 
@@ -93,6 +87,72 @@ def test_a_picture_is_upright_see_through_and_as_much_a_vector_as_it_was(name):
     assert ImageChops.difference(red, green).getextrema()[1] < 8 and red.getpixel((9, 9)) < 150
 
 
+def layered(settings, usage=""):
+    """Red in its top left quarter, under a layer that is blue all over."""
+
+    def draw(canvas):
+        layer = canvas._doc.Reference(
+            PDFDictionary({"Type": "/OCG", "Name": "(Guides)", "Usage": f"<<{usage}>>"})
+        )
+        name = layer.format(canvas._doc).decode()
+        canvas._doc.Catalog.__NoDefault__ = [*canvas._doc.Catalog.__NoDefault__, "OCProperties"]
+        canvas._doc.Catalog.OCProperties = f"<</OCGs [{name}] /D <<{settings.format(name)}>>>>"
+        blue = Stream(
+            {"/Subtype": "/Form", "/BBox": [0, 0, 100, 140]}, b"/OC /L BDC 0 0 1 rg 0 0 100 140 re f EMC"
+        )
+        blue.entries["/Resources"] = {"/Properties": {"/L": name}}
+        canvas._doc.addForm("blue", for_reportlab(blue, {}))
+        red_square(0, 70, 50, 70)(canvas)
+        canvas.doForm("blue")
+
+    return pdf(draw)
+
+
+@pytest.mark.parametrize(
+    ("settings", "usage", "shown"),
+    [
+        ("/OFF [{}]", "", False),
+        ("/BaseState /OFF", "", False),
+        ("", "/View <</ViewState /OFF>>", False),
+        ("/BaseState /OFF /ON [{}]", "", True),
+    ],
+)
+def test_only_the_layers_that_show_are_printed(settings, usage, shown):
+    project_with("art: {back: back.pdf}", back_pdf=layered(settings, usage))
+    [entry] = build("--only", "cards-press")
+    red, _, blue = rendered(entry["file"], 2).getpixel((20, 20))
+    assert (blue > red) == shown and len(listed_images(entry["file"])) == (not shown)
+
+
+def inks_of_back(theme, series="", **files):
+    project_with(theme, series, **files)
+    write(heavy_profile(), "heavy.icc")
+    [entry] = build("--only", "cards-press")
+    [image] = (each["/Resources"]["/XObject"]["/Picture"] for each in forms(entry["file"]))
+    pixels = Image.frombytes("CMYK", (image["/Width"], image["/Height"]), image.get_data())
+    return [pixels.getpixel((pixels.width * x // 4, pixels.height // 2)) for x in (1, 3)]
+
+
+def forms(file):
+    used = PdfReader(file).pages[1]["/Resources"]["/XObject"]
+    return [used[name] for name in used if "picture" in name]
+
+
+def test_a_cmyk_photo_keeps_its_own_inks():
+    photo = Image.new("CMYK", (64, 64), (0, 0, 0, 255))
+    photo.paste((128, 64, 0, 32), (32, 0, 64, 64))
+    inks = inks_of_back(
+        "art: {back: a.jpg}", a_jpg=saved(photo, "JPEG", quality=100, icc_profile=heavy_profile())
+    )
+    assert inks == [(0, 0, 0, 255), (128, 64, 0, 32)]
+
+
+def test_a_drawing_gets_the_publishers_own_inks_and_black_alone():
+    theme = 'art: {back: a.svg}\ncmyk: {"#4660ad": [80, 60, 0, 0]}'
+    halves = svg('<rect width="100" height="140"/><rect width="50" height="140" fill="#4660ad"/>')
+    assert inks_of_back(theme, "press_profile: heavy.icc", a_svg=halves) == [(204, 153, 0, 0), (0, 0, 0, 255)]
+
+
 @pytest.fixture
 def pets():
     files = {"cat_svg": BACKS["svg"][0], "dog_png": saved(marked((300, 300))), "owl_pdf": BACKS["pdf"][0]}
@@ -106,7 +166,7 @@ def test_a_classic_ribbon_with_other_pictures_keeps_no_leaf_or_key(pets):
     objects = map(reader.get_object, range(1, reader.trailer["/Size"]))
     spoken = " ".join(each.get("/Alt", "") for each in objects if isinstance(each, dict))
     assert "L is CAT, K is DOG, R is OWL" in text and not re.search("LEAF|KEY|RING", text)
-    assert "Our mark" in spoken and "K is dog" in spoken and len(listed_images(kit["file"])) == 1
+    assert "Our mark" in spoken and "K is dog" in spoken and len(listed_images(kit["file"])) == 3
     assert kit["kit"] == "ribbon-remnants"
 
 

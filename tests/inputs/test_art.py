@@ -12,10 +12,11 @@ from PIL import Image
 from generator.inputs.project import read_project
 from generator.inputs.style.theme import read_theme
 from tests.helpers import report, revel, write
-from tests.pictures import pdf, project_with, saved, svg
+from tests.pictures import heavy_profile, pdf, project_with, saved, svg
 
 RED = '<rect width="100" height="140" fill="red"/>'
 PNG = saved(Image.new("RGB", (600, 600), "red"))
+VAST_PATTERN = f'<pattern id="p" width="1e6" height="1e6">{RED}</pattern><circle r="99" fill="url(#p)"/>'
 LAUGHS = "".join(f'<!ENTITY e{at + 1} "{f"&e{at};" * 10}">' for at in range(9))
 
 
@@ -40,7 +41,8 @@ def only_problem():
         (svg("<g>"), "syntax", "line 1"),
         (svg("&x;", '<!DOCTYPE svg [<!ENTITY x SYSTEM "secret.txt">]>'), "syntax", "entity"),
         (svg("&e9;", f'<!DOCTYPE svg [<!ENTITY e0 "ha">{LAUGHS}]>'), "syntax", "not sound"),
-        (saved(Image.new("1", (9000, 9000))), "limit", "64 million"),
+        (saved(Image.new("1", (11000, 11000)))[:99], "limit", "120 million"),  # by its head alone
+        (svg(VAST_PATTERN), "limit", "too large"),
     ],
     ids=lambda value: value if len(value) < 12 and isinstance(value, str) else "",
 )
@@ -51,10 +53,19 @@ def test_a_bad_picture_is_an_error_at_the_line_that_names_it(data, kind, says):
     assert says in problem["message"] and problem["file"].endswith("theme.yaml")
 
 
+def test_running_out_of_memory_is_not_called_damage(monkeypatch):
+    def exhausted(image):
+        raise MemoryError
+
+    project_with("art: {logo: logo.png}", logo_png=PNG)
+    monkeypatch.setattr("PIL.ImageFile.ImageFile.load", exhausted)
+    assert "logo.png needs more memory" in only_problem()["message"]
+
+
 def test_a_heavy_file_is_refused_unread():
     project_with("art: {logo: logo.png}", logo_png=PNG)
-    os.truncate("templates/art/logo.png", 26 << 20)
-    assert "25 MB" in only_problem()["message"]
+    os.truncate("templates/art/logo.png", 101 << 20)
+    assert "100 MB" in only_problem()["message"]
 
 
 @pytest.mark.parametrize("name", ["lgoo.png", "../../outside.png"])
@@ -68,13 +79,15 @@ def test_only_files_in_the_art_folder_are_pictures(name):
     ("data", "kind", "says"),
     [
         (saved(Image.new("RGB", (40, 40))), "resolution", "40 × 40"),
-        (svg(f'<mask id="m"/>{RED}'), "unsupported", "<mask>"),
-        (svg(f'<filter id="f"><feGaussianBlur/></filter>{RED}'), "unsupported", "<filter>"),
-        (svg(f'<pattern id="p"/>{RED}'), "unsupported", "<pattern>"),
         (svg('<text y="50" font-family="Nonesuch">Hi</text>'), "unsupported", "stand-in"),
         (pdf(lambda canvas: canvas.drawString(9, 9, "Hi")), "glyph", "fonts"),
+        (
+            pdf(lambda canvas: (canvas.rect(0, 0, 9, 9), canvas.highlightAnnotation("Hi", (9, 9, 60, 60)))),
+            "unsupported",
+            "comments",
+        ),
     ],
-    ids=["small", "mask", "blur", "pattern", "text", "font"],
+    ids=["small", "text", "font", "note"],
 )
 def test_what_will_not_print_well_is_a_warning(data, kind, says):
     project_with("art:\n  logo: logo.x\n", logo_x=data)
@@ -84,7 +97,7 @@ def test_what_will_not_print_well_is_a_warning(data, kind, says):
 
 
 def test_an_svg_keeps_nothing_that_runs_or_leads_elsewhere():
-    inner = base64.b64encode(svg(RED).encode()).decode()
+    inner = base64.b64encode(svg(f'<image href="{Path("secret.png").resolve()}"/>').encode()).decode()
     body = (
         '<script>secret()</script><g onload="secret()"/><a href="javascript:secret()"/>'
         '<image href="secret.png" width="100" height="140"/><use xlink:href="secret.svg#a"/>'
@@ -92,12 +105,13 @@ def test_an_svg_keeps_nothing_that_runs_or_leads_elsewhere():
         '<style>@import "secret.css"; g {fill: URL(secret.svg#a)}</style>'
         "<foreignObject><p>secret</p></foreignObject><g style=\"fill: url( 'secret.svg' )\"/>"
     )
+    write(PNG, "secret.png")
     logo = svg(body, '<?xml-stylesheet href="secret.css"?><!DOCTYPE svg SYSTEM "secret.dtd">')
     project_with(
         "art: {logo: logo.svg}", logo_svg=logo, secret_png=PNG, secret_svg=svg(f'<g id="a">{RED}</g>')
     )
     content = theme().art["logo"].content
-    assert b"secret" not in content.svg and content.pixels(50).getchannel("A").getbbox() is None
+    assert b"secret" not in content.svg and content.pixels((50, 50)).getchannel("A").getbbox() is None
     assert "links to other files" in content.warnings[0].summary
 
 
@@ -107,14 +121,14 @@ def test_an_editors_own_entities_and_notes_are_no_fault():
     )
     project_with("art: {logo: logo.svg}", logo_svg=svg(body, '<!DOCTYPE svg [<!ENTITY ink "#00f">]>'))
     assert not report("validate")["problems"]
-    assert theme().art["logo"].content.pixels(50).getpixel((9, 9))[:3] == (0, 0, 255)
+    assert theme().art["logo"].content.pixels((50, 50)).getpixel((9, 9))[:3] == (0, 0, 255)
 
 
 def test_a_project_without_art_loads_no_decoder():
     project_with('inks: {accent: "#123456"}')
     command = [sys.executable, "-X", "importtime", "-m", "generator", "validate"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert not any(name in loaded for name in ("svglib", "pypdf", "ImageCms", "art.decoding"))
+    assert not any(name in loaded for name in ("resvg", "pypdf", "ImageCms", "art.decoding"))
 
 
 @pytest.mark.parametrize(("accent", "on_solid"), [("003366", 255), ("1d5c2e", 255), ("c86400", 0)])
@@ -147,10 +161,13 @@ def test_a_bad_cmyk_value_is_located(entry, says):
     assert only_problem()["line"] == 2 and says in only_problem()["message"]
 
 
-@pytest.mark.parametrize(("name", "says"), [("none.icc", "no profile"), ("bad.icc", "not a CMYK")])
+@pytest.mark.parametrize(
+    ("name", "says"), [("none.icc", "no profile"), ("bad.icc", "not a CMYK"), ("half.icc", "not a CMYK")]
+)
 def test_a_bad_profile_is_located(name, says):
     project_with("inks: {}", f"press_profile: {name}")
     write("not a profile", "bad.icc")
+    write(heavy_profile().replace(b"A2B0", b"B2A1"), "half.icc")  # only the table that we use is damaged
     assert only_problem()["line"] == 3 and says in only_problem()["message"]
 
 

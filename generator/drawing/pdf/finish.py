@@ -9,9 +9,6 @@ from pypdf.generic import NameObject, RectangleObject, TextStringObject
 
 from generator.drawing.layout.marks import Box, Document, Placed
 from generator.drawing.pdf import binding, ink, tags
-from generator.drawing.pdf.objects import pdf_object
-from generator.drawing.pdf.palette import palette_of
-from generator.drawing.pdf.pictures import picture_object
 from generator.inputs.limits import TOTAL_INK
 from generator.inputs.style.theme import Theme
 
@@ -20,12 +17,8 @@ _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFli
 
 def to_pdf(document: Document, theme: Theme, author: str, language: str) -> tuple[bytes, int]:
     """The file, and how many pages it has."""
-    drawn, said, pictures = ink.draw(document, theme)
+    drawn, said = ink.draw(document, theme)
     reader = PdfReader(io.BytesIO(drawn))
-    for number, picture in pictures.items():
-        form: Any = reader.get_object(number)
-        embedded = picture_object(picture, palette_of(theme, document.cmyk))
-        form.update(pdf_object({"/Resources": {"/XObject": {"/Picture": embedded}}}))
     lands_on = {index: index for index in range(len(document.pages))}
     if document.sheet:
         writer = binding.bind(reader, document.sheet, document.flip)

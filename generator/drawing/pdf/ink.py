@@ -23,6 +23,7 @@ from generator.drawing.layout.marks import (
 )
 from generator.drawing.pdf import privacy_pattern
 from generator.drawing.pdf.palette import palette_of
+from generator.drawing.pdf.pictures import picture_form
 from generator.drawing.pdf.tags import CONTENT_TAGS, TaggedContent
 from generator.inputs.art import ArtFile
 from generator.inputs.style.theme import Style, Theme
@@ -34,7 +35,6 @@ _TURNS = {90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
 class Drawn(NamedTuple):
     pdf: bytes
     said: list[list[TaggedContent]]  # for a tagged document, what each page says, in reading order
-    pictures: dict[int, ArtFile]  # by the number of the form that waits for each
 
 
 def draw(document: Document, theme: Theme) -> Drawn:
@@ -52,15 +52,11 @@ def draw(document: Document, theme: Theme) -> Drawn:
         ink.box(page, 0, page.height, document.tagged)
         tags.append(ink.tags)
         canvas.showPage()
-    black = "0 0 0 1 k" if document.cmyk else "0 g"
-    for name in ink.pictures:  # a picture expects the state that a page starts in
-        canvas.beginForm(name, 0, 0, 1, 1)
-        canvas.addLiteral(f"{black} {black.upper()} 1 w 0 j 0 J [] 0 d 0 Tc /Picture Do")
-        canvas.endForm()
+    for name, picture in ink.pictures.items():
+        form = picture_form(picture, palette_of(theme, document.cmyk), document.cmyk)
+        canvas._doc.addForm(name, form)  # type: ignore[attr-defined]
     canvas.save()
-    pdf = canvas._doc  # type: ignore[attr-defined]
-    numbers = (pdf.idToObjectNumberAndVersion[pdf.getXObjectName(name)][0] for name in ink.pictures)
-    return Drawn(file.getvalue(), tags, dict(zip(numbers, ink.pictures.values(), strict=True)))
+    return Drawn(file.getvalue(), tags)
 
 
 class _Jpeg(ImageReader):

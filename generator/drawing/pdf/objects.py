@@ -1,54 +1,51 @@
-"""Plain values and images as pypdf's objects."""
+"""Streams and images as plain values, and plain values as reportlab's objects."""
 
 import io
 import zlib
+from dataclasses import dataclass
 from typing import Any
 
 from PIL import Image
-from pypdf import PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    DictionaryObject,
-    FloatObject,
-    IndirectObject,
-    NameObject,
-    NumberObject,
-    PdfObject,
-    StreamObject,
-)
+from reportlab.pdfbase import pdfdoc
 
-from generator.drawing.pdf.palette import SPACES, Palette
+from generator.drawing.pdf.palette import SPACES
 
 
-def pdf_object(value: Any) -> Any:
-    """Text is a name, with its slash."""
-    if isinstance(value, PdfObject):
-        return value
-    if isinstance(value, dict):
-        return DictionaryObject({NameObject(key): pdf_object(item) for key, item in value.items()})
-    if isinstance(value, list | tuple):
-        return ArrayObject(map(pdf_object, value))
-    return {str: NameObject, int: NumberObject, float: FloatObject}[type(value)](value)
+@dataclass(frozen=True, eq=False)
+class Stream:
+    """It belongs to no file, so it is compressed once for all of them."""
+
+    entries: dict[str, Any]
+    data: bytes
 
 
-def stream_object(data: bytes, entries: dict[str, Any], store: PdfWriter) -> IndirectObject:
+def x_object(data: bytes, entries: dict[str, Any]) -> Stream:
     """Compressed, unless its entries say that it is already."""
-    stream = StreamObject()
-    stream.set_data(data if "/Filter" in entries else zlib.compress(data))
-    stream.update(pdf_object({"/Type": "/XObject", "/Filter": "/FlateDecode"} | entries))
-    return store._add_object(stream)
+    data = data if "/Filter" in entries else zlib.compress(data)
+    return Stream({"/Type": "/XObject", "/Filter": "/FlateDecode"} | entries, data)
 
 
-def pixels_object(image: Image.Image, photo: bool, palette: Palette, store: PdfWriter) -> IndirectObject:
-    def add(pixels: Image.Image, more: dict[str, Any], data: bytes = b"") -> IndirectObject:
-        entries = {"/Subtype": "/Image", "/Width": pixels.width, "/Height": pixels.height}
-        entries |= {"/ColorSpace": SPACES[len(pixels.getbands())], "/BitsPerComponent": 8}
-        return stream_object(data or pixels.tobytes(), entries | more, store)
-
-    inked, more = palette.pixels(image), {}
-    if image.has_transparency_data:
-        more["/SMask"] = add(image.convert("RGBA").getchannel("A"), {})
+def image_object(inked: Image.Image, original: Image.Image, photo: bool = False) -> Stream:
+    """With the colours of the one, and the transparency of the other."""
+    entries: dict[str, Any] = {"/Subtype": "/Image", "/Width": inked.width, "/Height": inked.height}
+    entries |= {"/ColorSpace": SPACES[len(inked.getbands())], "/BitsPerComponent": 8}
+    if original.has_transparency_data:
+        mask = original.convert("RGBA").getchannel("A")
+        entries["/SMask"] = image_object(mask, mask)
     if photo and inked.mode != "CMYK":  # there, JPEG's errors would break the limit on ink
         inked.save(file := io.BytesIO(), "JPEG", quality=92, subsampling=0)
-        return add(inked, {**more, "/Filter": "/DCTDecode"}, file.getvalue())
-    return add(inked, more)
+        return x_object(file.getvalue(), entries | {"/Filter": "/DCTDecode"})
+    return x_object(inked.tobytes(), entries)
+
+
+def for_reportlab(value: Any, made: dict[Stream, Any]) -> Any:
+    """Text and bytes are written as they stand. `made` keeps a stream from being written twice."""
+    if isinstance(value, Stream):
+        if value not in made:
+            made[value] = pdfdoc.PDFStream(for_reportlab(value.entries, made), value.data, [])
+        return made[value]
+    if isinstance(value, dict):
+        return pdfdoc.PDFDictionary({key[1:]: for_reportlab(item, made) for key, item in value.items()})
+    if isinstance(value, list | tuple):
+        return pdfdoc.PDFArray([for_reportlab(item, made) for item in value])
+    return f"{value:.9f}".rstrip("0").rstrip(".") if isinstance(value, float) else value

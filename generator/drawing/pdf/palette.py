@@ -1,12 +1,12 @@
 """Colours and pixels as one file needs them: as they are, in grey, or in the four inks of a press."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any
 
-from PIL import Image, ImageChops, ImageCms, ImageMath
+from PIL import Image, ImageChops, ImageMath
 
 from generator.inputs.limits import TOTAL_INK
-from generator.inputs.style.colours import Cmyk, Colour, brightness
+from generator.inputs.style.colours import Cmyk, Colour, brightness, press_transform
 from generator.inputs.style.theme import Theme
 
 _MOST = TOTAL_INK / 100 - 0.005  # with room for rounding
@@ -19,16 +19,7 @@ class Palette:
     def __init__(self, theme: Theme, press: bool) -> None:
         self._theme, self._press = theme, press
         self.recolours = press or theme.grey  # a publisher's pictures
-        self._transform = None
-        if press and theme.profile:
-            self._transform = ImageCms.buildTransform(
-                ImageCms.createProfile("sRGB"),
-                str(theme.profile),
-                "RGB",
-                "CMYK",
-                ImageCms.Intent.RELATIVE_COLORIMETRIC,
-                flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
-            )
+        self._transform = press_transform(theme.profile) if press and theme.profile else None
         # The fill operator of each ink; in capitals it is the stroke operator.
         self.fills = {name: operator(self._ink(name)) for name in theme.inks}
 
@@ -64,16 +55,22 @@ class Palette:
         colour = _grey((red, green, blue)) if self._theme.grey else (red, green, blue)
         return self._separated(colour) if self._press else (colour[0] / 255,)
 
-    def pixels(self, image: Image.Image) -> Image.Image:
-        """Without its transparency."""
+    def pixels(self, image: Image.Image, drawing: bool = False) -> Image.Image:
+        """Without its transparency. A drawing's flat colours get the inks that a shape of ours would."""
         if self._theme.grey:
             return image.convert("L")
         if not self._press:
             return image.convert("RGB")
-        if image.mode != "CMYK":
-            image = image.convert("RGB")
-            image = self._transform.apply(image) if self._transform else _by_arithmetic(image)
-        return _limited_pixels(image)
+        if image.mode == "CMYK":
+            return _limited_pixels(image)
+        image = image.convert("RGB")
+        inked = self._transform.apply(image) if self._transform else _by_arithmetic(image)
+        if drawing and self._transform:
+            inked.paste(_by_arithmetic(image), _alike(image, image.convert("L").convert("RGB")))
+        for colour, inks in self._theme.cmyk.items() if drawing else ():
+            own = tuple(round(255 * ink) for ink in inks)
+            inked.paste(own, _alike(image, Image.new("RGB", image.size, colour)))
+        return _limited_pixels(inked)
 
 
 @lru_cache(maxsize=16)
@@ -96,6 +93,12 @@ def _limited(inks: Cmyk) -> Cmyk:
     if sum(inks) <= _MOST:
         return inks
     return *(ink * (_MOST - black) / sum(colours) for ink in colours), black
+
+
+def _alike(one: Image.Image, other: Image.Image) -> Image.Image:
+    """A mask of where they match. It fades, or a gradient would show a band."""
+    apart = reduce(ImageChops.lighter, ImageChops.difference(one, other).split())
+    return apart.point(lambda level: max(255 - 32 * level, 0))
 
 
 def _limited_pixels(image: Image.Image) -> Image.Image:

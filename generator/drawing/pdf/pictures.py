@@ -1,26 +1,32 @@
-"""A publisher's picture as a PDF object, which fills the unit square."""
+"""A publisher's picture as a form for reportlab, which fills the unit square."""
 
-import logging
 from contextlib import suppress
 from functools import lru_cache
+from typing import Any
 
-from pypdf import PdfWriter
-from pypdf.generic import IndirectObject
-
-from generator.drawing.pdf.objects import pixels_object
+from generator.drawing.pdf.objects import Stream, for_reportlab, image_object, x_object
 from generator.drawing.pdf.palette import Palette
-from generator.drawing.pdf.vectors import page_as_form
 from generator.inputs.art import ArtFile
 
-logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # what it cannot copy is rendered instead
+
+def picture_form(picture: ArtFile, palette: Palette, cmyk: bool) -> Any:
+    black = "0 0 0 1 k" if cmyk else "0 g"
+    # A picture expects the state that a page starts in.
+    operators = f"{black} {black.upper()} 1 w 0 j 0 J [] 0 d 0 Tc /Picture Do"
+    resources = {"/XObject": {"/Picture": _drawn(picture, palette)}}
+    entries = {"/Subtype": "/Form", "/BBox": [0, 0, 1, 1], "/Resources": resources}
+    return for_reportlab(x_object(operators.encode(), entries), {})
 
 
 @lru_cache(maxsize=32)
-def picture_object(picture: ArtFile, palette: Palette) -> IndirectObject:
-    """It belongs to a writer of its own, from which every file copies it."""
-    content, store = picture.content, PdfWriter()
+def _drawn(picture: ArtFile, palette: Palette) -> Stream:
+    content = picture.content
     if content.pdf:
+        from generator.drawing.pdf.vectors import page_as_form
+
         # pdfium has read the page. If pypdf cannot, or its colours cannot be changed, pixels must do.
         with suppress(Exception):
-            return page_as_form(content.pdf, palette, store)
-    return pixels_object(content.pixels(picture.most_pixels), content.photo, palette, store)
+            return page_as_form(content.pdf, palette)
+    with picture.blamed():
+        image = content.inks if content.inks and palette.recolours else content.pixels(picture.most_pixels)
+        return image_object(palette.pixels(image, content.drawing), image, content.photo)

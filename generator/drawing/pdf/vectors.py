@@ -1,14 +1,18 @@
 """Copies the first page of a PDF as a form, in a palette's colours, with nothing that it does not draw."""
 
 import io
+import logging
 from typing import Any
 
-from pypdf import PdfReader, PdfWriter, Transformation
-from pypdf.generic import BooleanObject, ContentStream, IndirectObject
+from pypdf import PdfReader, Transformation
+from pypdf.generic import BooleanObject, ContentStream, FloatObject, NameObject, PdfObject, StreamObject
 
-from generator.drawing.pdf.objects import pdf_object, pixels_object, stream_object
+from generator.drawing.pdf.objects import Stream, image_object, x_object
 from generator.drawing.pdf.palette import SPACES, Palette, Parts
 
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # what it cannot copy is rendered instead
+
+_UNDRAWN = ("/Length", "/Metadata", "/OC", "/PieceInfo", "/StructParent")
 _MARKS = (b"BMC", b"BDC", b"EMC", b"MP", b"DP")  # the picture's own tags would break those of our page
 _COLOURS = (b"g", b"rg", b"k", b"sc", b"scn")
 _OPERATORS = {1: b"g", 3: b"rg", 4: b"k"}
@@ -21,18 +25,19 @@ class UncopyableError(Exception):
     """The page would not look the same."""
 
 
-def page_as_form(pdf: bytes, palette: Palette, store: PdfWriter) -> IndirectObject:
+def page_as_form(pdf: bytes, palette: Palette) -> Stream:
     reader = PdfReader(io.BytesIO(pdf))
     page: Any = reader.pages[0]
-    layers: Any = reader.root_object.get("/OCProperties")
-    _require(not (layers and layers["/D"].get("/OFF")))  # hidden layers would show
     crop, media = page.cropbox, page.mediabox
     left, bottom = max(crop.left, media.left), max(crop.bottom, media.bottom)
     right, top = min(crop.right, media.right), min(crop.top, media.top)
     unit = Transformation().translate(-left, -bottom).scale(1 / (right - left), 1 / (top - bottom))
     unit = unit.translate(-0.5, -0.5).rotate(-page.rotation).translate(0.5, 0.5)
     entries = {"/BBox": [left, bottom, right, top], "/Matrix": [round(float(each), 9) for each in unit.ctm]}
-    return _Copier(palette, store).form(page["/Contents"], page["/Resources"], entries)
+    layers: Any = reader.root_object.get("/OCProperties")
+    return _Copier(palette, layers["/D"] if layers else {}).form(
+        page["/Contents"], page["/Resources"], entries
+    )
 
 
 def _require(holds: object) -> None:
@@ -52,10 +57,11 @@ def _embedded(font: Any) -> bool:
 
 
 class _Copier:
-    def __init__(self, palette: Palette, store: PdfWriter) -> None:
-        self._palette, self._store = palette, store
+    def __init__(self, palette: Palette, layers: Any) -> None:
+        self._palette, self._layers = palette, layers
+        self._streams: dict[Any, Stream] = {}
 
-    def form(self, stream: Any, resources: Any, entries: dict[str, Any]) -> IndirectObject:
+    def form(self, stream: Any, resources: Any, entries: dict[str, Any]) -> Stream:
         content, recolours = ContentStream(stream, None, "bytes"), self._palette.recolours
         used: dict[str, dict[str, Any]] = {}
         if "/ColorSpace" in resources and not recolours:
@@ -64,6 +70,8 @@ class _Copier:
         for operands, operator in content.operations:
             kind = _RESOURCES.get(operator)
             name = next((each for each in operands if isinstance(each, str)), "") if kind else ""
+            if operator == b"BDC" and operands[0] == "/OC":
+                self._require_shown(resources["/Properties"][operands[1]])
             if operator in _MARKS or (kind == "/Font" and not _embedded(resources[kind][name])):
                 continue  # nothing is set in such a font, or the picture would have come as pixels
             if kind and name:
@@ -72,23 +80,52 @@ class _Copier:
             elif recolours and operator.lower() in _COLOURS:
                 parts = self._colour(operands)
                 fill = _OPERATORS[len(parts)]
-                operands, operator = pdf_object(parts), fill if operator.islower() else fill.upper()
+                operands, operator = (
+                    list(map(FloatObject, parts)),
+                    fill if operator.islower() else fill.upper(),
+                )
             elif recolours and operator.lower() == b"cs":
                 named = "/ColorSpace" in resources and operands[0] in resources["/ColorSpace"]
                 family = _family(resources["/ColorSpace"][operands[0]] if named else operands[0])
                 _require(family in (*_PLAIN_SPACES, "/Pattern"))
-                operands = pdf_object(["/Pattern" if family == "/Pattern" else "/DeviceGray"])
+                operands = [NameObject("/Pattern" if family == "/Pattern" else "/DeviceGray")]
             _require(not (recolours and operator == b"INLINE IMAGE"))
             kept.append((operands, operator))
         content.operations = kept
         # By /Picture, preflight knows that its numbers spell no answer.
-        entries = {"/Subtype": "/Form", "/Picture": 1, "/Resources": pdf_object(used), **entries}
-        return stream_object(content.get_data(), entries, self._store)
+        entries = {"/Subtype": "/Form", "/Picture": 1, "/Resources": used, **entries}
+        return x_object(content.get_data(), self._plain(entries))
+
+    def _require_shown(self, layer: Any) -> None:
+        """The copy has no layers, so one that is hidden in any way would show."""
+        listed = {key: self._layers[key] if key in self._layers else () for key in ("/ON", "/OFF")}  # noqa: SIM401
+        on = self._layers.get("/BaseState") != "/OFF" or layer.indirect_reference in listed["/ON"]
+        _require(layer["/Type"] == "/OCG" and on and layer.indirect_reference not in listed["/OFF"])
+        _require("/OFF" not in str(self._plain(layer.get("/Usage"))))
+
+    def _plain(self, value: Any) -> Any:
+        """With nothing of pypdf's left in it."""
+        value = value.get_object() if isinstance(value, PdfObject) else value
+        if isinstance(value, StreamObject):
+            if (key := value.indirect_reference) not in self._streams:
+                # The base class gives the data as the file has it, still compressed.
+                self._streams[key] = Stream(self._plain(dict(value)), StreamObject.get_data(value))
+            return self._streams[key]
+        if isinstance(value, dict):
+            return {key: self._plain(item) for key, item in value.items() if key not in _UNDRAWN}
+        if isinstance(value, list | tuple):
+            return list(map(self._plain, value))
+        if isinstance(value, PdfObject):
+            value.write_to_stream(written := io.BytesIO())
+            return written.getvalue()
+        return value
 
     def _colour(self, parts: Any) -> Parts:
         return tuple(round(float(part), 3) for part in self._palette.colour(tuple(map(float, parts))))
 
     def _resource(self, kind: str, value: Any, resources: Any) -> Any:
+        if "/OC" in value:
+            self._require_shown(value["/OC"])
         if kind == "/XObject" and value["/Subtype"] == "/Form":
             entries = {key: value[key] for key in ("/BBox", "/Matrix") if key in value}
             if "/Group" in value:
@@ -100,6 +137,7 @@ class _Copier:
             _require(
                 not overprints and value.get("/BM", "/Normal") == "/Normal" and "/CharProcs" not in value
             )
+            _require(kind != "/ExtGState" or value.get("/SMask", "/None") == "/None")  # it may hold RGB
             if kind == "/Shading":
                 return self._shading(value)
             if kind == "/Pattern":
@@ -108,8 +146,9 @@ class _Copier:
                 _require(
                     _family(value["/ColorSpace"]) in (*_PLAIN_SPACES, "/Indexed") and "/Mask" not in value
                 )
-                return pixels_object(value.decode_as_image(), False, self._palette, self._store)
-        return value.indirect_reference or value
+                image = value.decode_as_image()
+                return image_object(self._palette.pixels(image), image)
+        return value
 
     def _shading(self, shading: Any) -> dict[str, Any]:
         _require(shading["/ShadingType"] in (2, 3) and _family(shading["/ColorSpace"]) in _PLAIN_SPACES)

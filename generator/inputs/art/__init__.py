@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -21,7 +23,8 @@ _ROOMS = {"logo": (45, 14), "cover": (130, 100), "back": (95, 133), "symbol": (1
 _LEAST_DPI = 150
 # Words in a file's name that say nothing of what it shows.
 _FILING = {"copy", "draft", "dsc", "final", "image", "img", "pxl", "scan", "screenshot", "untitled"}
-_MOST_PIXELS = {"logo": 1600, "cover": 3600, "back": 2400, "symbol": 800}  # a side; more would only weigh
+# Across and down: 300 dpi or more wherever it is printed, and about 600 in its room. More would only weigh.
+_MOST_PIXELS = {"logo": (1600, 800), "cover": (3600, 2400), "back": (2400, 2400), "symbol": (800, 800)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,18 +40,27 @@ class ArtFile:
     def content(self) -> "Content":
         from generator.inputs.art.decoding import decode
 
-        try:
+        with self.blamed():
             if self.path.stat().st_size > limits.PICTURE_BYTES:
                 summary = f"is over the limit of {limits.PICTURE_BYTES >> 20} MB"
                 raise Refusal(Problem("limit", summary, "Save a smaller copy."))
             return decode(self.path.read_bytes(), self.most_pixels)
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """What goes wrong inside is said of this file, at the line that names it."""
+        try:
+            yield
+        except MemoryError:
+            remedy = "Save a copy with fewer pixels, or close other programs."
+            raise Refusal(self._located(Problem("limit", "needs more memory than is free", remedy))) from None
         except OSError as error:
             raise io_refusal(self.path, "read this", error, "Check its permissions.") from error
         except Refusal as refusal:
             raise Refusal(*map(self._located, refusal.problems)) from None
 
     @property
-    def most_pixels(self) -> int:
+    def most_pixels(self) -> tuple[int, int]:
         return _MOST_PIXELS[self.use]
 
     @property
@@ -63,7 +75,7 @@ class ArtFile:
         found, (across, down) = list(self.content.warnings), self.content.size
         densities = [pixels * 25.4 / mm for pixels, mm in zip((across, down), _ROOMS[self.use], strict=True)]
         dpi = min(densities) if self.use == "back" else max(densities)
-        if not self.content.pdf and dpi < _LEAST_DPI:
+        if not self.content.drawing and dpi < _LEAST_DPI:
             summary = f"has {across:g} × {down:g} pixels, which is about {dpi:.0f} dpi as a {self.use}"
             remedy = f"It will look blurred. Use {across * 300 / dpi:.0f} × {down * 300 / dpi:.0f}, or SVG."
             found.append(warning("resolution", summary, remedy))

@@ -1,55 +1,53 @@
 """What any picture is, once it is read. A problem's summary here lacks its subject, the file's name."""
 
+import base64
 import io
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PIL import Image
-from PIL.JpegImagePlugin import JpegImageFile
-from PIL.PngImagePlugin import PngImageFile
 
 from generator.inputs import limits
 from generator.problems import Problem, Refusal
 
+Pixels = tuple[int, int]  # across and down
+NO_PICTURE = Problem("io", "is not a PNG, JPEG, SVG or PDF file", "Export it as one of those.")
+
 
 @dataclass(frozen=True, eq=False)
 class Content:
-    """Pixels, or else one page of vectors."""
-
     size: tuple[float, float]
-    digest: str
-    image: Image.Image | None = None  # upright, in sRGB, and RGBA only if some of it is see-through
+    draw: Callable[[Pixels], Image.Image]  # at that size: upright, in sRGB, and RGB or RGBA
+    drawing: bool = False  # it came as shapes, so it is sharp at any size
     photo: bool = False  # it was a JPEG, and may stay one
-    pdf: bytes = b""
-    svg: bytes = b""  # the same drawing for a browser, if it came as SVG
+    inks: Image.Image | None = None  # its own, if it came in CMYK
+    pdf: bytes = b""  # if its first page may be copied as it is
+    svg: bytes = b""  # for a browser, if it came as SVG
     warnings: tuple[Problem, ...] = ()
+    digest: str = ""
 
-    def pixels(self, most: int) -> Image.Image:
-        """No more than `most` a side."""
-        if self.image:
-            image = self.image.copy()
-            image.thumbnail((most, most), Image.Resampling.LANCZOS)
-            return image
-        return rendered(self.pdf, most)
+    def pixels(self, most: Pixels) -> Image.Image:
+        """RGBA only if some of it is see-through."""
+        image = self.draw(fitted(self.size, most, enlarge=self.drawing))
+        opaque = image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255)
+        return image.convert("RGB") if opaque else image
 
-
-def rendered(pdf: bytes, most: int) -> Image.Image:
-    import pypdfium2
-
-    with pypdfium2.PdfDocument(pdf) as document:
-        page = document[0]
-        bitmap = page.render(most / max(page.get_size()), fill_color=(255, 255, 255, 0), draw_annots=False)
-        return opaque_if_it_is(bitmap.to_pil().convert("RGBA"))
-
-
-def opaque_if_it_is(image: Image.Image) -> Image.Image:
-    return image.convert("RGB") if image.getchannel("A").getextrema() == (255, 255) else image
+    def address(self, most: Pixels, grey: bool = False) -> str:
+        """A data: address, where no script can run. An SVG keeps its colours."""
+        kind, data = "svg+xml", self.svg
+        if not data:
+            image, kind = self.pixels(most), "jpeg" if self.photo else "png"
+            if grey:
+                image = image.convert("LA" if image.has_transparency_data else "L")
+            image.save(file := io.BytesIO(), kind, quality=88)
+            data = file.getvalue()
+        return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
-def open_pixels(data: bytes) -> Image.Image:
-    """Not by `Image.open`, whose own limit on pixels would speak before ours."""
-    image = (PngImageFile if data.startswith(b"\x89PNG") else JpegImageFile)(io.BytesIO(data))
-    check_pixels(*image.size)
-    return image
+def fitted(size: tuple[float, float], most: Pixels, enlarge: bool = False) -> Pixels:
+    scale = min(most[0] / size[0], most[1] / size[1])
+    across, down = (max(round(side * (scale if enlarge else min(scale, 1))), 1) for side in size)
+    return across, down
 
 
 def check_pixels(width: int, height: int) -> None:

@@ -4,11 +4,15 @@ import colorsys
 import re
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.inputs import fields, limits
 from generator.inputs.project import Project
 from generator.inputs.tree import Items, Node
 from generator.problems import Problem, Refusal, listed, quoted
+
+if TYPE_CHECKING:
+    from PIL.ImageCms import ImageCmsTransform
 
 Colour = tuple[int, int, int]
 Cmyk = tuple[float, ...]  # each ink from 0 to 1
@@ -82,19 +86,26 @@ def read_cmyk(node: Node) -> Cmyk:
     return tuple(float(part) / 100 for part in parts)
 
 
+def press_transform(profile: Path) -> "ImageCmsTransform":
+    from PIL import ImageCms
+
+    intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
+    return ImageCms.buildTransform(ImageCms.createProfile("sRGB"), str(profile), "RGB", "CMYK", intent, flags)
+
+
 def press_profile(project: Project) -> Path | None:
     """The printer's ICC file, if the series names one. It is refused unless it can turn sRGB into CMYK."""
     name, place = project.series.press_profile, project.series.places.get("press_profile")
     if not name or not place or place in project.skipped:
         return None
-    from PIL import ImageCms
+    from PIL import Image, ImageCms
 
     path = Path(place.file).parent / ".." / name
     try:
         if not path.is_file():
             remedy = "Give its path from the project's top folder, where content/ is."
             raise Refusal(Problem("io", f"there is no profile {quoted(name)}", remedy, place))
-        ImageCms.buildTransform(ImageCms.createProfile("sRGB"), str(path), "RGB", "CMYK")
+        press_transform(path).apply(Image.new("RGB", (1, 1)))  # some damage shows only in use
     except (OSError, ImageCms.PyCMSError) as error:
         summary = f"{quoted(name)} is not a CMYK press profile"
         raise Refusal(Problem("io", summary, "Ask the print shop for its .icc file.", place)) from error
