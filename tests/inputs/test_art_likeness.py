@@ -126,5 +126,10 @@ def test_what_is_not_heeded_is_named(data, says):
     assert says in problem.summary
 
 
+def test_a_drawing_with_a_full_ground_has_no_see_through_edge():
+    content = decode(svg('<rect width="100" height="140"/>').encode(), (SIDE, SIDE))
+    assert [content.pixels((side, side)).mode for side in (99, 100)] == ["RGB", "RGB"]
+
+
 def test_no_more_pixels_are_kept_than_fit_once_it_is_upright():
     assert decode(saved(PHOTO.resize((900, 300)), exif=TURNED), (200, 90)).size == (30, 90)

@@ -23,7 +23,7 @@ _ROOMS = {"logo": (45, 14), "cover": (130, 100), "back": (95, 133), "symbol": (1
 _LEAST_DPI = 150
 # Words in a file's name that say nothing of what it shows.
 _FILING = {"copy", "draft", "dsc", "final", "image", "img", "pxl", "scan", "screenshot", "untitled"}
-# Across and down: 300 dpi or more wherever it is printed, and about 600 in its room. More would only weigh.
+# Across and down: 450 dpi or more in its room. More would only weigh.
 _MOST_PIXELS = {"logo": (1600, 800), "cover": (3600, 2400), "back": (2400, 2400), "symbol": (800, 800)}
 
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import sys
 from functools import lru_cache
@@ -27,8 +28,12 @@ def drawn(svg: bytes, size: Pixels) -> Image.Image:
 def _png(svg: bytes, size: Pixels) -> bytes:
     """With our fonts alone, or the pages would differ on another computer."""
     fonts = sorted(map(str, (TEMPLATES / "fonts").glob("SourceSans3-*.ttf")))
-    options = {"svg_string": svg.decode(), "width": size[0], "height": size[1], "dpi": 96}
-    options |= {"skip_system_fonts": True, "font_files": fonts}
+    text = svg.decode()
+    for side, pixels in zip(
+        ("width", "height"), size, strict=True
+    ):  # whole pixels, or an edge is see-through
+        text = re.sub(f' {side}="[^"]*"', f' {side}="{pixels}"', text, count=1)
+    options = {"svg_string": text, "dpi": 96, "skip_system_fonts": True, "font_files": fonts}
     options |= {f"{each}_family": "Source Sans 3" for each in _FAMILIES}
     command = [sys.executable, "-P", "-c", _PROGRAM]
     done = subprocess.run(command, input=json.dumps(options).encode(), capture_output=True)

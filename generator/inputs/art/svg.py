@@ -67,6 +67,8 @@ def _framed(root: Element) -> tuple[float, float]:
     # It is scaled to its room, so its own size would only add margins, unless it stretches or crops.
     if all(own) and re.search("none|slice", root.get("preserveAspectRatio", "")):
         width, height = own
+    else:
+        root.set("preserveAspectRatio", "xMidYMid slice")
     width, height = (side * _SIDE / max(width, height) for side in (width, height))
     style = re.sub(r"(?<![\w-])(width|height)\s*:[^;]*", "", root.get("style", ""))
     root.attrib |= {"viewBox": " ".join(view), "width": f"{width:f}", "height": f"{height:f}", "style": style}
