@@ -334,3 +334,16 @@ web_total: "Your table scored {points} of {most}."
 web_again: Start a new sitting
 web_answer: "Show the answer to {{ code }}"
 web_empty: empty
+web_afresh: "Changed since you last played, and starting afresh: {codes}."
+web_withdrawn: "No longer in this edition: the {codes} that you played."
+web_renumbered: "{old} is now {code}, with its progress."
+web_dismiss: OK
+web_play_practice: Try the practice card
+web_all_played: Every card has been played.
+web_clear: Clear progress for a new group
+web_clear_confirm: Clear all points, work and hints of this game from this browser? This cannot be undone.
+web_clear_yes: Yes, clear it all
+web_replay_confirm: Play this card again? Your work on it is wiped, and its hints are covered. Points already scored are kept.
+web_replay_yes: Yes, play it again
+web_uncovered: This is the answer.
+web_missed_ending: Had you solved it

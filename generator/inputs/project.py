@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator.inputs.files import read_text
 from generator.inputs.finding import SERIES_FILE, is_hidden, nearby, root_above, series_file
+from generator.inputs.released_copies import is_released_copy
 from generator.inputs.series import Series, read_series
 from generator.inputs.shipped_files import CONTENT, TEMPLATES
 from generator.problems import Log, Place
@@ -21,7 +22,12 @@ class Project:
 
     def layers(self, *names: str) -> list[Path]:
         """The template files with these names. Each overrides those before it."""
-        return [folder / name for folder in self.templates for name in names if (folder / name).is_file()]
+        return [
+            folder / name
+            for at, folder in enumerate(self.templates)
+            for name in names
+            if (folder / name).is_file() and not (at and is_released_copy(folder, name))
+        ]
 
     def owns(self, file: str | Path) -> bool:
         return any(map(Path(file).is_relative_to, self.templates[1:]))

@@ -68,18 +68,3 @@ function lockCard(card) {
     if (!card.practice) record.scores.push({ points, turn: nextOf("turn"), sitting: null });
   });
 }
-
-// The page of version 1.0 kept a whole sitting under one key. Each card lists the keys under which it
-// had these very clues. Returns the card that was on the table, if it was brought over just now.
-function adoptEarlierProgress() {
-  let open = null;
-  for (const card of data.cards.filter((each) => !stored(keyOf(each, "play")))) {
-    const saved = card.earlier.map((at) => stored(data.earlier[at])).find((each) => each?.tables?.[card.code]);
-    if (!Array.isArray(saved?.scores)) continue;
-    const { work, hints } = saved.tables[card.code];
-    const scores = saved.scores.flatMap(({ code, points }, turn) => (code === card.code ? [{ points, turn, sitting: null }] : []));
-    store(keyOf(card, "play"), { work: { ...board.fresh(card), ...work }, undo: [], hints, done: scores.length > 0, scores });
-    if (saved.current === card.code) open = card;
-  }
-  return open;
-}

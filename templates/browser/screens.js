@@ -1,4 +1,5 @@
 // Which screen shows. The address says: #play, #play/RR03, #rules, #paper, and #paper/RR03/SEAL or just #RR03.
+// Version 1.0 had #cards and #card-RR03.
 "use strict";
 
 const total = (scores) => ({ points: scores.reduce((sum, score) => sum + score.points, 0), most: 2 * scores.length });
@@ -8,7 +9,8 @@ let screenName = null;
 let cameFromList = false;
 
 function route() {
-  const parts = location.hash.slice(1).split("/").filter(Boolean);
+  const address = location.hash.slice(1);
+  const parts = (cardOf(address) ? address : address.replace(/^cards$|^card-/, "paper/")).split("/").filter(Boolean);
   const named = ["play", "paper", "rules"].includes(parts[0]);
   const [mode, code = "", seal = ""] = named || !parts.length ? parts : ["paper", ...parts];
   const card = mode === "rules" ? null : cardOf(code);
@@ -42,21 +44,31 @@ function show() {
   showSitting(scoresOf(null));
 }
 
+// A card that was set aside, or else the next that the rules would choose. Newcomers practise first.
+function nextCard() {
+  const begun = (card) => isBegun(card, recordOf(card));
+  const isNew = data.cards.every((card) => card.practice || !(begun(card) || recordOf(card).scores.length));
+  const cards = [...data.cards.filter((card) => card.practice && isNew), ...data.first.map(cardOf), ...data.cards.filter((card) => !card.practice)];
+  const left = cards.filter((card) => !recordOf(card).done);
+  return left.find(begun) ?? left[0];
+}
+
 function showSitting(scores) {
+  const next = nextCard();
   const over = data.sitting > 0 && scores.length >= data.sitting;
-  const heading = over ? say("web_total", total(scores)) : say("web_choose", { number: scores.length + 1, cards: data.sitting });
-  Object.assign(all("#sitting h2")[0], { textContent: heading, hidden: !data.sitting });
+  const going = next ? say("web_choose", { number: scores.length + 1, cards: data.sitting }) : say("web_all_played");
+  Object.assign(all("#sitting h2")[0], { textContent: over ? say("web_total", total(scores)) : going, hidden: !data.sitting });
   const slot = (score) => [element("b", "", score.card.code), " ", say("web_scored", { count: score.points })];
-  const slots = Array.from({ length: data.sitting }, (_, at) => element("li", "", ...(scores[at] ? slot(scores[at]) : [])));
+  const slots = Array.from({ length: next ? data.sitting : scores.length }, (_, at) => element("li", "", ...(scores[at] ? slot(scores[at]) : [])));
   byId("record").replaceChildren(...slots);
   byId("record").hidden = !scores.length;
 
-  // One tap leads to a card that was set aside, or else to the next that the rules would choose.
-  const left = [...data.first.map(cardOf), ...data.cards].filter((card) => !card.practice && !recordOf(card).done);
-  const begun = left.find((card) => isBegun(card, recordOf(card)));
-  const next = begun ?? left[0];
   byId("start").hidden = over || !next;
-  if (next) Object.assign(byId("start"), { hash: `play/${next.code}`, textContent: say(begun ? "web_resume_card" : "web_play_card", next) });
+  if (next) {
+    const label = isBegun(next, recordOf(next)) ? "web_resume_card" : next.practice ? "web_play_practice" : "web_play_card";
+    Object.assign(byId("start"), { hash: `play/${next.code}`, textContent: say(label, next) });
+  }
+  byId("new-group").hidden = over || Boolean(next);
   byId("again").hidden = !over;
   byId("end").hidden = over || !scores.length;
 

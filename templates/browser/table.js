@@ -3,7 +3,7 @@
 // The game's play.js defines `board`:
 //   fresh(card), reset(card, work)   the work on a new card, and what Reset does to it
 //   open(card), show(card, work)     draw the clues, and then the work
-//   listen(change)                   change((work, card) => …) makes a move
+//   listen(change)                   change((work, card, refuse) => …) makes a move, or calls refuse(why)
 //   missing(card, work)              sentences to read before locking
 //   judge(card, work)                { points, reasons }
 //   faults(card, work)               for a table with paper: sentences, or none if the row is the solution
@@ -12,18 +12,19 @@
 const UNDOS = 100;
 
 // `page` is what the notes show: a hint's number, 0 for the story, or "asking" or "checked".
-// `seen` is the record as it was last drawn.
+// `refusal` covers that page until the next tap. `seen` is the record as it was last drawn.
 let table = null;
 
 const partsOf = (card, selector) => all(selector, byId(`card-${card.code}`)).map((part) => part.cloneNode(true));
 const hintsOf = (card) => partsOf(card, ".hint");
+const wipe = (card, mode) => update(card, mode, (record) => Object.assign(record, freshRecord(card), { scores: record.scores }));
 
 function openTable(card, mode) {
-  table = { card, mode, page: recordOf(card, mode).hints, seen: null };
+  if (mode === "paper" && recordOf(card, mode).done) wipe(card, mode); // the next table must find it covered
+  table = { card, mode, page: recordOf(card, mode).hints, refusal: "", seen: null };
   const [code, grade, title, seal] = all(".code, .grade, .title, .seal", tileOf(card)).map((part) => part.cloneNode(true));
   all("#bar h1")[0].replaceChildren(code, " ", element("span", "", title, " ", element("span", "place"), seal), grade);
   byId("back").hash = mode;
-  byId("answer").replaceChildren();
   board.open(card);
 }
 
@@ -49,24 +50,36 @@ function showTable() {
   byId("undo").setAttribute("aria-disabled", !record.undo.length);
   byId("hint").setAttribute("aria-disabled", taken === hints);
   byId("replay").hidden = mode === "play" && record.scores.some((score) => score.sitting === null);
-  if (!record.done || !byId("answer").firstChild) byId("answer").replaceChildren(...(record.done ? partsOf(card, ".answer") : []));
+  showAnswer(card, mode, record);
 
   // A screen reader says the notes whenever they are replaced.
   const notes = element("div", "", ...notesFor(card, mode, record));
   if (!notes.isEqualNode(byId("pages").firstChild)) byId("pages").replaceChildren(notes);
 }
 
+function showAnswer(card, mode, { work, done }) {
+  byId("uncovered")?.remove();
+  byId("answer").replaceChildren(...(done ? partsOf(card, ".answer") : []));
+  // Work that is not the solution would read as the answer, so the answer's picture takes the board's place.
+  byId("board").hidden = done && mode === "paper" && board.faults(card, work).length > 0;
+  if (byId("board").hidden) byId("controls").before(Object.assign(element("div", "", ...all("#answer .answer > svg")), { id: "uncovered" }));
+  if (done && mode === "play" && !board.judge(card, work).points) {
+    byId("answer").append(...partsOf(card, ".ending").flatMap((ending) => [element("h2", "", say("web_missed_ending")), ending]));
+  }
+}
+
 function notesFor(card, mode, { work, done }) {
   const verdict = (text) => element("h2", "verdict", text);
   const sentences = (texts) => element("p", "", texts.join(" "));
   if (done && mode === "paper") {
-    return [board.faults(card, work).length ? "" : verdict(say("web_right")), ...partsOf(card, ".ending"), copyOf("scene")];
+    return [verdict(say(board.faults(card, work).length ? "web_uncovered" : "web_right")), ...partsOf(card, ".ending"), copyOf("scene")];
   }
   if (done) {
     const { points, reasons } = board.judge(card, work);
     const said = say(card.practice ? "web_practice_points" : "web_points", { points });
-    return [verdict(said), sentences(reasons), ...partsOf(card, ".ending"), copyOf("scene")];
+    return [verdict(said), sentences(reasons), ...(points ? [...partsOf(card, ".ending"), copyOf("scene")] : [])];
   }
+  if (table.refusal) return [element("p", "", element("b", "", table.refusal))];
   if (table.page === "asking") {
     if (mode === "paper") return [copyOf("uncovering")];
     const missing = board.missing(card, work);
@@ -81,6 +94,7 @@ function notesFor(card, mode, { work, done }) {
 
 // If another tab has moved on, this one catches up instead of acting on what it showed.
 function act(action) {
+  table.refusal = "";
   if (table.seen === JSON.stringify(recordOf(table.card, table.mode))) action(table.card, table.mode);
   else table.page = 0;
   showTable();
@@ -91,7 +105,8 @@ const edit = (action) => act((card, mode) => update(card, mode, action));
 function change(move) {
   edit((record) => {
     const before = JSON.stringify(record.work);
-    if (!record.done) move(record.work, table.card);
+    if (!record.done) move(record.work, table.card, (why) => (table.refusal = why));
+    if (table.refusal && table.page === "asking") table.page = record.hints;
     if (JSON.stringify(record.work) === before) return;
     record.undo = [...record.undo, JSON.parse(before)].slice(-UNDOS);
     if (table.page === "checked") table.page = record.hints;
@@ -99,6 +114,7 @@ function change(move) {
 }
 
 function turnTo(page, focus) {
+  table.refusal = "";
   table.page = page ?? recordOf(table.card, table.mode).hints;
   showTable();
   if (focus) byId(focus).focus({ preventScroll: true });
@@ -133,8 +149,11 @@ on("see", () => {
   byId("solution").focus({ preventScroll: true });
   byId("solution").scrollIntoView();
 });
-on("replay", () => {
+
+function startAgain() {
   table.page = 0;
   scrollTo(0, 0);
-  finish((card, mode) => update(card, mode, (record) => Object.assign(record, freshRecord(card), { scores: record.scores })));
-});
+  finish(wipe);
+}
+
+on("replay", () => (table.mode === "paper" ? startAgain() : askFirst(say("web_replay_confirm"), say("web_replay_yes"), startAgain)));

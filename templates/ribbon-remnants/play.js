@@ -16,22 +16,25 @@ const board = (() => {
   }
 
   // Into an empty box, or with no box back to the dish. A swap takes several turns, as on paper.
-  function put(work, token, at) {
+  // A token that is refused stays in hand.
+  function put(work, token, at, refuse) {
+    if (at >= 0 && ![null, token].includes(work.boxes[at])) return refuse?.(say("web_box_taken", { position: at + 1, value: letter(work.boxes[at]) }));
     held = null;
-    if (at >= 0 && work.boxes[at] !== null) return;
     work.boxes = work.boxes.map((there, box) => (box === at ? token : there === token ? null : there));
   }
 
-  function putLetter(work, sign, at) {
+  function putLetter(work, sign, at, refuse) {
     const waiting = tokens.findLastIndex((_, token) => letter(token) === sign && !work.boxes.includes(token));
-    if (waiting >= 0) put(work, waiting, at);
+    if (waiting >= 0) put(work, waiting, at, refuse);
+    else refuse?.(say("web_none_waiting", { value: sign }));
   }
 
-  function chooseBox(work, card, at) {
+  function chooseBox(work, card, at, refuse) {
     const under = new Set(card.fragments.flatMap((text, lane) => (work.starts[lane] && text[at + 1 - work.starts[lane]]) || []));
-    if (work.boxes[at] !== null) held = held === work.boxes[at] ? null : work.boxes[at];
-    else if (held !== null) put(work, held, at);
-    else if (under.size === 1) putLetter(work, [...under][0], at);
+    if (held !== null) put(work, held, at, refuse);
+    else if (work.boxes[at] !== null) held = work.boxes[at];
+    else if (under.size === 1) putLetter(work, [...under][0], at, refuse);
+    else refuse?.(say(under.size ? "web_fragments_disagree" : "web_token_first", { position: at + 1 }));
   }
 
   function chooseToken(work, token) {
@@ -48,7 +51,7 @@ const board = (() => {
         (event) => {
           const under = document.elementFromPoint(event.clientX, event.clientY);
           const at = boxes.indexOf(under);
-          if (at >= 0 || under?.closest("#dish")) change((work) => tokenOf(work) !== null && put(work, tokenOf(work), at));
+          if (at >= 0 || under?.closest("#dish")) change((work, _, refuse) => tokenOf(work) !== null && put(work, tokenOf(work), at, refuse));
         },
       );
     tokens.forEach((button, token) => {
@@ -57,11 +60,11 @@ const board = (() => {
     });
     boxes.forEach((box, at) => {
       carry(box, (work) => work.boxes[at]);
-      box.addEventListener("click", () => change((work, card) => chooseBox(work, card, at)));
+      box.addEventListener("click", () => change((work, card, refuse) => chooseBox(work, card, at, refuse)));
       box.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
         if (ctrlKey || metaKey || altKey) return;
         if (key === "Backspace" || key === "Delete") change((work) => put(work, work.boxes[at], -1));
-        else if (key.length === 1 && key !== " ") change((work) => putLetter(work, key.toUpperCase(), at));
+        else if (key.length === 1 && key !== " ") change((work, _, refuse) => putLetter(work, key.toUpperCase(), at, refuse));
         else boxes[at + { ArrowLeft: -1, ArrowRight: 1 }[key]]?.focus();
       });
     });
@@ -115,7 +118,11 @@ const board = (() => {
     fresh,
     faults,
     missing,
-    reset: (card, work) => Object.assign(work, fresh()),
+    
+    reset(card, work) {
+      held = null;
+      Object.assign(work, fresh());
+    },
 
     open(card) {
       held = null;

@@ -202,3 +202,7 @@ web_empty_boxes: >-
 web_needs_full: Only a full row scores.
 web_lacks: "Your row lacks {{ 'fragment' if count == 1 else (count | word) ~ ' fragments:' }} {fragments}."
 web_holds_all: "Your row holds {{ say('all', count=setup.fragments) }} fragments."
+web_box_taken: "Box {position} already holds {value}. Choose an empty box, or take that token back first."
+web_none_waiting: "No {value} is waiting in the dish."
+web_token_first: Choose a token first, or slide a fragment under this box.
+web_fragments_disagree: "The fragments under box {position} disagree. Move one, or choose a token first."

@@ -14,11 +14,13 @@ const board = (() => {
   const differences = (row, other) => [...row].flatMap((digit, at) => (digit === other[at] ? [] : at + 1));
   const marked = (work) => work.marks.flatMap((mark, at) => (mark ? at + 1 : []));
   const each = (value) => rows.answer.map(() => value);
+  const fresh = (card) => ({ crossed: each(false), experiment: received(card), answer: each(""), marks: each(false) });
 
-  // An empty box of the answer row starts from the experiment's digit.
+  // A box of the answer row starts from the experiment's digit, and is empty again after the last of the others.
   function turn(work, name, at, by) {
-    const digit = work[name][at];
-    work[name][at] = digit ? String((Number(digit) + by + most + 1) % (most + 1)) : work.experiment[at];
+    const digits = Array.from({ length: most + 1 }, (_, step) => String((Number(work.experiment[at]) + step) % (most + 1)));
+    const round = name === "answer" ? [...digits, ""] : digits;
+    work[name][at] = round.at((round.indexOf(work[name][at]) + by) % round.length);
   }
 
   function listenToDigit(change, name, button, at) {
@@ -26,7 +28,7 @@ const board = (() => {
     button.addEventListener("keydown", (event) => {
       const { key } = event;
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (/^\d$/.test(key) && key <= most) change((work) => (work[name][at] = key));
+      if (/^\d$/.test(key)) change((work, _, refuse) => (key <= most ? (work[name][at] = key) : refuse?.(say("web_digit_range", { most }))));
       else if (key === "Backspace" || key === "Delete") change((work, card) => (work[name][at] = name === "answer" ? "" : received(card)[at]));
       else if (key === "ArrowUp" || key === "ArrowDown") change((work) => turn(work, name, at, key === "ArrowUp" ? 1 : -1));
       else return rows[name][at + { ArrowLeft: -1, ArrowRight: 1 }[key]]?.focus();
@@ -35,8 +37,8 @@ const board = (() => {
   }
 
   return {
-    fresh: (card) => ({ crossed: each(false), experiment: received(card), answer: each(""), marks: each(false) }),
-    reset: (card, work) => (work.experiment = received(card)),
+    fresh,
+    reset: (card, work) => Object.assign(work, fresh(card)),
 
     open(card) {
       all("#received b").forEach((cell, at) => (cell.textContent = received(card)[at]));

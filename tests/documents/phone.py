@@ -24,6 +24,11 @@ def tap(page, *selectors):
         page.touchscreen.tap(*aim(page, selector))
 
 
+def click(page, *selectors):
+    """Far quicker than `tap`, for steps whose reach by a finger is tested elsewhere."""
+    page.evaluate("selectors => selectors.forEach(each => all(each)[0].click())", list(selectors))
+
+
 def open_card(page, code):
     page.eval_on_selector(f"[data-code={code}]", "tile => tile.scrollIntoView({block: 'center'})")
     tap(page, f"[data-code={code}]")
@@ -50,9 +55,9 @@ def drag(page, start, end):
     page.evaluate(_ROUTED)
 
 
-def place(page, row):
+def place(page, row, by=tap):
     for at, letter in enumerate(row, 1):
-        tap(page, f"#dish [data-letter={letter}]:has(.symbol)", f"#box-{at}")
+        by(page, f"#dish [data-letter={letter}]:has(.symbol)", f"#box-{at}")
 
 
 def row_on(page, row="#boxes button"):

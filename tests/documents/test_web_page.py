@@ -1,23 +1,17 @@
 """How the browser edition fits a screen, reads without scripts, and takes a project's own words and files."""
 
 import re
-import shutil
-from pathlib import Path
 
 import pytest
 
 from tests.documents.phone import LANDSCAPE, PORTRAIT, go, lock, open_card, tap
 from tests.helpers import (
-    CASES,
     RIBBON,
     SIGNAL,
     answer_of,
     axe_violations,
     build,
     cards_of,
-    kinds,
-    report,
-    revel,
     ribbon_pack,
     write,
 )
@@ -33,10 +27,10 @@ LARGEST = [
     + "".join(f"      - {{positions: [{at}, {at + 1}, {at + 2}]}}\n" for at in range(1, 11)),
 ]
 
-# Takes every hint of every card, and lists what is ever off the screen, overlapping or too small to read.
-MISFITS = """() => {
+# Takes every hint of these cards, and lists what is ever off the screen, overlapping or too small to read.
+MISFITS = """(cards) => {
     const misfits = new Set();
-    for (const card of data.cards) {
+    for (const card of cards) {
         history.replaceState(null, "", `#play/${card.code}`);
         route();
         for (let hint = 1; hint <= 3; hint++) {
@@ -58,12 +52,37 @@ MISFITS = """() => {
     return [...misfits];
 }"""
 
+# The words on screen that are split between two lines, or run out of their button or slot.
+BROKEN_WORDS = """() => {
+    const broken = [], word = new Range();
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        if (!text.parentElement.offsetParent) continue;
+        const place = text.parentElement.closest("button, .button, li, body").getBoundingClientRect();
+        for (const {0: letters, index} of text.data.matchAll(/\\p{L}{2,}/gu)) {
+            word.setStart(text, index), word.setEnd(text, index + letters.length);
+            const [{left, right, bottom}, ...more] = word.getClientRects();
+            const out = !text.parentElement.closest("#bar") && (left < place.left || right > place.right);
+            if (out || more.some((part) => part.bottom > bottom + 4)) broken.push(letters);
+        }
+    }
+    return broken;
+}"""
+
+
+def broken_words(page):
+    found = []
+    for size in ({"width": 553, "height": 375}, NARROW):
+        page.set_viewport_size(size)
+        found += page.evaluate(BROKEN_WORDS)
+    return found
+
 
 def misfits(page):
     found = []
     for size in (PORTRAIT, LANDSCAPE):
         page.set_viewport_size(size)
-        found += page.evaluate(MISFITS)
+        found += page.evaluate(f"({MISFITS})(data.cards)")
     return found
 
 
@@ -85,21 +104,22 @@ def test_so_they_are_in_the_largest_variants(visit, pack):
 
 
 @EACH_GAME
-def test_no_screen_scrolls_sideways_and_axe_finds_nothing(visit, pack):
+def test_no_screen_breaks_a_word_or_scrolls_sideways_and_axe_finds_nothing(visit, pack):
     code = cards_of(pack)[1]["code"]
     [built] = build(write("- code:".join(pack.read_text("utf-8").split("- code:")[:3])), "--only", "web")
-    unscripted = write(re.sub("(?s)<script.*?</script>", "", built["file"].read_text("utf-8")), "plain.html")
-    assert axe_violations(visit(unscripted)) == []
     page = visit(built["file"], size=NARROW)
-    for step in (
+    steps = [
         lambda: (open_card(page, code), tap(page, "#hint", "#board button", "#lock")),
         lambda: tap(page, "#yes"),
-        lambda: go(page, "#play"),
         lambda: go(page, f"#paper/{code}/AAAA"),
-        lambda: go(page, "#paper"),
-    ):
+    ]
+    if pack is RIBBON:  # the other screens are the same in every game
+        plain = write(re.sub("(?s)<script.*?</script>", "", built["file"].read_text("utf-8")), "plain.html")
+        assert axe_violations(visit(plain)) == []
+        steps += [lambda: go(page, "#play"), lambda: (go(page, "#paper"), tap(page, "#clear-progress"))]
+    for step in steps:
         step()
-        assert is_narrow(page) and axe_violations(page) == []
+        assert broken_words(page) == [] and is_narrow(page) and axe_violations(page) == []
 
 
 @EACH_GAME
@@ -125,55 +145,5 @@ def test_a_designers_and_a_publishers_text_is_shown_as_text(visit, project):
     assert page.inner_text("[data-code=RR01]").count(text) == 2 and "Volume 2" in page.inner_text("header")
     assert page.locator("footer p").all_inner_texts()[:3] == [text, "Two", "Share it"]
     open_card(page, "RR01")
-    assert text in lock(page)[1] and page.locator("img").count() == 0
-
-
-MARKS = {
-    "web/page.html": ("</main>", '<p class="ours"></p></main>', "document.querySelector('.ours')"),
-    "web/style.css": (
-        "\nfigure {",
-        "\nbody { order: 7; } figure {",
-        "getComputedStyle(document.body).order == 7",
-    ),
-    "web/sitting.js": ("\nlet state", "\nwindow.sits = 1; let state", "window.sits"),
-    "ribbon-remnants/board.html": (
-        'id="waiting"',
-        'id="waiting" lang="de"',
-        "document.querySelector('[lang=de]')",
-    ),
-    "ribbon-remnants/board.js": ("\nconst board", "\nwindow.boards = 1; const board", "window.boards"),
-}
-
-
-def override(names, changed=True):
-    for name in names:
-        text = (
-            (CASES / "format-1/templates" / name)
-            .read_text("utf-8")
-            .replace('<p id="ours">Willkommen beim Rätselabend</p>\n', "")
-        )
-        write(text.replace(*MARKS[name][:2]) if changed else text, f"templates/{name}")
-
-
-@pytest.mark.parametrize("names", [*([name] for name in MARKS), list(MARKS)[1::2], list(MARKS)], ids=" ".join)
-def test_any_changed_files_of_version_1_give_its_page(visit, project, names):
-    ribbon_pack(ONE_CARD, name=project), override(names)
-    result = revel("build", "--only", "web")
-    assert f"templates/{names[0]}:1:1: warning[retired]" in result.stderr
-    page = visit(next(Path("output").rglob("*.html")))
-    assert [name for name in MARKS if page.evaluate(f"Boolean({MARKS[name][2]})")] == names
-    for selector in ("[data-code]", "#token-1", "#box-1", "#lock", "#yes"):
-        page.dispatch_event(selector, "click")
-    assert (page.inner_text("#box-1"), page.inner_text("#result h4")) == ("L", "This card scores 0 of 2.")
-
-
-def test_mere_copies_of_them_give_todays_page(project):
-    ribbon_pack(ONE_CARD, name=project)
-    before = build("--only", "web")[0]["sha256"]
-    override(MARKS, changed=False)
-    assert build("--only", "web")[0]["sha256"] == before
-    shutil.rmtree("templates"), revel("init", ".", "--templates")
-    assert Path("templates/browser/page.html").is_file() and not any(
-        Path("templates", name).exists() for name in MARKS
-    )
-    assert kinds(report("validate")) == []
+    lock(page)
+    assert page.inner_text(".ending:visible") == text and page.locator("img").count() == 0

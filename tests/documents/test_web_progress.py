@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from tests.documents.phone import aim, go, leave, lock, notes, open_card, place, row_on, statuses, tap
-from tests.helpers import CASES, RIBBON, SIGNAL, build, ribbon_pack
+from tests.documents.phone import aim, click, go, leave, lock, notes, open_card, place, row_on, statuses, tap
+from tests.helpers import CASES, RIBBON, SIGNAL, build, cards_of, ribbon_pack
 
 # What Chromium held after some play on pages that version 1.0.0 built from the packs in cases/format-1.
 RELEASED = json.loads((CASES / "format-1-progress.json").read_text())
@@ -22,7 +22,7 @@ def holding(name, saved=RELEASED):
 
 def give_up_on(page, *codes):
     for code in codes:
-        go(page, f"#play/{code}"), lock(page)
+        go(page, f"#play/{code}"), click(page, "#lock", "#yes")
     go(page, "#play")
 
 
@@ -51,7 +51,9 @@ def test_new_and_abandoned_sittings_keep_points_work_and_answers(visit, editions
     assert row_on(page) == "R........"
     go(page, "#play/RR01")
     assert page.is_visible("#answer [data-label=answer]") and page.is_disabled("#box-1")
-    tap(page, "#replay"), place(page, "L"), leave(page)
+    tap(page, "#replay", "#ask-first .main")
+    assert page.is_disabled("#box-1")
+    tap(page, "#replay", "#ask-yes"), place(page, "L"), leave(page)
     assert statuses(page)["RR01"] == "0 points · Set aside"
 
 
@@ -105,14 +107,40 @@ def test_a_damaged_record_starts_afresh(visit, editions):
     assert page.inner_text("#sitting h2") == "Your table scored 0 of 6." and page.is_hidden("#unsaved")
 
 
-def test_only_a_card_whose_clues_changed_starts_afresh(visit):
-    def page_for(second, beside=None):
-        ribbon_pack("code: A, fragments: [RKL, LRL, LLL, LLK, KRK]", f"code: B, fragments: [{second}]")
-        return visit(build("pack.yaml", "--only", "web")[0]["file"], beside=beside)
+def news(page):
+    return page.inner_text("#edition-news span") if page.is_visible("#edition-news") else ""
 
-    page = page_for("RKK, LKR, LRK, KLK, LLL")
-    give_up_on(page, "A", "B")
-    assert statuses(page_for("KLL, RRL, LKR, RLL, KKL", page)) == {"A": "0 points"}
+
+def test_a_new_edition_keeps_what_it_can_and_names_the_rest(visit):
+    clues = [card["fragments"] for card in cards_of(RIBBON)]
+
+    def edition(**cards):
+        ribbon_pack(*(f"code: {code}, fragments: {clues[at]}" for code, at in cards.items()))
+        return build("pack.yaml", "--only", "web")[0]["file"]
+
+    page = visit(edition(A=0, B=1, C=2, D=3, E=4))
+    give_up_on(page, "A", "B", "C", "D")
+    edition(A=0, B=5, Z=2, E=6), page.reload(), page.reload()
+    assert statuses(page) == {"A": "0 points", "Z": "0 points"}
+    assert news(page) == (
+        "Changed since you last played, and starting afresh: B. C is now Z, with its progress. "
+        "No longer in this edition: the D that you played."
+    )
+    tap(page, "#edition-news button"), page.reload()
+    assert news(page) == ""
+
+
+def test_a_card_that_was_renumbered_since_version_1_1_keeps_its_progress(visit, editions):
+    page = visit(editions[RIBBON], before=holding("ribbon, with the cards of version 1.0", RELEASED_1_1))
+    assert statuses(page) == {"RR05": "2 points"}
+    assert news(page) == (
+        "Changed since you last played, and starting afresh: RR01. RR07 is now RR05, with its progress. "
+        "No longer in this edition: the RR05 that you played."
+    )
+    go(page, "#RR05")
+    assert hint_shown(page) == "1"
+    go(page, "#paper"), tap(page, "#clear-progress", "#ask-yes"), go(page, "#play"), page.reload()
+    assert (statuses(page), news(page)) == ({}, "")
 
 
 def test_progress_from_version_1_opens_whole(visit):
@@ -125,14 +153,18 @@ def test_progress_from_version_1_opens_whole(visit):
     lock(page), leave(page), page.reload()
     assert page.locator("#record b").all_inner_texts() == ["RR03", "RR01", "RR04"]
     assert statuses(page) == {"RR01": "0 points", "RR03": "2 points", "RR04": "0 points", "RR05": "Set aside"}
-    page = visit(built["file"], before=holding("ribbon, when its pack ended at RR03"))
+    page.evaluate(f"localStorage.clear(); {holding('ribbon, when its pack ended at RR03')}"), page.reload()
     assert statuses(page) == {"RR02": "2 points"}
 
 
 def test_progress_from_version_1_opens_on_the_shipped_cards_that_are_unchanged(visit, editions):
-    page = visit(editions[RIBBON], "#paper", before=holding("ribbon"))
+    [(key, saved)] = RELEASED["ribbon"].items()  # its work on RR05 serves for RR07, which is now RR05
+    page = visit(editions[RIBBON], "#paper", before=holding(0, [{key: saved.replace("RR05", "RR07")}]))
     go(page, "#play")
-    assert statuses(page) == {"RR03": "2 points", "RR04": "Set aside"}
+    assert statuses(page) == {"RR03": "2 points", "RR04": "Set aside", "RR05": "Set aside"}
+    assert news(page).endswith("starting afresh: RR01. RR07 is now RR05, with its progress.")
+    tap(page, "#clear-progress", "#ask-yes"), page.reload()
+    assert statuses(page) == {}
     page = visit(editions[SIGNAL], before=holding("signal"))
     page.wait_for_selector("#table")
     assert row_on(page, "#experiment [data-says], #answer-row [data-says]") == "23010122" + "2......."
@@ -162,6 +194,16 @@ def test_ribbon_progress_from_version_1_1_opens_whole(visit, editions):
     assert row_on(page) == "R........"
     go(page, "#RR06")
     assert (row_on(page), hint_shown(page)) == ("KL.......", "1")
+
+    # The same table plays to the end, and makes way for another.
+    give_up_on(page, "RR05", "RR06", "RR07", "RR08")
+    assert sittings(page)[:3] == ("Every card has been played.", "RR07", "RR08")
+    tap(page, "#new-group", "#ask-first .main")
+    assert len(statuses(page)) == 8
+    tap(page, "#new-group", "#ask-yes")
+    assert (sittings(page), statuses(page)) == (("Choose card 1 of 3",), {}) and page.is_hidden("#new-group")
+    go(page, "#RR06")
+    assert row_on(page) == "........."
 
 
 def test_signal_progress_from_version_1_1_opens_whole(visit, editions):

@@ -39,8 +39,8 @@ def _page(job: Job, cards: Sequence[Explained]) -> Markup:
     styles, scripts = ["browser/style.css"], []
     if job.spec.project.layers(f"{game}/play.js"):
         styles += ["browser/table.css", f"{game}/play.css"]
-        scripts += ["browser/tools.js", f"{game}/play.js"]
-        scripts += ["browser/progress.js", "browser/table.js", "browser/screens.js"]
+        scripts += ["browser/tools.js", "browser/prompts.js", f"{game}/play.js", "browser/progress.js"]
+        scripts += ["browser/editions.js", "browser/table.js", "browser/screens.js"]
     logo = job.logo(36 * MM, 9 * MM)
     return job.pen.words.render(
         "browser/page.html",
@@ -50,7 +50,7 @@ def _page(job: Job, cards: Sequence[Explained]) -> Markup:
         banner=draw(job.art.banner(1500, 100)),
         pieces={name: draw(box) for name, box in job.art.screen_pieces(job.pen, job.spec.setup).items()},
         shared=shared,
-        play=play_data(job, cards),
+        play=play_data(job, cards) | {"prompts": job.pen.words.render("browser/prompts.html", game=game)},
     )
 
 
