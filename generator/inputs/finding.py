@@ -24,9 +24,9 @@ def series_file(root: Path) -> Path | None:
 
 
 def root_above(folder: Path) -> Path | None:
-    """The nearest project at or above `folder`."""
-    folder = Path(os.path.realpath(folder))
-    return next(filter(series_file, (folder, *folder.parents)), None)
+    """The nearest project at or above `folder`: where it really is, or else where a link to it is."""
+    paths = Path(os.path.realpath(folder)), Path(os.path.normpath(folder.absolute()))
+    return next(filter(series_file, (each for path in paths for each in (path, *path.parents))), None)
 
 
 def nearby(path: Path) -> Path:
@@ -71,7 +71,7 @@ def _packs_at(path: Path, log: Log) -> list[Path]:
         raise io_refusal(error.filename, "read this folder", error, "Check its permissions.") from error
     for file in filter(is_series, found):
         root = root_above(file.parent)
-        if not root or series_file(root) != file.parent.resolve() / file.name:
+        if not (root and (series := series_file(root)) and series.resolve() == file.resolve()):
             remedy = f"A project has one, as content/{SERIES_FILE}, with its packs beside it."
             log.append(warning("io", "this file is not read", remedy, Place(str(file), 1, 1)))
     if packs := [file for file in found if not is_series(file)]:
@@ -86,9 +86,13 @@ def _walk(folder: Path, log: Log) -> Iterator[Path]:
     for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
         if is_hidden(entry.name):
             continue
-        if entry.is_dir():
-            if not entry.is_symlink() and not (is_project and entry.name == "templates"):
-                yield from _walk(entry, log)
+        if is_project and entry.name == "templates":
+            continue
+        if entry.is_dir() and entry.is_symlink():
+            remedy = "It is a link, and may lead to another project. To read it, name it in the command."
+            log.append(warning("io", "this folder is not read", remedy, Place(str(entry))))
+        elif entry.is_dir():
+            yield from _walk(entry, log)
         elif entry.suffix.lower() in _YAML:
             yield entry
         elif re.search(r"\.(ya?ml\.(txt|rtf)|ymal|yam|yalm)$", entry.name.lower()):

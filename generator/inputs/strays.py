@@ -1,5 +1,6 @@
 """Files that look as if they were meant to be read, and are not."""
 
+import filecmp
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -21,11 +22,15 @@ def overridable(installed: Path) -> list[Path]:
 def stray_templates(project: Project) -> Iterator[Problem]:
     installed, own = project.templates
     known = {file.as_posix() for file in overridable(installed)} | {"editions/standard.yaml"}
+    # A checkout is a project too, whose templates include the program's own files.
+    ours = {file.relative_to(installed).as_posix(): file for file in files_in(installed)}
     for game in installed.glob("*/words.yaml"):
         known |= {f"{game.parent.name}/{name}.yaml" for name in ("theme", "steps")}
     for file in files_in(own):
         name = file.relative_to(own).as_posix()
         if name in known or name.startswith(("fonts/", "art/")):
+            continue
+        if name in ours and filecmp.cmp(file, ours[name], shallow=False):
             continue
         meant = nearest(name.lower(), sorted(known), cutoff=0.75)
         if meant and (own / meant).exists() and file.samefile(own / meant):  # the disk ignores letter case

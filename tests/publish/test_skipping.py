@@ -18,7 +18,7 @@ from generator.inputs.shipped_files import TEMPLATES
 from generator.publish import fingerprints
 from generator.publish.renderer import KitRenderer
 from tests import oracles
-from tests.helpers import GOOD, RIBBON, ROOT, SIGNAL, build, manifest, revel, ribbon_pack, write
+from tests.helpers import GOOD, RIBBON, ROOT, SIGNAL, build, manifest, page_texts, revel, ribbon_pack, write
 
 ROLES = ["sitting", "cards", "hints", "key", "web", "cards-png"]
 FONTS = sorted((TEMPLATES / "fonts").glob("SourceSans3-*.ttf"))
@@ -258,3 +258,12 @@ def test_every_library_that_shapes_a_file_has_its_version_read():
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     names = {each.partition(">")[0].replace("-", "_") for each in wanted}
     assert names - set(fingerprints.LIBRARIES) == {"click", "filelock", "msgspec", "rich", "watchfiles"}
+
+
+def test_a_change_behind_a_linked_folder_is_drawn(project):
+    write("title: Before", "elsewhere/words.yaml")
+    Path("templates/ribbon-remnants").symlink_to(Path("elsewhere").resolve())
+    Path("elsewhere/back-up").symlink_to(Path("templates").resolve())  # a circle
+    build("--only", "cards", "--paper", "a4")
+    write("title: Afterwards", "elsewhere/words.yaml")
+    assert "Afterwards" in page_texts(build("--only", "cards", "--paper", "a4")[0]["file"])[0]
