@@ -9,6 +9,7 @@ from generator.drawing.layout.arrange import beside, stack
 from generator.drawing.layout.flow import Band
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.shapes import fitted, rect
+from generator.inputs.series import in_ascii
 from generator.inputs.style.theme import MM
 
 _MODULE = 0.55 * MM  # of a QR code: large enough for an inkjet and an old phone
@@ -22,7 +23,7 @@ def companion(job: Job, width: float) -> Band:
         return Band([])
     if not address.lower().endswith(".html"):
         address = f"{address.rstrip('/')}/{job.spec.name}-web.html"
-    code = pen.figure(_qr_code(f"{address}#paper"), "companion_spoken")
+    code = pen.figure(_qr_code(f"{in_ascii(address)}#paper"), "companion_spoken")
     room = width - code.width - pen.mm(2)
     words = stack(
         [pen.para("companion", "body", room), pen.prose(escape(address), "note", room)], pen.mm(2.4)

@@ -1,8 +1,10 @@
 """`series.yaml`: the publisher's name for the games, and what else prints on their covers."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import quote
 
 from generator.inputs import fields
 from generator.inputs.tree import Items, Node, Pairs, Scalar, read_tree
@@ -79,14 +81,24 @@ def _statement(node: Node, what: str) -> str:
 
 
 def _address(node: Node, what: str) -> str:
-    if not re.fullmatch(
-        r"https?://[^\s/?#]+[^\s?#]{0,200}", address := fields.text(node, what), re.IGNORECASE
-    ):
-        remedy = (
-            "Give the address of the folder that has the browser editions, such as https://example.org/play/."
-        )
-        raise node.refuse("this is no web address that a QR code can lead to", remedy)
-    return address
+    address = fields.text(node, what)
+    with suppress(ValueError):
+        if re.fullmatch(r"https?://[^\s/?#]+[^\s?#]{0,200}", address, re.IGNORECASE) and in_ascii(address):
+            return address
+    remedy = (
+        "Give the address of the folder that has the browser editions, such as https://example.org/play/."
+    )
+    raise node.refuse("this is no web address that a QR code can lead to", remedy)
+
+
+def in_ascii(address: str) -> str:
+    """As a QR code must hold it: a reader has to guess at any other letter. Raises ValueError."""
+    import idna
+
+    scheme, _, place, *path = address.split("/")
+    host, *port = place.split(":")
+    place = ":".join([host if host.isascii() else idna.encode(host, uts46=True).decode(), *port])
+    return quote("/".join([scheme, "", place, *path]), safe="%/:@!$&'()*+,;=[]")
 
 
 _READERS = {

@@ -45,7 +45,10 @@ def test_the_shipped_games_claim_no_credits_licence_or_playtest(shipped_pdfs):
     ("typed", "address"),
     [
         ("https://example.test/play/", "https://example.test/play/ribbon-remnants-web.html#paper"),
-        ("https://example.test/spiele/bänder.html", "https://example.test/spiele/bänder.html#paper"),
+        (
+            "https://Straße.test:81/a%20b/bänder.html",
+            "https://xn--strae-oqa.test:81/a%20b/b%C3%A4nder.html#paper",
+        ),
     ],
 )
 def test_the_qr_code_on_the_rendered_page_leads_to_the_browser_edition(project, typed, address):
@@ -66,6 +69,7 @@ def test_the_qr_code_on_the_rendered_page_leads_to_the_browser_edition(project, 
     [
         ("play_url: example.test", "no web address"),
         ("play_url: javascript:alert(1)", "no web address"),
+        ("play_url: https://ä..test/", "no web address"),
         ("playtested: yes", "your own statement"),
         ("credits: 夜", "cannot print"),
         ("license: Two\nlicence: One", "given twice"),
