@@ -1,6 +1,6 @@
 """Shares tasks among processes, none of which outlives the work or its parent.
 
-The standard pools cannot stop a task that is under way, nor keep neighbouring tasks in one process.
+The pool is our own so that it can fork, keep neighbours in one process, and report from within a task.
 """
 
 import gc
@@ -12,6 +12,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -36,7 +37,10 @@ Made = TypeVar("Made")
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    """Unlike the standard count, this heeds a container's quota."""
+    from loky import cpu_count  # type: ignore[import-untyped]
+
+    return int(cpu_count())
 
 
 class Workers(NamedTuple):
@@ -45,8 +49,8 @@ class Workers(NamedTuple):
 
     def map(self, work: Callable[[Given], Made], tasks: Sequence[Given]) -> list[Made]:
         """The results, in the order of the tasks. A process keeps its `work`, and what that has cached."""
-        count = min(self.jobs or cores(), len(tasks))
-        if count > 1 and sum(task.weight for task in tasks) >= _LEAST:
+        worth_it = sum(task.weight for task in tasks) >= _LEAST
+        if worth_it and (count := min(self.jobs or cores(), len(tasks))) > 1:
             import multiprocessing
 
             if not multiprocessing.current_process().daemon:  # as in a caller's own pool: it may start none
@@ -139,9 +143,10 @@ def _noticing_death() -> Iterator[None]:
 def _start(work: object, tasks: object, cleanup: ExitStack) -> Any:
     import multiprocessing
 
-    # Forking is much quicker, but safe only on Linux, and only with no other thread.
-    safe = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
-    context: Any = multiprocessing.get_context(multiprocessing.get_start_method(allow_none=True) or safe)
+    # Forking is much quicker, but safe only on Linux, and only with no other thread, be it a C library's.
+    alone = sys.platform == "linux" and len(list(Path("/proc/self/task").glob("*"))) == 1
+    forking = alone and multiprocessing.get_start_method(allow_none=True) in (None, "fork")
+    context: Any = multiprocessing.get_context("fork" if forking else "spawn")
     ours, theirs = context.Pipe()
     process = context.Process(target=_serve, args=(theirs, work, tasks), daemon=True)
     cleanup.enter_context(ours)

@@ -6,14 +6,16 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import mock_open, patch
 
 import pytest
 
 import generator
 from generator.problems import Problem, Refusal, ticking
-from generator.publish.workers import Workers
+from generator.publish.workers import Workers, cores
 from tests.helpers import GOOD, RIBBON, SIGNAL, build, ribbon_pack, snapshot, write
 
 UNGUARDED = """
@@ -44,6 +46,32 @@ def test_results_keep_their_order_and_small_work_starts_no_process():
     done, pids = zip(*Workers(3).map(pid, [Task(name) for name in names]), strict=True)
     assert list(done) == names and len(set(pids) - {os.getpid()}) == 3
     assert {each for _, each in Workers(3).map(pid, [Task(name, 1) for name in names])} == {os.getpid()}
+
+
+FORKS = """
+import _thread, multiprocessing, operator, os, sys, time, types
+from generator.publish.workers import Workers
+multiprocessing.set_start_method("fork")
+os.register_at_fork(after_in_parent=lambda: print("forked"))
+if sys.argv[1:]:
+    _thread.start_new_thread(time.sleep, (60,))  # like a C library's, it is unknown to `threading`
+print(Workers(2).map(operator.attrgetter("doing"), [types.SimpleNamespace(doing=3, weight=100)] * 2))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+@pytest.mark.parametrize(("thread", "forks"), [([], 2), (["thread"], 0)])
+def test_a_process_with_another_thread_is_never_forked(thread, forks):
+    said = subprocess.check_output([sys.executable, "-c", FORKS, *thread], text=True)
+    assert said == "forked\n" * forks + "[3, 3]\n"
+
+
+def test_a_containers_quota_limits_the_workers(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 64)
+    monkeypatch.setattr("os.sched_getaffinity", lambda pid: set(range(64)), raising=False)
+    monkeypatch.setattr("os.path.exists", lambda path: path == "/sys/fs/cgroup/cpu.max")
+    with patch("builtins.open", mock_open(read_data="300000 100000")):
+        assert cores() == 3
 
 
 def fail(task):
@@ -106,7 +134,11 @@ def test_a_stopped_build_leaves_the_folder_as_it_was_and_no_worker(whom, stop):
     build(RIBBON, "--only", "calibration")
     before = snapshot("out")
     command = [sys.executable, "-m", "generator", "release", "--out", "out", "--jobs", "2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as parent:
+    # A shell starts a background job deaf to Ctrl-C, and its children inherit that.
+    hearing = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, start_new_session=True, preexec_fn=hearing
+    ) as parent:
         while not any(Path("out").glob(".revel-stage-*/**/*.pdf")):
             time.sleep(0.02)
         workers = Path(f"/proc/{parent.pid}/task/{parent.pid}/children").read_text().split()
