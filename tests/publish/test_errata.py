@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -12,6 +11,7 @@ import yaml
 from tests.helpers import (
     CASES,
     RIBBON,
+    SIGNAL,
     answer_of,
     build,
     cards_of,
@@ -23,7 +23,7 @@ from tests.helpers import (
     report,
     revel,
     snapshot,
-    tool,
+    spelled_out,
     write,
 )
 
@@ -134,8 +134,7 @@ def test_the_erratum_holds_the_new_pieces_and_nothing_of_the_others(old, new):
     assert "RR02" in card and "RR02" in slip and told["answer"] in slip
     assert told["answer"] not in first + card + last and "page 7 of 7" in last
     assert not re.search(r"RR0[^2]", " ".join(page_texts("e.pdf")))
-    command = [tool("qpdf"), "--qdf", "--preserve-unreferenced", "e.pdf", "-"]
-    everything = subprocess.run(command, capture_output=True, check=True).stdout.decode("latin-1")
+    everything = spelled_out("e.pdf").decode("latin-1")
     assert [everything.count(f"/Label /{label}>>") for label in ("card", "answer", "hint")] == [1, 1, 3]
     assert [card["code"] for card in CARDS if answer_of(card) in everything] == ["RR08"]
 
@@ -193,3 +192,15 @@ def test_in_a_large_kit_longer_hints_move_no_other_card():
         2,
         3,
     ]  # a slip and the seals; the hints
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_game_that_one_folder_lacks_is_not_compared(order):
+    options = ["--only", "cards", "--paper", "a4"]
+    build(RIBBON, SIGNAL, *options, out="both"), build(RIBBON, *options, out="one")
+    found = report("diff", *["both", "one"][::order], "--errata", "e.pdf")
+    assert (found["cards"], found["reprint"]) == ([], []) and "No card needs" in page_texts("e.pdf")[0]
+    [problem] = found["problems"]
+    assert (
+        problem["file"] == "one" and "no signal-salvage, so that game is not compared" in problem["message"]
+    )

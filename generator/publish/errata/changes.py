@@ -17,6 +17,8 @@ class Change(NamedTuple):
 
 def changed_cards(old: Folder, new: Folder) -> Iterator[Change]:
     for game, code in sorted(old.cards.keys() | new.cards.keys()):
+        if game in old.games ^ new.games:
+            continue
         before, after = old.cards.get((game, code)), new.cards.get((game, code))
         if not after:
             yield Change(game, code, "removed")
@@ -31,8 +33,11 @@ def changed_cards(old: Folder, new: Folder) -> Iterator[Change]:
             yield Change(game, code, "changed", pieces)
 
 
-def doubts(*folders: Folder) -> Iterator[Problem]:
-    for folder in folders:
+def doubts(old: Folder, new: Folder) -> Iterator[Problem]:
+    for folder, other in ((old, new), (new, old)):
+        for game in sorted(other.games - folder.games):
+            summary = f"this folder has no {game}, so that game is not compared"
+            yield warning("unchecked", summary, "To compare it, build it into both.", Place(str(folder.path)))
         if not any(card.texts["card"] for card in folder.cards.values()):
             summary = "no kit's cards can be read as text here, so a changed card may go unnoticed"
             yield warning("unchecked", summary, "Build `kit` into this folder too.", Place(str(folder.path)))
@@ -66,5 +71,7 @@ def pages_to_reprint(old: Folder, new: Folder, changes: list[Change]) -> Iterato
 
     for path, entry in new.entries.items():
         before = old.entries.get(path)
+        if entry.game in new.games - old.games:
+            continue
         if (not before or before.sha256 != entry.sha256) and (found := pages(entry, before)):
             yield path, found

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import Literal
@@ -34,6 +35,11 @@ class Folder:
     entries: dict[str, Entry]  # by path
     looks: dict[str, list[Look]] = field(default_factory=dict)  # of each PDF
     cards: dict[tuple[str, str], PrintedCard] = field(default_factory=dict)  # by game and code
+
+    @cached_property
+    def games(self) -> set[str]:
+        """Those with cards to compare."""
+        return {game for game, _ in self.cards}
 
 
 def read_folder(path: Path, progress: Progress) -> Folder:
