@@ -23,6 +23,15 @@ def pytest_runtest_makereport(item, call):
     return report
 
 
+def pytest_unconfigure(config):
+    """After pytest's own last line."""
+    terminal = config.pluginmanager.get_plugin("terminalreporter")
+    if terminal and terminal.stats.get("skipped") and "PYTEST_XDIST_WORKER" not in os.environ:
+        terminal.write_line(
+            "The skipped tests need outside programs. On Debian, `.ci/tools` installs them all."
+        )
+
+
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

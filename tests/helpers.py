@@ -10,6 +10,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pdfplumber
+import pikepdf
 import pypdfium2
 import pytest
 import yaml
@@ -107,9 +108,19 @@ def tool(name):
 
 
 def page_texts(file):
-    """By poppler, in the order drawn."""
-    done = subprocess.run([tool("pdftotext"), "-raw", file, "-"], capture_output=True, check=True)
-    return [" ".join(page.split()) for page in done.stdout.decode().split("\f")[:-1]]
+    """By pdfium, in the order drawn."""
+    with pypdfium2.PdfDocument(file) as pdf:
+        return [" ".join(text.replace("\ufffe", "- ").split()) for text in map(page_lines, pdf)]
+
+
+def page_lines(page):
+    return page.get_textpage().get_text_range()
+
+
+def spelled_out(file):
+    """By qpdf: every object uncompressed, whether or not a page uses it."""
+    pikepdf.Job(["qpdf", "--qdf", "--preserve-unreferenced", str(file), "spelled.qdf"]).run()
+    return Path("spelled.qdf").read_bytes()
 
 
 def pages(file):

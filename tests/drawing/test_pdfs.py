@@ -2,8 +2,11 @@
 
 import re
 import subprocess
+from collections import Counter
 from itertools import combinations
 
+import pikepdf
+import pypdfium2
 import pytest
 from PIL import ImageChops, ImageStat
 from pypdf import PdfReader
@@ -16,9 +19,11 @@ from tests.helpers import (
     build,
     cards_of,
     images,
+    page_lines,
     page_texts,
     pages,
     pick,
+    spelled_out,
     tool,
 )
 
@@ -27,13 +32,24 @@ PACKS = {pack.stem: cards_of(pack) for pack in (RIBBON, SIGNAL)}
 
 def test_qpdf_finds_nothing_wrong(shipped_pdfs):
     for entry in shipped_pdfs:
-        assert subprocess.run([tool("qpdf"), "--check", entry["file"]], capture_output=True).returncode == 0
+        with pikepdf.open(entry["file"], attempt_recovery=False) as pdf:
+            assert pdf.check_pdf_syntax() == [], entry["path"]
 
 
 def test_every_font_is_embedded_and_maps_to_text(shipped_pdfs):
     for entry in shipped_pdfs:
-        fonts = subprocess.check_output([tool("pdffonts"), entry["file"]], text=True).splitlines()[2:]
-        assert fonts and all("yes yes yes" in font for font in fonts), entry["path"]
+        with pikepdf.open(entry["file"]) as pdf:
+            named = (each for each in pdf.objects if isinstance(each, pikepdf.Dictionary))
+            fonts = [each for each in named if each.get("/Type") == "/Font"]
+            assert fonts and all(
+                "/FontFile2" in font.FontDescriptor and "/ToUnicode" in font for font in fonts
+            )
+
+
+def test_poppler_reads_the_same_letters(shipped_pdfs):
+    for entry in pick(shipped_pdfs, edition="standard", paper="a4"):
+        text = subprocess.check_output([tool("pdftotext"), "-raw", entry["file"], "-"]).decode()
+        assert Counter("".join(text.split())) == Counter("".join(page_texts(entry["file"])).replace(" ", ""))
 
 
 def test_titles_bookmarks_paper_and_print_settings(shipped_pdfs):
@@ -98,10 +114,8 @@ def test_no_spoiler_free_file_holds_an_answer(shipped_pdfs):
         return re.search(rf"(?<![0-9A-Z]){' ?'.join(row)}(?![0-9A-Z])", text)
 
     for entry in shipped_pdfs:
-        lines = subprocess.check_output([tool("pdftotext"), "-raw", entry["file"], "-"], text=True)
-        inside = subprocess.check_output(
-            [tool("qpdf"), "--qdf", "--object-streams=disable", entry["file"], "-"]
-        )
+        with pypdfium2.PdfDocument(entry["file"]) as pdf:
+            lines, inside = "\n".join(map(page_lines, pdf)), spelled_out(entry["file"])
         for row in map(answer_of, PACKS[entry["game"]][1:]):
             hidden = any(each in inside for each in (row.encode(), row.encode("utf-16-be").hex().encode()))
             expected = entry["role"] in (
