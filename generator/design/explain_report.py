@@ -8,7 +8,7 @@ from typing import Any
 from generator.inputs.style.markup import plain
 from generator.inputs.style.wording import Wording
 from generator.problems import Log, Problem
-from generator.proof.explain import Explained, Kit, explain, hint_texts, step_texts, wording_for
+from generator.proof.explain import Explained, Kit, explain, hint_texts, step_texts
 from generator.proof.prove import prove
 from generator.proof.selection import known_codes
 
@@ -40,7 +40,7 @@ def explain_report(paths: Sequence[Path], codes: Sequence[str]) -> tuple[list[di
     for spec, proven in proof.sound:
         kit = explain((spec, [each for each in proven if is_wanted(each.card.code)]))
         log.extend(kit.warnings())
-        if words := log.attempt(wording_for, spec):
+        if words := log.attempt(spec.wording):
             for each in kit.explained:
                 told[spec.game.name, each.card.code, each.answer] = log.attempt(_told, words, kit, each) or {}
     counts = (count for count in proof.counts if is_wanted(count.code))

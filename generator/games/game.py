@@ -15,6 +15,7 @@ from generator.problems import Log
 
 if TYPE_CHECKING:
     from generator.games.art import Art
+    from generator.inputs.style.wording import Wording
 
 Printed = Mapping[str, Sequence[Sequence[str]]]  # by label: for each place that has it, the texts drawn there
 
@@ -110,6 +111,7 @@ class Game(Generic[S, P]):
     maker: Maker[S, P] | None = None  # without it, `revel generate` refuses
     # The setup as the wording names it, given a theme's pictures. Without it, symbols keep their names.
     pictured: Callable[[S, Mapping[str, ArtFile]], S] | None = None
+    worded: "Callable[[S, Wording], Mapping[str, str]] | None" = None  # what the print calls each symbol
 
     @property
     def clue_keys(self) -> tuple[str, ...]:

@@ -4,12 +4,16 @@ import hashlib
 import json
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from generator.games.game import AnyGame
 from generator.games.puzzle import Puzzle, Setup
 from generator.inputs.project import Project
 from generator.inputs.style.theme import read_theme
 from generator.problems import Place
+
+if TYPE_CHECKING:
+    from generator.inputs.style.wording import Wording
 
 # Signs that cannot be misread for one another, nor for a classic symbol.
 _SEAL_SIGNS = "ACDEFHJMNPTUVWXY345679"
@@ -72,3 +76,8 @@ class KitSpec:
             pictured: Setup = self.game.pictured(self.setup, read_theme(self.project, self.game.name).art)
             return pictured
         return self.setup
+
+    def wording(self) -> "Wording":
+        from generator.inputs.style.wording import Wording  # on demand: it loads Jinja
+
+        return Wording(self.project, self.game.name, {"setup": self.pictured_setup()})

@@ -83,12 +83,6 @@ def _reasoning(reason: Callable[[Any], Reasoning], puzzle: Puzzle) -> Reasoning:
     return reason(puzzle)
 
 
-def wording_for(spec: KitSpec) -> "Wording":
-    from generator.inputs.style.wording import Wording  # on demand: a build that draws nothing needs no Jinja
-
-    return Wording(spec.project, spec.game.name, {"setup": spec.pictured_setup()})
-
-
 def _step_text(words: "Wording", step: Step) -> Markup:
     """Said once for every paper and role. A step cannot be a key, so it is kept beside its id."""
     said = _SAID.setdefault(words, {})

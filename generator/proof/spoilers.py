@@ -9,6 +9,8 @@ from generator.problems import Place, Problem, Refusal
 from generator.proof.cards import KitSpec, Proven
 from generator.proof.packs import Draft, Pack
 
+_ENDING = "the ending"
+
 
 def spoilers(draft: Draft, answer: str) -> Iterator[Problem]:
     """The card's texts that hold its own answer, even inside words."""
@@ -25,10 +27,17 @@ def kit_spoilers(packs: Sequence[Pack], spec: KitSpec, proven: Sequence[Proven])
         return []
     texts = [("", "the pack's title", pack.title, pack.places["title"]) for pack in packs if pack.title]
     texts += [(draft.code, *each) for pack in packs for draft in pack.drafts for each in _texts(draft)]
+    texts += [
+        (draft.code, _ENDING, draft.texts.ending, draft.places["ending"])
+        for pack in packs
+        for draft in pack.drafts
+        if draft.texts.ending
+    ]
     speller, found = _Speller(list(secret), _names(spec) if texts else {}), []
     for code, name, text, place in texts:
         for row in speller.rows(text):
-            if row in secret and not (row == own.get(code) and _holds(text, row)):  # else it is reported
+            # A card's ending may give its own answer; anywhere else, `spoilers` has reported that.
+            if row in secret and not (row == own.get(code) and (name == _ENDING or _holds(text, row))):
                 whose = code if row == own.get(code) else secret[row]
                 found.append(_spoiler(f"{name} spells the answer of {whose}, {row}", place, code or None))
     return found
@@ -52,11 +61,13 @@ class _Speller:
 
 
 def _names(spec: KitSpec) -> dict[str, str]:
-    """The sign that each name stands for, as the pack or a theme's picture calls it."""
-    setups = [spec.setup]
-    with suppress(Refusal):  # a mistake in the theme is reported where its fonts are needed
-        setups.append(spec.pictured_setup())
-    return {letters(name): sign for each in setups for sign, name in each.as_pack().get("names", {}).items()}
+    """The sign that each name stands for, as the pack, a theme's picture or a translation calls it."""
+    named = list(spec.setup.as_pack().get("names", {}).items())
+    with suppress(Refusal):  # a mistake in the templates is reported where they are needed
+        named += spec.pictured_setup().as_pack().get("names", {}).items()
+        if spec.game.worded and spec.project.own_texts(spec.game.name):
+            named += spec.game.worded(spec.pictured_setup(), spec.wording()).items()
+    return {letters(name): sign for sign, name in named if name}
 
 
 def _texts(draft: Draft) -> Iterator[tuple[str, str, Place]]:
@@ -77,5 +88,5 @@ def _run_together(text: str) -> str:
 
 def _spoiler(summary: str, place: Place, code: str | None) -> Problem:
     return Problem(
-        "spoiler", summary, "Reword it. Only a card's `ending` may give its answer away.", place, code
+        "spoiler", summary, "Reword it. An answer may stand only in its own card's `ending`.", place, code
     )

@@ -119,3 +119,25 @@ def test_the_longest_texts_that_validate_allows_can_be_built():
         ("limit", 7),
         ("limit", 8),
     ]
+
+
+TWO = f"{CARD}    %s\n  - code: B\n    fragments: [RKL, KKL, LLR, RLK, LRK]\n"
+
+
+def test_an_ending_may_not_hold_another_cards_answer():
+    [problem] = report("validate", write(TWO % "ending: KRKLRLLLK, and next comes RLKKLLRKL"))["problems"]
+    assert (problem["kind"], problem["line"]) == ("spoiler", 5) and "answer of B" in problem["message"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "{name_leaf: Blatt, name_key: Schlüssel, name_ring: Reif}",
+        """symbol_name: "{{ {'L': 'Blatt', 'K': 'Schlüssel', 'R': 'Reif'}[symbol.letter] }}" """,
+    ],
+)
+def test_an_answer_is_found_in_translated_names(project, words):
+    write(TWO % "story: Reif, Blatt, Schlüssel, Schlüssel, Blatt, Blatt, Reif, Schlüssel, Blatt", project)
+    write(words, "templates/ribbon-remnants/words.yaml")
+    [problem] = report("validate")["problems"]
+    assert (problem["kind"], problem["line"]) == ("spoiler", 5) and "answer of B" in problem["message"]

@@ -26,4 +26,5 @@ GAME = Game(
     reasoner=reasoner,
     maker=maker,
     pictured=names.pictured,
+    worded=names.worded,
 )

@@ -1,10 +1,14 @@
-"""What a symbol is called once a publisher has given it a picture."""
+"""What a symbol is called once a publisher has given it a picture, or translated its name."""
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from generator.games.ribbon.model import Setup
 from generator.inputs.art import ArtFile
+
+if TYPE_CHECKING:
+    from generator.inputs.style.wording import Wording
 
 _CLASSIC = {(symbol.letter, symbol.name) for symbol in Setup().symbols}
 
@@ -18,3 +22,7 @@ def pictured(setup: Setup, art: Mapping[str, ArtFile]) -> Setup:
         for symbol in setup.symbols
     )
     return replace(setup, symbols=tuple(symbols))
+
+
+def worded(setup: Setup, words: "Wording") -> dict[str, str]:
+    return {symbol.letter: words.plain("symbol_name", symbol=symbol) for symbol in setup.symbols}
