@@ -32,13 +32,13 @@ what_answers_booklet: Answer booklet
 what_calibration: Two-sided test
 what_notes: Notes
 
-# The top of the rules
+# The top of the rules. `cards` is how many a sitting has, where that may be fewer than three.
 players: 2–6 players
 players_note: all on one team, with no host
-time: 20–35 minutes
-time_note: for three cards (an estimate)
+time: "{{ ['7–12', '15–25', '20–35'][(cards | default(3)) - 1] }} minutes"
+time_note: "for {{ cards | default(3) | word }} card{{ 's' if cards | default(3) > 1 }} (an estimate)"
 challenges: "{{ count }} challenge{{ 's' if count != 1 }}"
-challenges_note: each with exactly one solution
+challenges_note: "{{ 'each ' if cards | default(3) > 1 }}with exactly one solution"
 
 # The end of the rules
 companion: <b>No need to print hints or answers.</b> Scan this with a phone, pick your card, and take its hints or check your answer.
@@ -66,7 +66,7 @@ card_blank: Card
 score_title: Score record
 score_card: "{{ ['First', 'Second', 'Third'][number - 1] }} card"
 score_points: Points (0–2)
-score_total: Total (0–6)
+score_total: "Total (0–{{ 2 * cards | default(3) }})"
 
 sheet_worked: Filled in, as an example
 

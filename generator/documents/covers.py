@@ -15,6 +15,7 @@ from generator.drawing.layout.text import overflow
 from generator.inputs.style.theme import MM
 from generator.problems import Refusal
 from generator.proof.cards import Card
+from generator.proof.explain import SITTING
 
 
 def _names(job: Job, width: float, align: float, what: str = "") -> list[Box]:
@@ -69,9 +70,10 @@ def at_a_glance(job: Job, width: float, ruled: bool = True) -> Box:
     keys = ("players", "time", "challenges")[: 3 if count else 2]
     columns = len(keys) if width > pen.mm(70) else 1
     each = column_width(width, columns, pen.mm(4))
+    facts = {"count": count, "cards": min(count, SITTING) or 1}
     entries = [
         stack(
-            [pen.para(key, "kind", each, 0.5, count=count), pen.para(f"{key}_note", "note", each, 0.5)],
+            [pen.para(key, "kind", each, 0.5, **facts), pen.para(f"{key}_note", "note", each, 0.5, **facts)],
             pen.mm(1.9),
         )
         for key in keys

@@ -8,6 +8,7 @@ from generator.drawing.layout.arrange import centred, stack, turned
 from generator.drawing.layout.marks import Document
 from generator.formats import BLEED, PAPERS
 from generator.inputs.style.theme import MM
+from generator.proof.explain import SITTING
 
 _MARGIN = 9 * MM
 
@@ -17,7 +18,7 @@ def press_pieces(job: Job) -> Iterator[Document]:
     pen, setup, bleed = job.pen, job.spec.setup, BLEED * MM
     height, width = (side * MM for side in PAPERS["a4"])
     boards = job.art.boards(pen, setup, width - 2 * _MARGIN, height - 2 * _MARGIN)
-    sheet = None if boards else station(job, job.default_card, None, last=True)
+    sheet = None if boards else station(job, job.default_card, None, SITTING)
     if sheet and sheet.height > height - 2 * _MARGIN:
         sheet = turned(sheet, 90)
     if tokens := job.art.tokens(pen, setup, 3):

@@ -53,7 +53,7 @@ def _rules(job: Job, pages: PageRanges) -> list[Page]:
 def _at_stations(job: Job, cards: Sequence[Card]) -> tuple[list[Page], PageRanges] | None:
     """Each card is printed in the sheet on which it is solved, after the practice card's, filled in."""
     example = [job.deck.example.card] if job.deck.example and job.deck.example.card not in cards else []
-    stations = [station(job, job.card, card, last=card is cards[-1]) for card in (*example, *cards)]
+    stations = [station(job, job.card, card, len(cards) * (card is cards[-1])) for card in (*example, *cards)]
     if not stations[0] or not (pages := station_pages(job, [each for each in stations if each])):
         return None
     return pages, dict.fromkeys(("pieces", "sheets", "cards"), range(len(pages)))
@@ -92,12 +92,12 @@ def _on_sheets_of_their_own(job: Job, frame: Frame, tokens: Box, lines: Box) -> 
     note = (
         [cutting_note(job.pen, "tokens_block", frame.width - tokens.width - 8 * MM)] if tokens.marks else []
     )
-    block = Band([beside([tokens, *note], 8 * MM)])
+    block, count = Band([beside([tokens, *note], 8 * MM)]), len(job.deck.cards)
     boards = pages_in(frame, job.art.boards(job.pen, job.spec.setup, frame.width, frame.height))
     if lines.width <= frame.width and lines.height <= frame.height:
         sheets = pages_in(frame, flow([block, Band([lines], 8 * MM)], frame.height))
     else:
-        sheets = [*pages_in(frame, flow([block], frame.height)), *worksheet_pages(job, len(job.deck.cards))]
+        sheets = [*pages_in(frame, flow([block], frame.height)), *worksheet_pages(job, count, count)]
     pages, written = [*boards, *sheets, *front_sheets(job)], len(boards) + len(sheets)
     after = {"pieces": range(len(boards) + 1), "sheets": range(len(boards), written)}
     return pages, after | {"cards": range(written, len(pages))}
@@ -126,5 +126,5 @@ def _lines(job: Job, cards: Sequence[Card]) -> Box:
     side, gap, points = max(code.width for code in codes), pen.mm(3), pen.cells(1, tall * 1.5, tall)
     rows = [beside([code.but(width=side), answer, points], gap) for code in codes]
     top = beside([Box(side, 0), head, pen.para("score_points", "caption", points.width, 0.5)], gap, 1)
-    total = beside([pen.label("score_total", "caption"), points], gap)
-    return stack([top, *rows, total], 1.2 * MM, 1)
+    total = beside([pen.label("score_total", "caption", cards=len(cards)), points], gap)
+    return stack([top, *rows, *([total] if cards[1:] else [])], 1.2 * MM, 1)

@@ -62,25 +62,28 @@ def writing_pages(job: Job) -> list[Page]:
     """A place for each card of a sitting, and for the practice card."""
     count = SITTING + bool(job.deck.example)
     for size in (job.card, job.default_card):  # a very large card is copied onto a sheet of the usual size
-        stations = [station(job, size, None, last=at == count - 1) for at in range(count)]
+        stations = [station(job, size, None, SITTING * (at == count - 1)) for at in range(count)]
         if not stations[0]:
             break
         if pages := station_pages(job, [each for each in stations if each]):
             return pages
     else:
         raise overflow("the sheet to write on does not fit its page", "Make the theme's sizes smaller.")
-    return worksheet_pages(job, count)
+    return worksheet_pages(job, count, SITTING)
 
 
-def station(job: Job, size: Size, card: Card | None, last: bool = False) -> Box | None:
-    """With a `card`, it is printed in place, and the practice card is filled in. The `last` has the total."""
+def station(job: Job, size: Size, card: Card | None, total_of: int = 0) -> Box | None:
+    """A `card` is printed in place, and filled in if it is for practice. The last has the `total_of` all."""
     pen, example = job.pen, job.deck.example
     solved = (example.card.puzzle, example.answer) if card and example and card.practice else None
     keys = ["card_blank"] if not card else []
-    keys += [] if solved else ["score_points", "score_total"] if last else ["score_points"]
+    keys += [] if solved else ["score_points", "score_total"] if total_of > 1 else ["score_points"]
     wide, tall = pen.theme.sizes["write_in"] * MM * 3.3, pen.theme.sizes["write_in"] * MM * 0.9
     fields = [
-        beside([pen.para(key, "tiny", wide * 0.5, 1), pen.cells(1, wide * 0.45, tall)], wide * 0.05)
+        beside(
+            [pen.para(key, "tiny", wide * 0.5, 1, cards=total_of), pen.cells(1, wide * 0.45, tall)],
+            wide * 0.05,
+        )
         for key in keys
     ]
     tally = stack(fields, 1.5 * MM) if fields else pen.para("sheet_worked", "caption", wide, 0.5)
@@ -103,13 +106,18 @@ def station_pages(job: Job, stations: Sequence[Box]) -> list[Page]:
     return pages_in(frame, [centred(beside(row, gap, 0), frame.width) for row in rows], frame.what)
 
 
-def worksheet_pages(job: Job, count: int) -> list[Page]:
+def worksheet_pages(job: Job, count: int, scored: int) -> list[Page]:
     pen, frame = job.pen, Frame(job, job.what("sheets"), job.portrait)
     code = pen.blank("card_blank", pen.mm(26))
     heading = beside([pen.heading("what_sheets", frame.width - code.width - pen.mm(4)), code], pen.mm(4))
     sheet = job.art.worksheet(pen, job.spec.setup, frame.width)
     bands = [Band(sheet, pen.mm(6), heading.but(space=pen.mm(2)), whole=True)] * count
-    score = Band(_score(job, frame.width), pen.mm(8), pen.heading("score_title", frame.width), whole=True)
+    score = Band(
+        _score(job, frame.width, min(scored, SITTING)),
+        pen.mm(8),
+        pen.heading("score_title", frame.width),
+        whole=True,
+    )
     pages = flow([*bands, score], frame.height, stretch=1.9)
     return pages_in(frame, [with_notes(pen, page, frame.width, frame.height) for page in pages], frame.what)
 
@@ -121,15 +129,16 @@ def with_notes(pen: Pen, page: Box, width: float, height: float) -> Box:
     return stack([page, stack([heading, *[pen.rule(width)] * lines], pitch)], gap) if lines > 2 else page
 
 
-def _score(job: Job, width: float) -> list[Box]:
+def _score(job: Job, width: float, cards: int) -> list[Box]:
     pen, tall = job.pen, job.pen.theme.sizes["write_in"] * MM
     columns = SITTING + 1 if width > pen.mm(150) else 2
     each = column_width(width, columns, pen.mm(5))
     entries = []
-    for number in range(1, SITTING + 1):
+    for number in range(1, cards + 1):
         code = pen.captioned("score_card", pen.cells(1, each * 0.5, tall), number=number)
         entries.append(beside([code, pen.captioned("score_points", pen.cells(1, each * 0.5, tall))], 0, 1))
-    entries.append(pen.captioned("score_total", pen.cells(1, each, tall)))
+    if cards > 1:
+        entries.append(pen.captioned("score_total", pen.cells(1, each, tall), cards=cards))
     return [
         stack([grid(entries, columns, pen.mm(5), pen.mm(4)), pen.para("scoring", "note", width)], pen.mm(3))
     ]

@@ -2,7 +2,7 @@ title: Signal Salvage
 kind: Correct a message by deduction
 hook: Static has damaged the digits, but every sum came through untouched.
 tale: >-
-  A storm rages off Gull Point, and yours is the last radio working. Lightning garbles every call. Can you save three?
+  A storm rages off Gull Point, and yours is the last radio working. Lightning garbles every call. Can you save {{ cards | default(3) | word }}?
 goal: >-
   <b>Your goal:</b> on each card, find the {{ 'damaged digit' if setup.errors == 1 else (setup.errors | word) ~ ' damaged digits' }} among {{ setup.length | word }},
   and restore the original row.

@@ -319,3 +319,14 @@ def test_names_that_no_card_can_hold_get_a_warning():
     )
     result = revel("build", pack, "--only", "cards", "--card-size", "poker")
     assert result.exit_code == 0 and re.search(r"pack.yaml:\d.*names are too long", result.stderr)
+
+
+@pytest.mark.parametrize("edition", ["standard", "large-print"])
+@pytest.mark.parametrize(("pack", "prefix"), [(RIBBON, "RR"), (SIGNAL, "SS")])
+@pytest.mark.parametrize(("numbers", "word", "totals"), [("3", "one", []), ("34", "two", ["4"])])
+def test_a_short_sitting_speaks_of_its_own_cards(pack, prefix, edition, numbers, word, totals):
+    codes = ",".join(f"{prefix}0{number}" for number in numbers)
+    [entry] = build(pack, "--only", "sitting", "--paper", "a4", "--edition", edition, "--code", codes)
+    text = " ".join(page_texts(entry["file"]))
+    assert re.search(rf"Can you \w+ {word}\?", text) and f"for {word} card" in text
+    assert re.findall(r"Total \(0–(\d)", text) == totals and "three cards" not in text
