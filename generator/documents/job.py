@@ -71,6 +71,7 @@ class Job:
 
     def pdf(self, document: Document) -> tuple[bytes, int]:
         """The file, and how many pages it has."""
+        self.pen.log.extend(document.warnings)
         series, language = self.spec.project.series, self.pen.words.plain("language")
         return to_pdf(document, self.pen.theme, series.publisher or series.name, language)
 

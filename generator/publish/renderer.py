@@ -21,7 +21,7 @@ from generator.inputs import limits
 from generator.inputs.project import Project
 from generator.inputs.style.theme import read_theme
 from generator.problems import Log, Place, Problem, Refusal
-from generator.proof.explain import Kit, wording_for
+from generator.proof.explain import Kit
 from generator.publish import fingerprints
 from generator.publish.blame import Trial, blamed
 from generator.publish.manifest import Entry
@@ -38,7 +38,7 @@ class KitRenderer:
         """With `codes`, it reprints just those cards, in files of their own."""
         self.kit = whole.only(codes) if codes else whole
         self.spec = whole.deck.spec
-        self.words = wording_for(self.spec)
+        self.words = self.spec.wording()
         self.warnings: dict[str, Problem] = {}  # about the text that it has set so far, by summary
         self.latest: list[str] = []  # the summaries of those that the last output gave
         self._errors: dict[Problem, Problem] = {}  # as raised, and as blamed
@@ -94,7 +94,7 @@ class KitRenderer:
         return list(self._drawing(output))
 
     def _drawing(self, output: OutputSpec) -> Iterator[Document | Asset]:
-        self.job(output)  # a fault in the theme has its own line
+        self.job(output).pen.log.clear()  # a fault in the theme has its own line
         try:
             yield from self._draw(output)
         except Refusal as refusal:
@@ -109,14 +109,14 @@ class KitRenderer:
         self.note_warnings(output)
 
     def note_warnings(self, output: OutputSpec) -> None:
-        pen, trial = self.job(output).pen, self._trial(output)
-        noted = pen.log
+        noted, trial = self.job(output).pen.log, self._trial(output)
+        file = stem_of(None if ROLES[output.role].all_kits else self.spec.name, output)
+        where = f"as in {file.partition('/')[2]}"
         self.latest = list(dict.fromkeys(problem.summary for problem in noted))
         for problem in noted:
             if problem.summary not in self.warnings:
-                self.warnings[problem.summary] = blamed(problem, self.kit, output.edition, trial)
-        if noted:  # what is cached for this pen would not warn again, so the next output gets another
-            self._pens[output.edition] = Pen(pen.theme, pen.words, pen.scale)
+                found = blamed(problem, self.kit, output.edition, trial)
+                self.warnings[problem.summary] = replace(found, evidence=(where,)) if found.culprit else found
 
     def _trial(self, output: OutputSpec) -> Trial:
         @cache
@@ -128,16 +128,17 @@ class KitRenderer:
 
         return trial
 
-    def _draw(self, output: OutputSpec) -> Iterable[Document | Asset]:
+    def _draw(self, output: OutputSpec) -> Iterator[Document | Asset]:
         job, role = self.job(output), ROLES[output.role]
         if role.sized and not role.on_paper and max(job.card_mm) > limits.CARD_SIDE:
             summary = "a card of {:g} × {:g} mm is too large for a press file or an image".format(
                 *job.card_mm
             )
             raise Refusal(Problem("limit", summary, f"Keep each side to {limits.CARD_SIDE} mm or less."))
-        if role.all_kits:
-            return role.draw_all([(job, self.kit.explained)])
-        return role.draw(job, self.kit.explained)
+        cards = self.kit.explained
+        for each in role.draw_all([(job, cards)]) if role.all_kits else role.draw(job, cards):
+            job.pen.log.extend(each.warnings if isinstance(each, Document) else ())
+            yield each
 
     def entry(self, output: OutputSpec, volume: int | None) -> Entry:
         """As yet with no ending to its path, and no pages."""

@@ -21,6 +21,8 @@ class SeriesRenderer:
     def files(self, output: OutputSpec) -> Iterator[File]:
         try:
             kits = [(part.job(output), part.kit.explained) for part in self._parts]
+            for job, _ in kits:
+                job.pen.log.clear()
             made = list(ROLES[output.role].draw_all(kits))
         except Refusal as refusal:
             if any(problem.kind in ("glyph", "overflow") for problem in refusal.problems):

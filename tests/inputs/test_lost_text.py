@@ -1,5 +1,6 @@
 """What is typed is what prints, or a warning gives the line."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -165,3 +166,35 @@ def test_only_a_near_miss_gets_an_offer(key, offer):
     write(f"{SERIES}{key}: x", "content/series.yaml")
     [problem] = report("validate")["problems"]
     assert ("Did you mean" in problem["remedy"]) == offer
+
+
+def test_a_linked_folder_of_packs_is_named():
+    write(PACK.replace("T1", "T2"), "elsewhere/more.yaml")
+    Path("content/more").symlink_to(Path("elsewhere").resolve())
+    assert found() == [("io", "content/more", None)]
+
+
+def test_a_checkout_is_a_project_with_no_stray_file():
+    shutil.copytree(ROOT / "templates", "templates")
+    assert found() == []
+    write("# mine", "templates/ribbon-remnants/starter.yaml")
+    assert found() == [("io", "templates/ribbon-remnants/starter.yaml", 1)]
+
+
+def test_a_title_shrinks_before_it_breaks_and_what_is_not_printed_is_not_warned_of():
+    result = revel("build", CASES / "long-words/content", "--only", "sitting,kit", "--paper", "a4")
+    [board] = (page for page in page_texts(next(Path("output").rglob("*kit*"))) if "RR-BOARD" in page)
+    assert board.startswith("Bänderschnipsel") and result.stderr == ""
+
+
+def test_a_word_that_is_cut_is_warned_of_with_a_file_that_shows_it():
+    write(f"hints_lead: {(word := 'Gesamtpunktzahl' * 4)}", "templates/words.yaml")
+    result = revel("build", "content", "--only", "cards,hints,key", "--paper", "a4")
+    assert result.stderr.count("warning") == 1 and "as in ribbon-remnants-hints-a4" in result.stderr
+    text = page_texts(next(Path("output").rglob("*hints*")))[0]
+    assert word not in text and word in text.replace(" ", "")
+
+
+def test_content_may_be_a_link_to_a_folder_of_another_name():
+    Path("content").rename("cards"), Path("content").symlink_to("cards")
+    assert found() == [] and build(*CARDS)[0]["version"] == "2.0"

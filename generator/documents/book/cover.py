@@ -44,7 +44,7 @@ def cover(kits: Kits) -> list[Asset]:
     inks = dict(job.pen.theme.inks)
     for each in (chapter.job for chapter in distinct_games(chapters)):
         inks |= {f"{each.spec.game.name}-{name}": ink for name, ink in each.pen.theme.inks.items()}
-    printer = replace(job, pen=Pen(replace(job.pen.theme, inks=inks), pen.words, scale))
+    printer = replace(job, pen=Pen(replace(job.pen.theme, inks=inks), pen.words, scale, pen.log))
     data, _ = printer.pdf(Document(frame.what, [sheet], bleed=bleed))
     return [Asset(".pdf", data, spoilers=False)]
 

@@ -94,11 +94,13 @@ class Box:
     bookmark: str = ""
     space: float = 0  # the gap wanted above it, in a flow
     keep: bool = False  # in a flow, it stays with the next box
-    warnings: tuple[Problem, ...] = ()  # about its text; the pen that set it passes them on
+    warnings: tuple[Problem, ...] = ()  # about its text, and that of the boxes put in it
 
     def put(self, box: "Box", x: float = 0, y: float = 0, across: float = 0, down: float = 0) -> "Box":
         """Place `box` with its anchor at x, y. The anchor is `across` and `down` it, as fractions."""
         self.marks.append(Placed(x - box.width * across, y - box.height * down, box))
+        if box.warnings:
+            self.warnings += box.warnings
         return self
 
     def centre(self, box: "Box", x: float, y: float) -> "Box":
@@ -128,3 +130,8 @@ class Document:
     tagged: bool = False  # PDF/UA
     bleed: float = 0  # if set, the pages run this far past their trim
     cmyk: bool = False
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """Only of what is on its pages, not of all that was tried."""
+        return [warning for page in self.pages for warning in page.warnings]

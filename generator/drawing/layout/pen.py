@@ -9,10 +9,14 @@ from generator.drawing.layout import text
 from generator.drawing.layout.arrange import beside, centred, framed, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.shapes import SOLID, circle, line, rect
+from generator.inputs.style.fitting import shrunk
 from generator.inputs.style.markup import plain
 from generator.inputs.style.theme import MM, Style, Theme
 from generator.inputs.style.wording import Wording
 from generator.problems import Log, Refusal
+
+# Titles and captions: a few words, which may grow smaller rather than have one cut.
+_SHRINKING = ("title", "cover", "heading", "subheading", "kind", "caption", "tiny")
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +24,7 @@ class Pen:
     theme: Theme
     words: Wording
     scale: float
-    log: Log = field(default_factory=Log)  # warnings about what it has set
+    log: Log = field(default_factory=Log)  # warnings about the files that it has drawn
     _styles: dict[tuple[str, str | None], Style] = field(default_factory=dict, init=False)
     _discs: dict[object, Box] = field(default_factory=dict, init=False)
     _scaled: dict[float, "Pen"] = field(default_factory=dict, init=False)
@@ -56,20 +60,16 @@ class Pen:
 
     def text(self, value: object, style: str, most: float | None = None, ink: str | None = None) -> Box:
         """One line of plain text, no wider than `most`."""
-        return self._noted(text.one_line(str(value), self.style(style, ink), most, self.smallest))
+        return text.one_line(str(value), self.style(style, ink), most, self.smallest)
 
     def title(self, value: str, style: str, width: float, align: float = 0) -> Box:
-        return self._noted(text.title(value, self.style(style), width, self.smallest, align))
+        return text.title(value, self.style(style), width, self.smallest, align)
 
     def prose(self, markup: str, style: str, width: float, align: float = 0) -> Box:
-        fonts = self.theme.fonts
-        return self._noted(
-            text.paragraph(markup, self.style(style), width, align, fonts["bold"], fonts["italic"])
-        )
-
-    def _noted(self, box: Box) -> Box:
-        self.log.extend(box.warnings)
-        return box
+        fonts, chosen = self.theme.fonts, self.style(style)
+        if style in _SHRINKING:
+            chosen = shrunk(plain(markup), chosen, width, self.smallest)
+        return text.paragraph(markup, chosen, width, align, fonts["bold"], fonts["italic"])
 
     def passages(self, markup: str, style: str, width: float, height: float) -> list[Box]:
         """A paragraph, in several pieces if it is taller than `height`."""
@@ -105,7 +105,7 @@ class Pen:
         """A letter or number, as large as its style allows within a cell."""
         chosen = self.style(style, ink)
         chosen = chosen.sized(max(min(chosen.size, height * 1.05), self.smallest))
-        return self._noted(text.one_line(str(value), chosen, width, self.smallest))
+        return text.one_line(str(value), chosen, width, self.smallest)
 
     def disc(self, value: object, size: float, style: str = "disc", **look: Any) -> Box:
         if (key := (value, size, style, *look.items())) not in self._discs:

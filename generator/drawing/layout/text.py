@@ -83,4 +83,4 @@ def split(box: Box, style: Style, height: float) -> list[Box]:
         )
         piece.height = mark.y - index * lines * pitch
         piece.draw(mark._replace(y=piece.height))
-    return list(pieces.values())
+    return [piece.but(warnings=box.warnings) for piece in pieces.values()]

@@ -81,6 +81,14 @@ def fit_title(text: str, style: Style, width: float, smallest: float) -> Fit | N
     return None
 
 
+def shrunk(text: str, style: Style, width: float, smallest: float) -> Style:
+    """Small enough for its longest word to fit, if that is still legible."""
+    if style.width(text) <= width:
+        return style
+    size = style.size * width / max(style.width(ended(word).rstrip(" ")) for word in unbreakable(text)) - 0.01
+    return style.sized(size) if max(style.size * _LEAST, smallest) <= size < style.size - 0.01 else style
+
+
 def prose_height(text: str, style: Style, width: float) -> float:
     """Of a paragraph. A word that is wider than a line is cut."""
     breaks, used = 0, 0.0

@@ -12,7 +12,7 @@ from generator.games.ribbon.art.motif import ribbon
 from generator.games.ribbon.model import Puzzle, Setup, Symbol
 from generator.games.ribbon.names import pictured
 from generator.inputs.style.theme import MM
-from generator.problems import warning
+from generator.problems import Problem, warning
 
 _ROW = 244 * MM  # the longest row that fits both papers, so that pieces are one size on each
 
@@ -109,6 +109,7 @@ def counts(pen: Pen, setup: Setup, width: float, ruled: bool = True) -> Box:
         picture = charm(pen, setup, letter, pen.mm(5.4)) if share > pen.mm(18) else None
         pairs.append(beside([*([picture] if picture else []), beside(signs, pen.mm(1.2))], pen.mm(1.2)))
     named = list(zip(pairs, names, strict=True))
+    left_out: tuple[Problem, ...] = ()
     if all(pair.width + name.width < share - pen.mm(2.4) for pair, name in named):
         pairs = [beside([pair, name], pen.mm(1.2)) for pair, name in named]
     elif all(name.width < share - pen.mm(1) for name in names):
@@ -116,10 +117,10 @@ def counts(pen: Pen, setup: Setup, width: float, ruled: bool = True) -> Box:
     elif any(symbol.name for symbol in setup.symbols):
         summary = "the symbols' names are too long for the cards, which show the letters alone"
         longest = max((name_of(pen, symbol) for symbol in setup.symbols), key=len)
-        pen.log.append(
-            warning("overflow", summary, "Shorten the names, or use a larger card.", culprit=longest)
+        left_out = (
+            warning("overflow", summary, "Shorten the names, or use a larger card.", culprit=longest),
         )
-    box = Box(width, max(pair.height for pair in pairs) + pen.mm(2.4))
+    box = Box(width, max(pair.height for pair in pairs) + pen.mm(2.4), warnings=left_out)
     box.draw(*(line((0, y), (width, y), stroke="faint") for y in (0, box.height) if ruled))
     for index, entry in enumerate(pairs):
         box.centre(entry, share * (index + 0.5), box.height / 2)
