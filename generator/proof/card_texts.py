@@ -9,7 +9,7 @@ from generator.games.reasoning import GRADES
 from generator.inputs import fields
 from generator.inputs.schema_parts import TEXT, Schema
 from generator.inputs.tree import Node, Scalar
-from generator.problems import Log, counted, listed, quoted
+from generator.problems import Log, counted, listed, quoted, warning
 
 HINTS = 3
 MOST_LINES = {"story": 6, "ending": 14}
@@ -45,9 +45,12 @@ def read_texts(given: Mapping[str, Node], log: Log) -> CardTexts:
         return (log.attempt(reader, given[key], f"the {key}") or "") if key in given else ""
 
     def prose(key: str) -> str:
-        """Text that its line breaks would make too tall is run together."""
-        text = read(key, _prose)
-        return text.replace("\n", " ") if "\n" in text and _printed_lines(text) > MOST_LINES[key] else text
+        text, most = read(key, _prose), MOST_LINES[key]
+        if "\n" not in text or _printed_lines(text) <= most:
+            return text
+        summary = f"the {key} is run together, since it may have only {most} lines"
+        log.append(warning("ignored", summary, "Use fewer lines, or shorter ones.", given[key].place))
+        return text.replace("\n", " ")
 
     hints = log.attempt(_hints, given["hints"]) if "hints" in given else None
     return CardTexts(

@@ -9,7 +9,7 @@ from generator.games.puzzle import Puzzle, Setup
 from generator.games.registry import GAMES
 from generator.inputs import fields, limits
 from generator.inputs.tree import Items, Node, Pairs, Scalar, read_tree
-from generator.problems import Log, Place, Refusal, listed, quoted
+from generator.problems import Log, Place, Refusal, listed, passes, quoted
 from generator.proof.card_texts import CardTexts, read_texts
 
 PACK_KEYS = (("game", "challenges"), ("title", "setup"))
@@ -103,9 +103,8 @@ def read_draft(node: Node, game: AnyGame, setup: Setup, pack_log: Log) -> Draft:
     lost = fields.cut_short(node, exact=(*game.clue_keys, "answer", "practice", "difficulty"))
     pack_log.extend(replace(problem, code=code) for problem in lost)
     # Clues read past a mistake may not be the ones meant, and a verdict on them would mislead.
-    return Draft(
-        code or "", title or "", bool(practice), None if log else puzzle, answer, texts, node.place, places
-    )
+    puzzle = puzzle if passes(log) else None
+    return Draft(code or "", title or "", bool(practice), puzzle, answer, texts, node.place, places)
 
 
 def _read_code(node: Node) -> str:

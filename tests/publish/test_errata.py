@@ -150,10 +150,10 @@ def test_the_erratum_has_the_words_and_colours_of_a_project_that_is_gone(old):
 
 def test_a_format_1_folder_can_be_either_edition(new):
     assert report("diff", FORMAT_1, FORMAT_1)["reprint"] == []
-    assert changes(report("diff", FORMAT_1, new, "--errata", "e.pdf"))["SS01"] == ("removed",)
+    assert changes(report("diff", FORMAT_1, new, "--errata", "e.pdf"))["RR08"] == ("removed",)
     few = edition("few", [CARDS[1] | {"code": "X"}], roles="cards")
     assert report("diff", few, FORMAT_1, "--errata", "e.pdf")["ok"]
-    assert "SS01" in page_texts("e.pdf")[0] and any("SS01" in page for page in page_texts("e.pdf")[2:])
+    assert "RR02" in page_texts("e.pdf")[0] and any("RR02" in page for page in page_texts("e.pdf")[2:])
 
 
 def test_a_missing_or_damaged_folder_is_a_located_problem_and_nothing_is_written(old, new):

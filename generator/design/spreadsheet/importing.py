@@ -16,7 +16,6 @@ from generator.inputs import fields
 from generator.inputs.sheets import Row, Sheet, read_sheet
 from generator.inputs.tree import Node, Pairs, Scalar
 from generator.problems import Log, Place, Problem, Refusal, counted, listed, passes, quoted, warning
-from generator.proof.card_texts import MOST_LINES
 from generator.proof.cross_checks import check_codes
 from generator.proof.packs import Draft, Pack, read_draft
 from generator.proof.prove import prove_packs
@@ -166,10 +165,9 @@ def _read_row(row: Row, pack: Pack, old: Draft | None, log: Log) -> Draft:
     found = Log()
     draft = read_draft(Pairs(source, line, 0, items), pack.game, pack.setup, found)
     log.extend(_with_cause(problem, row, pack) for problem in found)
-    for key, most in {"title": 1, **MOST_LINES}.items():
-        if key in row and "\n" in row[key].text and "\n" not in as_written(draft).get(key, "\n"):
-            summary = f"the {key} is run together, since it may have only {counted(most, 'line')}"
-            log.append(warning("ignored", summary, "Use fewer lines, or shorter ones.", row[key].place))
+    if "title" in row and "\n" in row["title"].text:
+        summary = "the title is run together, since it may have only 1 line"
+        log.append(warning("ignored", summary, "Take out its line break.", row["title"].place))
     return replace(draft, code=old.code) if old else draft
 
 
