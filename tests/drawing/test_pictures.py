@@ -2,9 +2,9 @@
 
 import io
 import re
-import subprocess
 from pathlib import Path
 
+import pikepdf
 import pytest
 from PIL import Image, ImageChops
 from pypdf import PdfReader, PdfWriter
@@ -15,20 +15,21 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary
 
 from generator.drawing.pdf.objects import Stream, for_reportlab
 from generator.publish.preflight.ink_limit import heaviest_ink, ink_problems
-from tests.helpers import RIBBON, SIGNAL, build, page_texts, pages, pick, tool, write
+from tests.helpers import RIBBON, SIGNAL, build, images, page_texts, pages, pick, write
 from tests.pictures import heavy_profile, pdf, project_with, saved, svg
 
 
-def rendered(file, page, *options):
-    command = [tool("pdftoppm"), "-r", "40", "-f", str(page), "-l", str(page), *options, file]
-    return Image.open(io.BytesIO(subprocess.run(command, capture_output=True, check=True).stdout))
+def rendered(file, page):
+    return images(file, 40)[page - 1].convert("RGB")
 
 
 def listed_images(file):
-    """Each image object once, as its colour space."""
-    rows = subprocess.run([tool("pdfimages"), "-list", file], capture_output=True, text=True).stdout
-    rows = [row.split() for row in rows.splitlines()[2:]]
-    return list({row[10]: row[5] for row in rows if row[2] == "image"}.values())
+    """By qpdf: each image object once, as its colour space. A mask does not count."""
+    with pikepdf.open(file) as opened:
+        found = [each for each in opened.objects if isinstance(each, pikepdf.Stream)]
+        masks = {each.SMask.objgen for each in found if "/SMask" in each}
+        found = [each for each in found if each.get("/Subtype") == "/Image" and each.objgen not in masks]
+        return [str(each.ColorSpace).removeprefix("/Device").lower() for each in found]
 
 
 def marked(size=(700, 980), ground=(0, 0, 0, 0)):
