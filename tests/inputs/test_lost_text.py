@@ -193,6 +193,8 @@ def test_a_word_that_is_cut_is_warned_of_with_a_file_that_shows_it():
     assert result.stderr.count("warning") == 1 and "as in ribbon-remnants-hints-a4" in result.stderr
     text = page_texts(next(Path("output").rglob("*hints*")))[0]
     assert word not in text and word in text.replace(" ", "")
+    write(f"{PACK}    story: {word}", "content/pack.yaml")
+    assert "as in ribbon-remnants-web" in revel("build", "content", "--only", "web").stderr
 
 
 def test_content_may_be_a_link_to_a_folder_of_another_name():

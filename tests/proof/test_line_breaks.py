@@ -45,3 +45,11 @@ def test_the_break_is_printed():
         assert 8 < abs(x1 - x2) + abs(y1 - y2) < 16 and min(abs(x1 - x2), abs(y1 - y2)) < 0.01
     drawn = "".join(entry["file"].read_text("utf-8") for entry in files if entry["path"].endswith(".svg"))
     assert all(re.search(f">{line} ?</text>", drawn) for line in (*story, *ending))
+
+
+def test_the_break_shows_in_the_browser(browser):
+    [entry] = build(write(f'{CARD}  story: "Roses red,\\nribbons too."'), "--only", "web")
+    page = browser.new_page()
+    page.goto(entry["file"].resolve().as_uri())
+    assert page.inner_text("#tiles .story") == "Roses red,\nribbons too."
+    page.close()

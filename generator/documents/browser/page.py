@@ -11,6 +11,7 @@ from generator.documents.browser.parts import Draw, card_parts, rules_sections
 from generator.documents.browser.progress import play_data, released_page_data
 from generator.documents.job import Job
 from generator.documents.roles import Asset
+from generator.drawing.layout.marks import Box
 from generator.drawing.svg.inline import svg, with_pictures
 from generator.inputs.files import read_text
 from generator.inputs.released_page import released_page_changes
@@ -35,7 +36,7 @@ def web_page(job: Job, cards: Sequence[Explained]) -> Iterator[Asset]:
 
 def _page(job: Job, cards: Sequence[Explained]) -> Markup:
     game, shared = job.spec.game.name, dict[str, str]()
-    draw = partial(svg, theme=job.pen.theme, shared=shared)
+    draw = partial(_drawn, job, shared=shared)
     styles, scripts = ["browser/style.css"], []
     if job.spec.project.layers(f"{game}/play.js"):
         styles += ["browser/table.css", f"{game}/play.css"]
@@ -55,7 +56,7 @@ def _page(job: Job, cards: Sequence[Explained]) -> Markup:
 
 
 def _released_page(job: Job, cards: Sequence[Explained]) -> Markup:
-    draw = partial(svg, theme=job.pen.theme)
+    draw = partial(_drawn, job)
     scripts = [f"{job.spec.game.name}/board.js", "web/sitting.js"]
     return job.pen.words.render(
         "web/page.html",
@@ -63,6 +64,11 @@ def _released_page(job: Job, cards: Sequence[Explained]) -> Markup:
         hero=draw(job.hero(58 * MM, 40 * MM)),
         play=released_page_data(job, cards),
     )
+
+
+def _drawn(job: Job, box: Box, **options: Any) -> Markup:
+    job.pen.log.extend(box.warnings)
+    return svg(box, job.pen.theme, **options)
 
 
 def _contents(
