@@ -150,3 +150,11 @@ def test_a_comment_that_grades_the_old_clues_is_corrected_or_warned_of(command):
     assert Path("pack.yaml").read_text("utf-8") == HEAD + card.replace("Hard", grade).replace("KRR]", "KRK]")
     assert f'  A fragments 5: "KRR" -> "KRK"\n  A comment: "Hard" -> "{grade}"\n' in result.stdout
     assert result.stderr.count("warning") == 1 and "pack.yaml:3: warning[stale]" in result.stderr
+
+
+def test_a_stale_comment_is_named_by_the_line_that_it_has_after_the_edit():
+    first = "  - code: B\n    fragments: [RKL, KKL, LLR, RLK, LRK]\n    story: Gone\n"
+    write(f"{HEAD}{first}  # Expert: a long one.\n{BLOCK}")
+    sheet = write("code,story,fragments\nB,,RKL KKL LLR RLK LRK\nA,,RKL LRL LLL LLK KRK\n", "cards.csv")
+    assert "pack.yaml:5: warning[stale]" in revel("import", sheet, "--into", "pack.yaml").stderr
+    assert "Expert" in Path("pack.yaml").read_text().splitlines()[4]

@@ -1,11 +1,11 @@
 """Changes a pack in place. Only what differs is touched, so comments, layout and encoding stay."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.design.editing.edits import Edit, Editor
+from generator.design.editing.edits import Editor
 from generator.design.editing.grade_comments import regrade
 from generator.design.editing.saving import changed_meanwhile, save
 from generator.design.editing.spans import Saved
@@ -43,6 +43,17 @@ def open_pack(path: Path, code: str | None = None) -> Pack:
     own = [each for each in log if not code or not each.code or each.code.upper() == code.upper()]
     if not pack or not passes(own):
         raise Refusal(*own)
+    return pack
+
+
+def open_if_there(path: Path, game: AnyGame | None, code: str | None = None) -> Pack | None:
+    """The pack that cards of this game are to go into, or None if it has yet to be made."""
+    if not (code or path.is_symlink() or path.exists()):
+        return None
+    pack = open_pack(path, code)
+    if game and game is not pack.game:
+        summary = f"this pack is for {pack.game.name}, not {game.name}"
+        raise Refusal(Problem("schema", summary, "Name that game, or another pack.", pack.places["game"]))
     return pack
 
 
@@ -88,33 +99,35 @@ def rewrite(pack: Pack, cards: Sequence[Written], comments: Mapping[str, str] | 
         saved = Saved(pack.path)
     if "challenges" not in saved.root.entries():
         raise _unfit(pack.path, Log())
-
-    def checked(also: Sequence[Edit]) -> tuple[bytes, Pack]:
-        data, log = Editor(saved).edited(old, cards, comments or {}, also), Log()
-        with as_if_saved(pack.path, data):
-            read = _read_as(cards, pack.path, log)
-            if not read or Saved(pack.path).comment_signs < saved.comment_signs:
-                raise _left_unreadable(pack, log) or _unfit(pack.path, log)
-        return data, read
-
-    data, after = checked(())
+    data = saved.edited(Editor(saved).edits(old, cards, comments or {}))
+    drafts, after = _read_back(pack, saved, data, cards)
     done, regraded = Edited([problem for problem in found if problem.kind == "encoding"], []), []
-    for index, (was, now) in enumerate(zip(pack.drafts, after.drafts, strict=False)):
+    for index, (was, now) in enumerate(zip(pack.drafts, drafts, strict=False)):
         done.changes.extend(_changes(old[index], cards[index]))
         if was.puzzle != now.puzzle:
             grade = pack.game.reasoner.reason(now.puzzle).grade if pack.game.reasoner else ""
-            edits, doubts = regrade(saved, index, grade, str(pack.path)) if grade else ([], [])
+            edits, doubts = regrade(after, index, grade, str(pack.path)) if grade else ([], [])
             regraded += edits
-            done.changes.extend(Change(now.code, "comment", saved.text[a:b], grade) for a, b, _ in edits)
+            done.changes.extend(Change(now.code, "comment", after.text[a:b], grade) for a, b, _ in edits)
             done.warnings.extend(replace(each, code=now.code) for each in (*_stale(was, now), *doubts))
-    save(pack.path, checked(regraded)[0] if regraded else data, saved.data, "\n".encode(saved.encoding))
+    if regraded:
+        _, after = _read_back(pack, saved, after.edited(regraded), cards)
+    save(pack.path, after.data, saved.data, "\n".encode(saved.encoding))
     return done
 
 
-def _changes(old: Written, new: Written) -> Iterator[Change]:
-    for key in {**old, **new}:
-        if old.get(key) != new.get(key):
-            yield Change(new["code"], key, old.get(key), new.get(key))
+def _read_back(pack: Pack, before: Saved, data: bytes, cards: Sequence[Written]) -> tuple[list[Draft], Saved]:
+    """`data` is refused unless it holds just these cards, and every comment that there was before."""
+    with as_if_saved(pack.path, data):
+        read = _read_as(cards, pack.path, log := Log())
+        if not read or (after := Saved(pack.path)).comment_signs < before.comment_signs:
+            raise _left_unreadable(pack, log) or _unfit(pack.path, log)
+    return read.drafts, after
+
+
+def _changes(old: Written, new: Written) -> list[Change]:
+    changes = (Change(new["code"], key, old.get(key), new.get(key)) for key in {**old, **new})
+    return [change for change in changes if change.old != change.new]
 
 
 def _stale(old: Draft, new: Draft) -> list[Problem]:

@@ -2,43 +2,28 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from generator.design.editing.spans import Saved, Span
+from generator.design.editing.spans import Edit, Saved, Span
 from generator.design.editing.yaml_text import Writer, Written
 
 _DASH = re.compile(r"[\r\n]\s*(?=-\s)")
 _INDENTED_COMMENTS = re.compile(r"(?:\s*[\r\n][^\S\r\n]+#[^\r\n]*)*")
 
 
-class Edit(NamedTuple):
-    start: int
-    end: int
-    text: str = ""
-
-
 class Editor:
     def __init__(self, saved: Saved) -> None:
         self.saved, self.writer = saved, Writer(saved.encoding)
 
-    def edited(
-        self,
-        old: Sequence[Written],
-        new: Sequence[Written],
-        comments: Mapping[str, str],
-        also: Sequence[Edit],
-    ) -> bytes:
-        """The whole file. Cards past the end of `old` are added, with the `comments` of their codes."""
+    def edits(
+        self, old: Sequence[Written], new: Sequence[Written], comments: Mapping[str, str]
+    ) -> Iterator[Edit]:
+        """Cards past the end of `old` are added, with the `comments` of their codes."""
         key, cards = self.saved.root.entries()["challenges"]
-        edits = [edit for each in zip(cards.parts, old, new, strict=False) for edit in self._change(*each)]
-        edits += also
+        for each in zip(cards.parts, old, new, strict=False):
+            yield from self._change(*each)
         if added := new[len(old) :]:
-            edits.append(self._append(key, cards, added, comments))
-        text, parts, done = self.saved.text, [], 0
-        for edit in sorted(edits, key=lambda edit: edit.start):
-            parts += [text[done : edit.start], edit.text]
-            done = edit.end
-        return self.saved.encoded("".join([*parts, text[done:]]))
+            yield self._append(key, cards, added, comments)
 
     def _change(self, span: Span, old: Any, new: Any, in_brackets: bool = False) -> Iterator[Edit]:
         if old == new:

@@ -2,8 +2,7 @@
 
 import re
 
-from generator.design.editing.edits import Edit
-from generator.design.editing.spans import Saved
+from generator.design.editing.spans import Edit, Saved
 from generator.games.reasoning import GRADES
 from generator.problems import Place, Problem, quoted, warning
 

@@ -2,9 +2,10 @@
 
 import re
 from bisect import bisect
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -35,6 +36,12 @@ class Span:
         return any(part.has_in_a_value(at) for part in self.parts)
 
 
+class Edit(NamedTuple):
+    start: int
+    end: int
+    text: str = ""
+
+
 class Saved:
     def __init__(self, path: Path) -> None:
         self.data = data = read_bytes(path)
@@ -51,10 +58,16 @@ class Saved:
         self._line_starts = [0, *(match.end() for match in LINE_END.finditer(self.text))]
         self.root = self._read()
 
-    def encoded(self, text: str) -> bytes:
-        return self.mark + (text if self._ended else re.sub(r"(?:\r\n?|\n)\Z", "", text)).encode(
-            self.encoding
-        )
+    def edited(self, edits: Iterable[Edit]) -> bytes:
+        """The whole file."""
+        parts, done = [], 0
+        for edit in sorted(edits, key=lambda edit: edit.start):
+            parts += [self.text[done : edit.start], edit.text]
+            done = edit.end
+        text = "".join([*parts, self.text[done:]])
+        if not self._ended:
+            text = text.removesuffix("\n").removesuffix("\r")
+        return self.mark + text.encode(self.encoding)
 
     def _read(self) -> Span:
         opened = [Span(0, 0)]

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.design.editing import Change, card_of, change_clues, create, neighbours, open_pack, rewrite
+from generator.design.editing import Change, card_of, change_clues, create, neighbours, open_if_there, rewrite
 from generator.design.editing.yaml_text import Writer, Written, pack_text
 from generator.design.generate.request import Request, make
 from generator.games.game import AnyGame, Wish
@@ -26,14 +26,8 @@ class Outcome(NamedTuple):
 
 
 def open_target(path: Path, game: AnyGame, setup: Setup | None, code: str | None) -> Pack | None:
-    """The pack that cards are to go into, or None if it has yet to be made."""
-    if not (code or path.is_symlink() or path.exists()):
-        return None
-    pack = open_pack(path, code)
-    if pack.game is not game:
-        summary = f"this pack is for {pack.game.name}, not {game.name}"
-        raise Refusal(Problem("schema", summary, "Name that game, or another pack.", pack.places["game"]))
-    if setup not in (None, pack.setup):
+    pack = open_if_there(path, game, code)
+    if pack and setup not in (None, pack.setup):
         place = pack.places.get("setup", Place(str(path), 1, 1))
         raise Refusal(
             Problem("schema", "the options differ from this pack's setup", "Leave them out.", place)

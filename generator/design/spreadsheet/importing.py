@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.design.editing import Change, Edited, create, neighbours, open_pack, rewrite
+from generator.design.editing import Change, Edited, create, neighbours, open_if_there, rewrite
 from generator.design.editing.yaml_text import Written, pack_text
 from generator.design.spreadsheet.cells import PACK_COLUMNS, SOLVER_COLUMNS, as_yaml, cells, columns, value_of
 from generator.games.game import AnyGame
@@ -39,13 +39,8 @@ def import_csv(file: Path, path: Path, game: AnyGame | None) -> Imported:
     sheet = read_sheet(file, "code", known, log)
     log.extend(_unknown_columns(sheet, known))
     rows = sheet.rows
-    old = open_pack(path) if path.is_symlink() or path.exists() else None
+    old = open_if_there(path, game)
     pack = old or _new_pack(path, rows, game)
-    if game and game is not pack.game:
-        summary = f"this pack is for {pack.game.name}, not {game.name}"
-        raise Refusal(
-            Problem("schema", summary, "Leave out --game, or name another pack.", pack.places["game"])
-        )
     own = {draft.code.upper(): draft for draft in pack.drafts}
     log.extend(check_codes([pack]))
     for row in rows:
@@ -63,11 +58,13 @@ def import_csv(file: Path, path: Path, game: AnyGame | None) -> Imported:
     edited = rewrite(old, cards) if old else Edited([], [])
     if not old:
         create(path, pack_text(pack.game, pack.setup, cards, {}, pack.title), cards)
-    same = {draft.code: new[code] == as_written(draft) for code, draft in own.items() if code in new}
-    updated, unchanged = ([code for code in same if same[code] is state] for state in (False, True))
+    updated = dict.fromkeys(change.code for change in edited.changes)
+    unchanged = [draft.code for code, draft in own.items() if code in new and draft.code not in updated]
     absent = [draft.code for code, draft in own.items() if code not in new]
-    warnings += [*edited.warnings, *_left_as_it_was(sheet, cards, absent, path)]
-    return Imported(warnings, [card["code"] for card in added], updated, unchanged, absent, edited.changes)
+    by_code = {draft.code: row for draft, row in zip(drafts, rows, strict=True)}
+    warnings += [*edited.warnings, *_without_rows(absent, path), *_reordered(by_code, cards)]
+    warnings += _short_rows(by_code, cards, sheet.columns)
+    return Imported(warnings, [card["code"] for card in added], [*updated], unchanged, absent, edited.changes)
 
 
 def _unknown_columns(sheet: Sheet, known: Collection[str]) -> Iterator[Problem]:
@@ -83,29 +80,28 @@ def _unknown_columns(sheet: Sheet, known: Collection[str]) -> Iterator[Problem]:
             yield warning("ignored", f"{column} is not imported", remedy, cell.place)
 
 
-def _left_as_it_was(sheet: Sheet, cards: list[Written], absent: list[str], path: Path) -> Iterator[Problem]:
-    """What the designer may have done to the sheet and meant, but an import does not do to a pack."""
-    if absent:
-        named = (
-            absent if len(absent) <= _NAMED else [*absent[:_NAMED], counted(len(absent) - _NAMED, "other")]
-        )
-        summary = f"the sheet has no row for {listed(named)}, which the pack keeps"
+def _without_rows(codes: list[str], path: Path) -> Iterator[Problem]:
+    if codes:
+        others = [counted(len(codes) - _NAMED, "other")] if codes[_NAMED:] else []
+        summary = f"the sheet has no row for {listed(codes[:_NAMED] + others)}, which the pack keeps"
         yield warning("ignored", summary, "To remove a card, delete it from the pack.", Place(str(path)))
-    by_code = {card["code"].upper(): card for card in cards}
-    rows = {row["code"].text.upper(): row for row in sheet.rows}
-    for (code, row), kept in zip(rows.items(), filter(rows.__contains__, by_code), strict=True):
+
+
+def _reordered(rows: dict[str, Row], cards: list[Written]) -> Iterator[Problem]:
+    for code, kept in zip(rows, (card["code"] for card in cards if card["code"] in rows), strict=True):
         if code != kept:
-            first, second = (by_code[each]["code"] for each in (code, kept))
-            summary = (
-                f"the rows are in another order: {first} is above {second} here, but below it in the pack"
-            )
+            summary = f"the rows are in another order: {code} is above {kept} here, but below it in the pack"
             remedy = (
                 "The pack keeps its order, with new cards last. To change it, move the cards in the pack."
             )
-            yield warning("ignored", summary, remedy, row["code"].place)
-            break
-    for code, row in rows.items():
-        if lacking := [name for name in sheet.columns if name not in row and name in by_code[code]]:
+            yield warning("ignored", summary, remedy, rows[code]["code"].place)
+            return
+
+
+def _short_rows(rows: dict[str, Row], cards: list[Written], names: list[str]) -> Iterator[Problem]:
+    for card in cards:
+        row = rows.get(card["code"])
+        if row and (lacking := [name for name in names if name in card and name not in row]):
             summary = f"the row ends early, so the card keeps its {listed(lacking)}"
             yield warning("ignored", summary, "To remove a value, give it an empty cell.", row["code"].place)
 
