@@ -131,5 +131,11 @@ def test_a_drawing_with_a_full_ground_has_no_see_through_edge():
     assert [content.pixels((side, side)).mode for side in (99, 100)] == ["RGB", "RGB"]
 
 
+def test_text_after_a_tooltip_is_drawn():
+    plain, tipped = (square(f'<text y="50">{tip}Hello</text>') for tip in ("", "<title>Tip</title>"))
+    first, second = (decode(each, (SIDE, SIDE)).pixels((SIDE, SIDE)) for each in (plain, tipped))
+    assert first.getbbox() and first == second
+
+
 def test_no_more_pixels_are_kept_than_fit_once_it_is_upright():
     assert decode(saved(PHOTO.resize((900, 300)), exif=TURNED), (200, 90)).size == (30, 90)

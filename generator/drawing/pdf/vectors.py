@@ -35,9 +35,8 @@ def page_as_form(pdf: bytes, palette: Palette) -> Stream:
     unit = unit.translate(-0.5, -0.5).rotate(-page.rotation).translate(0.5, 0.5)
     entries = {"/BBox": [left, bottom, right, top], "/Matrix": [round(float(each), 9) for each in unit.ctm]}
     layers: Any = reader.root_object.get("/OCProperties")
-    return _Copier(palette, layers["/D"] if layers else {}).form(
-        page["/Contents"], page["/Resources"], entries
-    )
+    copier = _Copier(palette, layers["/D"] if layers else {})
+    return copier.form(page["/Contents"], page["/Resources"], entries)
 
 
 def _require(holds: object) -> None:
@@ -80,10 +79,8 @@ class _Copier:
             elif recolours and operator.lower() in _COLOURS:
                 parts = self._colour(operands)
                 fill = _OPERATORS[len(parts)]
-                operands, operator = (
-                    list(map(FloatObject, parts)),
-                    fill if operator.islower() else fill.upper(),
-                )
+                operands = list(map(FloatObject, parts))
+                operator = fill if operator.islower() else fill.upper()
             elif recolours and operator.lower() == b"cs":
                 named = "/ColorSpace" in resources and operands[0] in resources["/ColorSpace"]
                 family = _family(resources["/ColorSpace"][operands[0]] if named else operands[0])
@@ -98,9 +95,9 @@ class _Copier:
 
     def _require_shown(self, layer: Any) -> None:
         """The copy has no layers, so one that is hidden in any way would show."""
-        listed = {key: self._layers[key] if key in self._layers else () for key in ("/ON", "/OFF")}  # noqa: SIM401
-        on = self._layers.get("/BaseState") != "/OFF" or layer.indirect_reference in listed["/ON"]
-        _require(layer["/Type"] == "/OCG" and on and layer.indirect_reference not in listed["/OFF"])
+        layers, name = self._layers, layer.indirect_reference
+        on, off = (key in layers and name in layers[key] for key in ("/ON", "/OFF"))
+        _require(layer["/Type"] == "/OCG" and not off and (on or layers.get("/BaseState") != "/OFF"))
         _require("/OFF" not in str(self._plain(layer.get("/Usage"))))
 
     def _plain(self, value: Any) -> Any:

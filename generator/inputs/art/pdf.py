@@ -25,19 +25,16 @@ def read_pdf(data: bytes, most: Pixels) -> Content:
                 too_fine |= across * down > most[0] * most[1]
             elif thing.type == raw.FPDF_PAGEOBJ_TEXT:
                 fonts_embedded &= raw.FPDFFont_GetIsEmbedded(raw.FPDFTextObj_GetFont(thing)) == 1
-        if (
-            raw.FPDFPage_GetAnnotCount(page)
-            and page.render().to_pil() != page.render(draw_annots=False).to_pil()
-        ):
+        annotated = raw.FPDFPage_GetAnnotCount(page)  # a link is one too, but draws nothing
+        if annotated and page.render().to_pil() != page.render(draw_annots=False).to_pil():
             summary = "has comments, stamps or form fields, which are not drawn"
             warnings.append(warning("unsupported", summary, "Flatten them into the page, or remove them."))
     if not things:
         raise Refusal(Problem("io", "has nothing on its first page", "Export it again."))
     if not fonts_embedded:
         summary = "does not hold its fonts, so it is printed as pixels, in a stand-in font"
-        warnings.append(
-            warning("glyph", summary, "Export it with its fonts embedded, or its text as outlines.")
-        )
+        remedy = "Export it with its fonts embedded, or its text as outlines."
+        warnings.append(warning("glyph", summary, remedy))
     copied = data if fonts_embedded and not too_fine else b""
     return Content(size, partial(_drawn, data), drawing=True, pdf=copied, warnings=tuple(warnings))
 
@@ -45,8 +42,7 @@ def read_pdf(data: bytes, most: Pixels) -> Content:
 def _drawn(pdf: bytes, size: Pixels) -> Image.Image:
     with pypdfium2.PdfDocument(pdf) as document:
         page = document[0]
-        bitmap = page.render(
-            max(size) / max(page.get_size()), fill_color=(255, 255, 255, 0), draw_annots=False
-        )
+        scale = max(size) / max(page.get_size())
+        bitmap = page.render(scale, fill_color=(255, 255, 255, 0), draw_annots=False)
         image: Image.Image = bitmap.to_pil().convert("RGBA")
         return image

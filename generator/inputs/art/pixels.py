@@ -29,18 +29,13 @@ def read_pixels(data: bytes, most: Pixels) -> Content:
         _scale_key(file)
         turn = file.getexif().get(ExifTags.Base.Orientation, 1)
         own = _reduced(file, fitted(file.size, (most[1], most[0]) if turn in (5, 6, 7, 8) else most))
-        info, photo = file.info, isinstance(file, JpegImageFile)
-        file.close()
     own.getexif()[ExifTags.Base.Orientation] = turn
     ImageOps.exif_transpose(own, in_place=True)
-    if re.search(rb"\0\0\0\x04cICP(?!\x01\x0d)", data[: data.find(b"IDAT")]):  # Pillow passes over it
-        info["cicp"] = True
-    image, warnings = _in_srgb(own, info)
+    cicp = re.search(rb"\0\0\0\x04cICP(?!\x01\x0d)", data[: data.find(b"IDAT")])  # Pillow passes over it
+    image, warnings = _in_srgb(own, file.info, bool(cicp))
     image.info.clear()
-    inks = own if own.mode == "CMYK" else None
-    return Content(
-        image.size, partial(image.resize, resample=_LANCZOS), photo=photo, inks=inks, warnings=warnings
-    )
+    draw, inks = partial(image.resize, resample=_LANCZOS), own if own.mode == "CMYK" else None
+    return Content(image.size, draw, photo=isinstance(file, JpegImageFile), inks=inks, warnings=warnings)
 
 
 def _scale_key(file: Any) -> None:
@@ -59,9 +54,8 @@ def _reduced(image: Image.Image, size: Pixels) -> Image.Image:
     small = Image.new(mode, (math.ceil(image.width / step), math.ceil(image.height / step)))
     for row in range(0, small.height, 64):
         strip = image.crop((0, row * step, image.width, min((row + 64) * step, image.height)))
-        small.paste(
-            (_in_8_bits(strip) if strip.mode == "I;16" else strip).convert(mode).reduce(step), (0, row)
-        )
+        strip = _in_8_bits(strip) if strip.mode == "I;16" else strip
+        small.paste(strip.convert(mode).reduce(step), (0, row))
     whole = (0, 0, image.width / step, image.height / step)
     image.close()
     return small.resize(size, _LANCZOS, whole)
@@ -74,23 +68,20 @@ def _in_8_bits(grey: Image.Image) -> Image.Image:
     return Image.merge("LA", [levels.point(lambda level: level / 257).convert("L"), shown.convert("L")])
 
 
-def _in_srgb(own: Image.Image, info: dict[Any, Any]) -> tuple[Image.Image, tuple[Problem, ...]]:
+def _in_srgb(own: Image.Image, info: dict[Any, Any], cicp: bool) -> tuple[Image.Image, tuple[Problem, ...]]:
     image, unread = own.convert("RGB") if own.mode == "CMYK" else own, ""
     if "icc_profile" in info:
         try:
             profile = ImageCms.ImageCmsProfile(io.BytesIO(info["icc_profile"] or b""))
             mode = {"GRAY": "L", "CMYK": "CMYK"}.get(profile.profile.xcolor_space, "RGB")
             bands = image.split()
-            if (
-                mode == own.mode
-                or (mode == "RGB" and own.mode != "CMYK")
-                or (mode == "L" and bands[0] == bands[1])
-            ):
+            fits = bands[0] == bands[1] if mode == "L" else (mode == "CMYK") == (own.mode == "CMYK")
+            if fits:  # a browser passes over one that does not
                 transform = ImageCms.buildTransform(profile, ImageCms.createProfile("sRGB"), mode, "RGB")
                 image = Image.merge(image.mode, (*transform.apply(own.convert(mode)).split(), *bands[3:]))
         except (OSError, ValueError, ImageCms.PyCMSError):
             unread = "a damaged colour profile"
-    elif "cicp" in info:
+    elif cicp:
         unread = "a video's colour space (cICP), but no profile"
     elif "srgb" not in info:
         if not math.isclose(gamma := info.get("gamma") or 1 / 2.2, 1 / 2.2, rel_tol=0.05):

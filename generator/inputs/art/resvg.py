@@ -29,17 +29,14 @@ def _png(svg: bytes, size: Pixels) -> bytes:
     """With our fonts alone, or the pages would differ on another computer."""
     fonts = sorted(map(str, (TEMPLATES / "fonts").glob("SourceSans3-*.ttf")))
     text = svg.decode()
-    for side, pixels in zip(
-        ("width", "height"), size, strict=True
-    ):  # whole pixels, or an edge is see-through
+    # On whole pixels, or an edge is see-through.
+    for side, pixels in zip(("width", "height"), size, strict=True):
         text = re.sub(f' {side}="[^"]*"', f' {side}="{pixels}"', text, count=1)
     options = {"svg_string": text, "dpi": 96, "skip_system_fonts": True, "font_files": fonts}
     options |= {f"{each}_family": "Source Sans 3" for each in _FAMILIES}
     command = [sys.executable, "-P", "-c", _PROGRAM]
     done = subprocess.run(command, input=json.dumps(options).encode(), capture_output=True)
     if done.returncode:
-        summary = "is too large or too intricate to draw"
-        raise Refusal(
-            Problem("limit", summary, "Check the size of its patterns, or export it as PDF or PNG.")
-        )
+        remedy = "Check the size of its patterns, or export it as PDF or PNG."
+        raise Refusal(Problem("limit", "is too large or too intricate to draw", remedy))
     return done.stdout

@@ -103,9 +103,13 @@ class _Cleaner:
             if _DRAWN.fullmatch(name := _name(child)):
                 self.clean(child)
                 continue
-            element.remove(child)
             if not _UNSEEN.fullmatch(name) and "adobe.com" not in child.get("requiredExtensions", ""):
                 self.lost.add(f"<{name}>")
+            if (words := child.tail or "").strip():  # removing it would take the words after it too
+                child.clear()
+                child.tag, child.tail = "tspan", words
+            else:
+                element.remove(child)
 
     def _address(self, element: Element, address: str, sized: bool) -> str:
         """A picture inside is read as one outside is, since resvg heeds no EXIF and no profile."""
