@@ -3,7 +3,8 @@
 // The game's play.js defines `board`:
 //   fresh(card), reset(card, work)   the work on a new card, and what Reset does to it
 //   open(card), show(card, work)     draw the clues, and then the work
-//   listen(change)                   change((work, card, refuse) => …) makes a move, or calls refuse(why)
+//   listen(change)                   change((work, card, refuse) => …) makes a move, or calls refuse?.(why):
+//                                    a project's own table.js from version 1.1 passes none
 //   missing(card, work)              sentences to read before locking
 //   judge(card, work)                { points, reasons }
 //   faults(card, work)               for a table with paper: sentences, or none if the row is the solution

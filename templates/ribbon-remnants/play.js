@@ -118,7 +118,7 @@ const board = (() => {
     fresh,
     faults,
     missing,
-    
+
     reset(card, work) {
       held = null;
       Object.assign(work, fresh());

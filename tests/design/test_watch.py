@@ -162,6 +162,14 @@ def test_it_notices_a_save_in_a_linked_folder(project, linked, tmp_path_factory)
     assert old.fingerprint != new.fingerprint
 
 
+def test_a_card_that_is_deleted_no_longer_counts_as_changed(project):
+    before, text = after_save(State(), prove(), []), project.read_text()
+    save_by_rename(project, "code: RR02", "code: RR02\n    title: Mine")
+    edited = after_save(before, prove(), [project])
+    project.write_text(text.partition("  - code: RR02")[0])
+    assert len(edited.changed) == 1 and after_save(edited, prove(), [project]).changed == []
+
+
 @pytest.mark.parametrize(
     "error", [OSError("OS file watch limit reached"), WatchfilesRustInternalError("Too many open files")]
 )

@@ -66,7 +66,8 @@ def after_save(before: State, proof: Proof, saved: Collection[Path]) -> State:
     if not (proven := passes(log)):  # the cards that hold are still followed
         cards, kits = {**before.cards, **cards}, dict(before.kits)
     now = replace(before, save=token_hex(4), kits=kits, cards=cards, proven=proven, checking=proven)
-    now = replace(now, problems=list(dict.fromkeys(log)), changed=changed or before.changed)
+    marked = changed or [key for key in before.changed if key in cards]
+    now = replace(now, problems=list(dict.fromkeys(log)), changed=marked)
     edited = [name for name, kit in kits.items() if stamps and any(map(kit.is_made_from, saved))]
     if changed:
         now, edited = replace(now, card=changed[0]), [cards[changed[0]].kit.spec.name]
