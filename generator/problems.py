@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, ParamSpec, TypeVar
+from typing import Any, Literal, NamedTuple, ParamSpec, TypeVar
 
 Args = ParamSpec("Args")
 T = TypeVar("T")
@@ -39,6 +39,14 @@ class Place:
         return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
 
 
+class Origin(NamedTuple):
+    """Something that the designer wrote, and that went into a page."""
+
+    text: str
+    place: Place
+    excess: float  # how many times as long, or as far from the default, as is usual
+
+
 @dataclass(frozen=True)
 class Fix:
     """A proven repair: the change, the answer that it leaves, and the challenge as a pack writes it."""
@@ -58,7 +66,8 @@ class Problem:
     evidence: tuple[str, ...] = ()
     severity: Literal["error", "warning"] = "error"
     fixes: tuple[Fix, ...] = ()
-    culprit: str = field(default="", compare=False)  # the text at fault, by which its line can be found
+    culprit: str = field(default="", compare=False)  # the word or letter at fault
+    origins: tuple[Origin, ...] = field(default=(), compare=False)  # of the text or the boxes at fault
 
 
 def warning(kind: str, summary: str, remedy: str, place: Place | None = None, culprit: str = "") -> Problem:
@@ -86,8 +95,11 @@ def passes(problems: Iterable[Problem]) -> bool:
 
 def with_new(known: Sequence[Problem], found: Iterable[Problem]) -> list[Problem]:
     """Drawing meets a text many times, and proving may have met it first. It is said once."""
-    said = {problem.summary for problem in known}
-    return [*known, *dict.fromkeys(problem for problem in found if problem.summary not in said)]
+    said, new = {problem.summary for problem in known}, dict[object, Problem]()
+    for problem in found:
+        if problem.summary not in said:
+            new.setdefault(problem if problem.severity == "error" else problem.summary, problem)
+    return [*known, *new.values()]
 
 
 def io_refusal(path: object, doing: str, error: OSError, remedy: str) -> Refusal:

@@ -8,6 +8,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
+from generator import caches
 from tests.helpers import ROOT, revel, revel_process
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
@@ -35,6 +36,19 @@ def pytest_unconfigure(config):
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    caches.forget()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _with_a_cache_folder_of_its_own(tmp_path_factory):
+    with patch.dict(os.environ, XDG_CACHE_HOME=str(_shared(tmp_path_factory) / "cache")):
+        yield
+
+
+def _shared(tmp_path_factory):
+    """A folder for all xdist workers."""
+    base = tmp_path_factory.getbasetemp()
+    return base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -47,8 +61,7 @@ def _one_process_unless_a_test_asks_for_more():
 @pytest.fixture(scope="session")
 def released(tmp_path_factory):
     """One real release of the shipped packs, for all xdist workers. Tests damage only a copy."""
-    base = tmp_path_factory.getbasetemp()
-    out = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "released"
+    out = _shared(tmp_path_factory) / "released"
     with FileLock(out.with_suffix(".lock")):
         if not (out / "SHA256SUMS").exists():
             done = revel_process("release", ROOT / "content", "--out", out, env={"PYTHONWARNINGS": "error"})

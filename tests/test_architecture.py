@@ -11,6 +11,7 @@ import click
 import pytest
 
 from generator.cli import revel
+from generator.documents.drawers import DRAWERS
 from generator.documents.roles import ROLES
 from tests.helpers import ROOT
 
@@ -73,7 +74,7 @@ def test_no_modules_import_each_other():
 def test_only_the_table_names_a_role():
     names = "|".join(name for name in ROLES if "-" in name)  # the others are everyday words too
     naming = [file.name for file in FILES if re.search(rf"[\"'`]({names})[\"'`]", file.read_text("utf-8"))]
-    assert naming == ["roles.py"]
+    assert naming == ["drawers.py", "roles.py"] and list(DRAWERS) == list(ROLES)
 
 
 @pytest.mark.parametrize(
@@ -123,3 +124,17 @@ def test_every_link_in_the_docs_leads_to_a_file_and_a_heading():
                 headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
                 slugs = [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
                 assert anchor in slugs, (page.name, path, anchor)
+
+
+def files_with(pattern):
+    return {file.name for file in FILES if re.search(pattern, file.read_text("utf-8"))}
+
+
+def test_private_names_of_the_pdf_libraries_stand_in_one_file():
+    assert files_with(r"\b(canvas|writer|reader|page|pdfmetrics)\._[a-z]") == {"private_names.py"}
+
+
+def test_every_cache_that_outlives_a_call_belongs_to_the_run():
+    assert files_with(r"(?m)^@(lru_)?cache\b") == {
+        "fingerprints.py"
+    }  # the digest of the code that is running

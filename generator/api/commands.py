@@ -10,11 +10,11 @@ from generator.api.options import Names, Pair, PathName, Paths
 from generator.api.packs import export as export
 from generator.api.packs import fix as fix
 from generator.api.packs import import_ as import_
-from generator.api.results import Cards, Checked, Generated, Written, raising
+from generator.api.results import Cards, Checked, Generated, Written, one_run
 from generator.api.results import RevelError as RevelError
 from generator.design.own_templates import all_problems
 from generator.documents.roles import DEFAULT_ROLES, ROLES, outputs_for
-from generator.formats import EDITIONS, FLIPS, PAPERS
+from generator.formats import EDITIONS, FLIPS, PAPERS, OutputSpec
 from generator.games.registry import GAMES
 from generator.inputs.finding import default_output
 from generator.problems import Log, Progress, silent
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from generator.publish.workers import Workers
 
 
+@one_run()
 def validate(paths: Paths = None) -> Cards:
     """Prove every card, and return every problem."""
     log = Log()
@@ -34,6 +35,7 @@ def validate(paths: Paths = None) -> Cards:
     return Cards(all_problems(proof), [asdict(count) for count in proof.counts])
 
 
+@one_run()
 def explain(paths: Paths = None, *, code: Names = None) -> Cards:
     """As `validate`, with each card's grade, steps and hints."""
     from generator.design.explain_report import explain_report
@@ -46,7 +48,7 @@ def explain(paths: Paths = None, *, code: Names = None) -> Cards:
     return Cards(problems, cards)
 
 
-@raising()
+@one_run()
 def generate(
     game: str,
     *,
@@ -87,7 +89,7 @@ def generate(
     )
 
 
-@raising()
+@one_run()
 def build(
     paths: Paths = None,
     *,
@@ -110,10 +112,12 @@ def build(
         options.names("--only", only, ROLES) or DEFAULT_ROLES,
         options.names("--paper", paper, PAPERS) or tuple(PAPERS),
         options.names("--edition", edition, EDITIONS) or EDITIONS[:1],
-        options.card_size(card_size),
-        options.choice("--flip", flip, FLIPS) if flip else None,
-        options.offset(offset),
-        options.trim(trim),
+        OutputSpec(
+            card_size=options.card_size(card_size),
+            flip=options.choice("--flip", flip, FLIPS) if flip else None,
+            offset=options.offset(offset),
+            trim=options.trim(trim),
+        ),
     )
     out = default_output() if out is None else options.path("--out", out)
     codes, narrowed = options.names("--code", code), bool(paper or edition or only or code)
@@ -122,17 +126,19 @@ def build(
     return _written(out, run(options.paths(paths), out, outputs, codes, narrowed, _workers(jobs, progress)))
 
 
-def preflight(folder: PathName, *, strict: bool = False, progress: Progress = silent) -> Checked:
+@one_run()
+def preflight(
+    folder: PathName, *, strict: bool = False, jobs: int | None = None, progress: Progress = silent
+) -> Checked:
     """Check built files by reading them back."""
     from generator.publish.preflight import preflight as run
 
     log = Log()
-    if (path := log.attempt(options.path, "the folder", folder)) is None:
-        return Checked(log, 0, 0)
-    return Checked(*run(path, strict, _workers(None, progress)))
+    path, workers = log.attempt(options.path, "the folder", folder), log.attempt(_workers, jobs, progress)
+    return Checked(*run(path, strict, workers)) if path and workers else Checked(log, 0, 0)
 
 
-@raising()
+@one_run()
 def release(
     paths: Paths = None,
     *,

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.api import options
-from generator.api.results import Result, raising
+from generator.api.results import Result, one_run
 from generator.formats import EDITIONS, PAPERS
 from generator.problems import Log, Progress, silent
 
@@ -16,7 +16,7 @@ class Compared(Result):
     reprint: list[dict[str, Any]]
 
 
-@raising()
+@one_run()
 def diff(
     old: Path,
     new: Path,

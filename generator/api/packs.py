@@ -2,12 +2,12 @@
 
 from generator.api import options
 from generator.api.options import PathName, Paths
-from generator.api.results import Exported, Fixed, Imported, raising
+from generator.api.results import Exported, Fixed, Imported, one_run
 from generator.games.registry import GAMES
 from generator.problems import Progress, silent
 
 
-@raising()
+@one_run()
 def fix(pack: PathName, *, code: str, choice: int = 1) -> Fixed:
     """Apply one of the fixes that `validate` offers, in place."""
     from generator.design.fix import fix_card
@@ -18,7 +18,7 @@ def fix(pack: PathName, *, code: str, choice: int = 1) -> Fixed:
     )
 
 
-@raising()
+@one_run()
 def export(
     paths: Paths = None,
     *,
@@ -39,7 +39,7 @@ def export(
     return Exported(warnings, text, file)
 
 
-@raising()
+@one_run()
 def import_(csv: PathName, *, into: PathName, game: str | None = None) -> Imported:
     """Add or update a pack's cards by code, from a CSV file."""
     from generator.design.spreadsheet.importing import import_csv

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, Literal, TypedDict
 
+from generator import caches
 from generator.problems import Problem, Refusal, passes
 
 
@@ -58,7 +59,9 @@ class RevelError(Exception):
 
 
 @contextmanager
-def raising() -> Iterator[None]:
+def one_run() -> Iterator[None]:
+    """It reads every file afresh, and a refusal leaves it as a RevelError."""
+    caches.forget()
     try:
         yield
     except Refusal as refusal:

@@ -9,7 +9,7 @@ import generator
 from generator.api.results import Written
 from generator.cli import options, terminal
 from generator.cli.terminal import safe, say, tell
-from generator.documents.roles import DEFAULT_ROLES, ROLES
+from generator.documents.roles import DEFAULT_ROLES, ROLES, CoveredSheets, Paperback
 from generator.formats import EDITIONS
 from generator.problems import counted, listed
 
@@ -32,8 +32,9 @@ def build(**given: Any) -> None:
         result = generator.build(**given, progress=progress)
     _say_files(result)
     say(f"\nWrote {counted(len(result.files) - result.skipped, 'file')}.{_skipped(result)}")
-    if safe_ends := dict.fromkeys(entry["role"] for entry in result.files if ROLES[entry["role"]].safe_ends):
-        say(f"Of the {listed(safe_ends)}, read only the first page: it says how to handle the rest unseen.")
+    roles = dict.fromkeys(entry["role"] for entry in result.files)
+    if covered := [name for name in roles if isinstance(ROLES[name], CoveredSheets)]:
+        say(f"Of the {listed(covered)}, read only the first page: it says how to handle the rest unseen.")
     for kit in dict.fromkeys(entry["kit"] for entry in result.files):
         say(_where_to_start(result.out, [entry for entry in result.files if entry["kit"] == kit]))
 
@@ -43,7 +44,7 @@ def _where_to_start(out: Path, entries: list[dict[str, Any]]) -> str:
         return click.style(safe(out.joinpath(*parts)), bold=True)
 
     first = min(entries, key=lambda entry: list(ROLES).index(entry["role"]))
-    if ROLES[first["role"]].trimmed:
+    if isinstance(ROLES[first["role"]], Paperback):
         return f"For a print-on-demand service: {listed(shown(entry['path']) for entry in entries)}"
     if len(parts := first["path"].split("/")) > 2:
         return f"The pictures are in {shown(*parts[:2])}"
@@ -72,11 +73,12 @@ def _say_files(result: Written) -> None:
 @click.command()
 @click.argument("folder", type=options.PATH, metavar="DIR")
 @click.option("--strict", is_flag=True, help="Fail if a card could not be checked, as a release does.")
+@options.jobs
 @options.json
-def preflight(folder: Path, strict: bool, json: bool) -> None:
+def preflight(folder: Path, strict: bool, jobs: int | None, json: bool) -> None:
     """Check built files by reading them back."""
     with terminal.progress(quiet_for=5) as progress:
-        result = generator.preflight(folder, strict=strict, progress=progress)
+        result = generator.preflight(folder, strict=strict, jobs=jobs, progress=progress)
     if not json:
         terminal.show(result.found)
         if result.files:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from generator.documents.roles import ESSENTIAL_ROLES, ROLES, outputs_for
+from generator.documents.roles import ESSENTIAL_ROLES, ROLES, CardImages, outputs_for
 from generator.formats import EDITIONS
 from generator.games.registry import GAMES
 from generator.inputs import fields
@@ -55,10 +55,9 @@ def _bears_on_layout(project: Project, game: str) -> Iterator[Path]:
 
 def _draw_all(group: Group, log: Log) -> None:
     from generator.proof.explain import explain
-    from generator.publish.renderer import KitRenderer  # on demand: it loads the drawing code
+    from generator.publish.renderer import Renderer  # on demand: it loads the drawing code
 
-    renderer = KitRenderer(explain(group))
-    roles = [name for name, role in ROLES.items() if role.archive and not role.images_of]
+    renderer, kit = Renderer(), explain(group)
+    roles = [name for name, role in ROLES.items() if role.shipping and not isinstance(role, CardImages)]
     for output in outputs_for(roles, ["a4"]) + outputs_for(ESSENTIAL_ROLES, ["a4"], EDITIONS[1:]):
-        log.attempt(renderer.drawn, output)
-    log.extend(renderer.warnings.values())
+        renderer.lay_out([kit], output, log)

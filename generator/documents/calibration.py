@@ -22,7 +22,7 @@ def calibration(job: Job) -> Document:
     steps = [pen.item(pen.words.say(f"calibration_{n}", flip=job.output.flip), width, n) for n in range(1, 5)]
     help_ = stack([pen.heading("calibration_title", frame.width), stack(steps).but(space=pen.mm(5))])
     if MARGIN + help_.height > y - _REACH:
-        raise overflow("the instructions run into the cross").at(pen.words.place("calibration_1"))
+        raise overflow("the instructions run into the cross", of=[help_])
     cross = Box(0, 0, label="cross")
     cross.draw(line((x - _REACH, y), (x + _REACH, y), stroke="text", weight=0.9))
     cross.draw(line((x, y - _REACH), (x, y + _REACH), stroke="text", weight=0.9))

@@ -1,10 +1,8 @@
 """The faces of a card, at any size. Every deck, booklet and preview draws them here."""
 
-from functools import lru_cache
 from typing import Any
 
-from markupsafe import escape
-
+from generator.caches import cached
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import beside, centred, ends, framed, stack
 from generator.drawing.layout.marks import Box
@@ -18,9 +16,10 @@ from generator.games.reasoning import GRADES
 from generator.inputs import limits
 from generator.inputs.art import ArtFile
 from generator.inputs.style.fitting import CARD
+from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 from generator.problems import Refusal
-from generator.proof.cards import Card
+from generator.proof.cards import Card, KitSpec
 
 BACK_BORDER = 5 * MM  # white, so that a back may drift
 _HEAD = 32.5  # millimetres for a card's band, title and two lines of story
@@ -39,9 +38,9 @@ def scale_of(size: Size) -> float:
     return scale
 
 
-def card_area(job: Job, size: Size) -> tuple[Pen, CardArea]:
+def card_area(pen: Pen, size: Size) -> tuple[Pen, CardArea]:
     """The pen for a card of this size, and where its clues go unless its words run long."""
-    pen = job.pen.at_scale(scale_of(size))
+    pen = pen.at_scale(scale_of(size))
     margin = max(5 * MM * min(pen.scale, 1.1), 4.4 * MM)
     top = margin + pen.mm(_HEAD)
     foot = margin + _foot(pen, "WWWW", size[0] - 2 * margin).height + pen.mm(2.6)
@@ -49,11 +48,16 @@ def card_area(job: Job, size: Size) -> tuple[Pen, CardArea]:
 
 
 def face(job: Job, card: Card, size: Size) -> Box:
-    pen, area = card_area(job, size)
+    return _face(job.pen, job.spec, card, size)
+
+
+@cached(64)  # a short pack's cards are the same on every paper
+def _face(pen: Pen, spec: KitSpec, card: Card, size: Size) -> Box:
+    (pen, area), art = card_area(pen, size), spec.game.art()
     try:
-        head = _head(pen, job.art, card, area)
+        head = _head(pen, art, card, area)
         top = max(area.top, area.left + head.height + pen.mm(2.4))
-        body = job.art.clues(pen, card.puzzle, card.code, area.width, area.top + area.height - top)
+        body = art.clues(pen, card.puzzle, card.code, area.width, area.top + area.height - top)
     except Refusal as refusal:
         raise refusal.at(card.place, card.code) from None
     box = Box(*size, label="card", bookmark=card.code).put(head, area.left, area.left)
@@ -66,9 +70,11 @@ def _head(pen: Pen, art: Art[Any, Any], card: Card, area: CardArea) -> Box:
     if card.title:
         parts.append(pen.title(card.title, "card_title", area.width).but(space=pen.mm(3)))
     if card.story:
-        story = pen.prose(escape(card.story), "story", area.width).but(space=pen.mm(2.6))
+        story = pen.prose(as_markup(card.story), "story", area.width).but(space=pen.mm(2.6))
         if story.height > pen.mm(limits.STORY_HEIGHT):
-            raise overflow("the story does not fit on the card", "Shorten it; about 110 characters fit well.")
+            raise overflow(
+                "the story does not fit on the card", "Shorten it; about 110 characters fit well.", [story]
+            )
         return stack([*parts, story])
     room = pen.mm(_HEAD) - stack(parts).height
     return stack([*parts, art.frieze(area.width, min(room - pen.mm(5), pen.mm(11))).but(space=pen.mm(2.4))])
@@ -99,14 +105,14 @@ def code_band(pen: Pen, art: Art[Any, Any], card: Card, width: float) -> Box:
     return band(pen, art, code.but(tag="heading", label="code"), width, grade)
 
 
-@lru_cache(maxsize=64)
+@cached(64)
 def _grade(pen: Pen, grade: str, practice: bool) -> Box:
     if not grade and not practice:
         return Box(0, 0)
     key = "grade_practice" if practice else f"grade_{grade}"
     word = pen.label(key, "grade")
     if word.width > pen.mm(34):
-        raise overflow("this grade's name leaves no room for a card's code").at(pen.words.place(key))
+        raise overflow("this grade's name leaves no room for a card's code", of=[word])
     if practice:
         return word.but(label="practice")
     pitch, level = pen.mm(2.9), GRADES.index(grade)
@@ -150,7 +156,7 @@ def back(job: Job, code: str, size: Size, bleed: float = 0) -> Box:
         parts.append(centred(pen.text(code, "cover", width).but(label="code"), width))
     spare = size[1] - 2 * inset - sum(part.height for part in parts)
     if spare < pen.mm(10):
-        raise overflow("the game's title does not fit on the back of a card")
+        raise overflow("the game's title does not fit on the back of a card", of=parts)
     return box.centre(stack(parts, spare / (len(parts) + 1.6)), size[0] / 2, size[1] / 2)
 
 
@@ -170,7 +176,7 @@ def _own_back(pen: Pen, picture: ArtFile, code: str, size: Size, bleed: float) -
 
 def reminder(job: Job, size: Size) -> Box:
     """The rules in brief, for a spare place on a sheet of cards."""
-    pen, (_, margin, _, width, _) = card_area(job, size)
+    pen, (_, margin, _, width, _) = card_area(job.pen, size)
     heading = pen.at_scale(pen.scale * 0.75).label("reminder_title", "code", width - pen.mm(18))
     keys = ("reminder_goal", "reminder_turn", "reminder_hints", "reminder_commit", "scoring")
     parts = [
@@ -182,5 +188,5 @@ def reminder(job: Job, size: Size) -> Box:
     parts.append(pen.label("card_foot", "footer", width))
     spare = size[1] - 2 * margin - sum(part.height for part in parts)
     if spare < pen.mm(15):
-        raise overflow("the reminders do not fit on a card").at(pen.words.place(keys[0]))
+        raise overflow("the reminders do not fit on a card", of=parts)
     return Box(*size, label="reminder").put(stack(parts, spare / (len(parts) - 1)), margin, margin)

@@ -2,14 +2,13 @@
 
 from itertools import groupby
 
-from markupsafe import escape
-
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import beside, stack
 from generator.drawing.layout.flow import Band
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.shapes import fitted, rect
 from generator.inputs.series import in_ascii
+from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 
 _MODULE = 0.55 * MM  # of a QR code: large enough for an inkjet and an old phone
@@ -26,7 +25,11 @@ def companion(job: Job, width: float) -> Band:
     code = pen.figure(_qr_code(f"{in_ascii(address)}#paper"), "companion_spoken")
     room = width - code.width - pen.mm(2)
     words = stack(
-        [pen.para("companion", "body", room), pen.prose(escape(address), "note", room)], pen.mm(2.4)
+        [
+            pen.para("companion", "body", room),
+            pen.prose(as_markup(address, job.spec.project.series.play_url), "note", room),
+        ],
+        pen.mm(2.4),
     )
     return Band([beside([code, words], pen.mm(2))], pen.mm(2))
 
@@ -52,6 +55,6 @@ def credits(job: Job, width: float, height: float) -> Band:
         if text:
             boxes.append(pen.label(f"{key}_title", "caption", width).but(space=pen.mm(3.4), keep=True))
         for line in text.splitlines():
-            first, *rest = pen.passages(escape(line), "note", width, height)
+            first, *rest = pen.passages(as_markup(line, text), "note", width, height)
             boxes += [first.but(space=pen.mm(1.8)), *rest]
     return Band(boxes, pen.mm(4))

@@ -4,16 +4,14 @@ import math
 from collections.abc import Sequence
 from itertools import takewhile
 
-from markupsafe import escape
-
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import centred, column_width, grid, stack
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.shapes import line
 from generator.drawing.layout.text import overflow
+from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
-from generator.problems import Refusal
 from generator.proof.cards import Card
 from generator.proof.explain import SITTING
 
@@ -21,10 +19,7 @@ from generator.proof.explain import SITTING
 def _names(job: Job, width: float, align: float, what: str = "") -> list[Box]:
     """Logo, series, game and pack; then what this file is, or else what the game is."""
     pen, series = job.pen, job.spec.project.series
-    try:
-        boxes = [pen.title(series.name, "series", width, align)]
-    except Refusal as refusal:
-        raise refusal.at(series.places["name"]) from None
+    boxes = [pen.title(series.name, "series", width, align)]
     if (logo := job.logo(min(45 * MM, width), 11 * MM)).marks:
         boxes = [Box(width, logo.height).put(logo, width * align, across=align), boxes[0].but(space=3 * MM)]
     title = pen.para("title", "title", width, align)
@@ -34,7 +29,7 @@ def _names(job: Job, width: float, align: float, what: str = "") -> list[Box]:
     if job.spec.title:
         boxes.append(pen.title(job.spec.title, "pack_title", width, align).but(space=pen.mm(5)))
     if what:
-        return [*boxes, pen.prose(escape(what), "cover", width, align).but(space=pen.mm(6))]
+        return [*boxes, pen.prose(as_markup(what), "cover", width, align).but(space=pen.mm(6))]
     kind, hook = (pen.para(key, key, width, align) for key in ("kind", "hook"))
     return [*boxes, kind.but(space=pen.mm(5.4)), hook.but(space=pen.mm(3))]
 
@@ -87,8 +82,9 @@ def at_a_glance(job: Job, width: float, ruled: bool = True) -> Box:
 
 def imprint(job: Job, width: float, align: float = 0) -> list[Box]:
     series = job.spec.project.series
-    given = " · ".join(filter(None, (series.publisher, series.copyright, series.url)))
-    return [job.pen.prose(escape(given), "note", width, align).but(space=job.pen.mm(4))] if given else []
+    given = [each for each in (series.publisher, series.copyright, series.url) if each]
+    words = as_markup(" · ".join(given), *given)
+    return [job.pen.prose(words, "note", width, align).but(space=job.pen.mm(4))] if given else []
 
 
 def codes_line(job: Job, cards: Sequence[Card], width: float) -> Box:
@@ -101,9 +97,7 @@ def cover(job: Job, what: str, width: float, height: float, top: Sequence[Box], 
     room = height - head.height - tail.height
     if room < 4 * MM:
         remedy = "Shorten the series' name, publisher, copyright or url, or the pack's title."
-        raise overflow("the cover's text does not fit its page", remedy).at(
-            job.spec.project.series.places["name"]
-        )
+        raise overflow("the cover's text does not fit its page", remedy, [head, tail])
     drop = min(room * 0.12, 12 * MM)
     box = Box(width, height).put(head, 0, drop)
     if room > 36 * MM:

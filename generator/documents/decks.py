@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from generator.documents.card import back, face, reminder, scale_of
 from generator.documents.frame import Frame, Page, numbered
-from generator.documents.job import Job
-from generator.documents.roles import Asset
+from generator.documents.job import Asset, Job
 from generator.drawing.layout.arrange import batches, beside, stack, turned
 from generator.drawing.layout.cutting import cut_grid
 from generator.drawing.layout.marks import Box, Document

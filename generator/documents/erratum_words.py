@@ -46,7 +46,7 @@ def voice_of(job: Job) -> Voice:
     words, series = job.pen.words, job.spec.project.series
     return {
         "words": {key: str(words.say(key, what=job.what("erratum"), **_STAND_INS)) for key in _PHRASES},
-        "series": {name: getattr(series, name) for name in _SERIES},
+        "series": {name: str(getattr(series, name)) for name in _SERIES},
         "inks": {name: bytes(job.pen.theme.inks[name]).hex() for name in _INKS},
     }
 

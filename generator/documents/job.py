@@ -1,7 +1,8 @@
 """All that a document is drawn from, short of the answers."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from generator.drawing.layout.arrange import centred
 from generator.drawing.layout.marks import Box, Document
@@ -11,8 +12,20 @@ from generator.drawing.pdf.finish import to_pdf
 from generator.formats import PAPERS, OutputSpec, Size
 from generator.games.art import Art
 from generator.inputs.style.theme import MM
+from generator.problems import Log
 from generator.proof.cards import KitSpec
-from generator.proof.explain import Deck
+from generator.proof.explain import Deck, Explained
+
+
+class Asset(NamedTuple):
+    """A finished file."""
+
+    ending: str  # of its path
+    data: bytes
+    code: str | None = None  # if it is a picture of one card
+    side: str | None = None
+    spoilers: bool | None = None  # None is as its role
+    pages: int | None = 1
 
 
 @dataclass(frozen=True)
@@ -20,6 +33,7 @@ class Job:
     deck: Deck
     output: OutputSpec
     pen: Pen
+    log: Log = field(default_factory=Log, compare=False)  # warnings about the files
 
     @property
     def spec(self) -> KitSpec:
@@ -71,9 +85,12 @@ class Job:
 
     def pdf(self, document: Document) -> tuple[bytes, int]:
         """The file, and how many pages it has."""
-        self.pen.log.extend(document.warnings)
+        self.log.extend(document.warnings)
         series, language = self.spec.project.series, self.pen.words.plain("language")
         return to_pdf(document, self.pen.theme, series.publisher or series.name, language)
 
     def document(self, what: str, pages: list[Box], **options: Any) -> Document:
         return Document(self.pen.words.plain("document_title", what=what), pages, self.output.flip, **options)
+
+
+Kits = Sequence[tuple[Job, Sequence[Explained]]]  # each kit's job, and its cards with their answers

@@ -1,9 +1,9 @@
 """The kit: rules, pieces, sheets to write on, and cards."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
+from generator.caches import cached
 from generator.documents.colophon import companion, credits
 from generator.documents.covers import imprint, opening, room_left
 from generator.documents.decks import card_grid, front_sheets
@@ -15,7 +15,7 @@ from generator.drawing.layout.flow import Band
 from generator.drawing.layout.marks import Document
 
 
-class Plan(NamedTuple):
+class KitPages(NamedTuple):
     before_cards: list[Page]
     pages: PageRanges
 
@@ -25,20 +25,20 @@ def kit(job: Job) -> Document:
     return job.document(job.what("kit"), numbered([*plan(job).before_cards, *cards]), tagged=True)
 
 
-def plan(job: Job) -> Plan:
+def plan(job: Job) -> KitPages:
     """The kit's pages. The booklet names them too, so they are laid out once for both."""
     return _plan(replace(job, output=job.output._replace(role="", flip=None)))
 
 
-@lru_cache(maxsize=2)
-def _plan(job: Job) -> Plan:
+@cached(2)
+def _plan(job: Job) -> KitPages:
     cards = -(-len(job.deck.cards) // card_grid(job).places)
     pieces, sheets = piece_pages(job), writing_pages(job)
     after = {"pieces": range(len(pieces))}
     after["sheets"] = range(len(pieces), len(pieces) + len(sheets))
     after["cards"] = range(after["sheets"].stop, after["sheets"].stop + cards)
     rules, pages = rules_before(after, lambda pages: _rules(job, pages), usual=3)
-    return Plan([*rules, *pieces, *sheets], pages)
+    return KitPages([*rules, *pieces, *sheets], pages)
 
 
 def _rules(job: Job, pages: PageRanges) -> list[Page]:

@@ -1,171 +1,143 @@
-"""Every kind of file that can be built. A new one is a module in this folder, and an entry in this table."""
+"""Every role that a file can have, each of one of a few kinds. `drawers.py` says what draws it."""
 
-from collections.abc import Iterable, Sequence
-from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal, NamedTuple
 
-from generator.formats import DEFAULT_TRIM, EDITIONS, PAPERS, Flip, OutputSpec, Size
-
-if TYPE_CHECKING:
-    from generator.drawing.layout.marks import Document
+from generator.formats import DEFAULT_TRIM, EDITIONS, PAPERS, Flip, OutputSpec
 
 Archive = Literal["players", "print-shop", "store"]
+Piece = Literal["card", "answer", "hint"]
 
 
-class Asset(NamedTuple):
-    """A finished file."""
+class Shipping(NamedTuple):
+    """What a release does with a role."""
 
-    ending: str  # of its path
-    data: bytes
-    code: str | None = None  # if it is a picture of one card
-    side: str | None = None
-    spoilers: bool | None = None  # None is as its role
-
-
-class Role(NamedTuple):
-    drawn_by: str  # module:function, loaded on demand so that proving loads no drawing code
-    default: bool = False
-    spoilers: bool = False  # only then is its function handed the answers
-    on_paper: bool = True  # one file for each paper
-    sized: bool = False  # its cards follow the card size
-    trimmed: bool = False  # its pages follow the book's trim size
-    # One file for all the kits given. Its function is handed a list of (job, explained cards), one a kit,
-    # or of the jobs alone if it is free of spoilers.
-    all_kits: bool = False
-    flip: Flip | None = None  # if it is two-sided, the edge unless another is asked for
-    # Of the cards. It is handed no others, and `each` one at a time.
-    needs: Literal["all", "first", "each"] = "all"
-    # What preflight expects:
-    shows: tuple[Literal["card", "answer"], ...] = ()  # for every card of the kit
-    safe_ends: bool = False  # a printer may leave either end on top, so neither page has a spoiler
-    images_of: str | None = None  # the role whose pages its images must match
-    # What a release does with it:
-    archive: Archive | None = None
-    essential: bool = False  # it comes in every edition, and `watch` shows it
+    archive: Archive
     readme: str | None = None  # it is listed under the phrase `readme_<this>`
-
-    def draw(self, job: object, explained: object) -> "Iterable[Document | Asset]":
-        return self._made(job, explained) if self.spoilers else self._made(job)
-
-    def draw_all(self, kits: Sequence[tuple[object, object]]) -> "Iterable[Document | Asset]":
-        """For a role of `all_kits`, from the job and the explained cards of each."""
-        return self._made(kits if self.spoilers else [job for job, _ in kits])
-
-    def _made(self, *given: object) -> "Iterable[Document | Asset]":
-        made = resolve_name(f"generator.documents.{self.drawn_by}")(*given)
-        return made if isinstance(made, Iterable) else [made]
+    essential: bool = False  # it comes in every edition
 
 
-ROLES = {
-    "sitting": Role(
-        "sitting:sitting", default=True, needs="first", archive="players", essential=True, readme="sitting"
-    ),
-    "kit": Role(
-        "kit:kit", default=True, sized=True, shows=("card",), archive="players", essential=True, readme="kit"
-    ),
-    "kit-booklet": Role(
-        "booklets:kit_booklets",
-        default=True,
-        flip="short",
-        shows=("card",),
-        archive="players",
-        readme="booklets",
-    ),
-    "answers": Role(
-        "answers.slips:guide",
-        default=True,
-        spoilers=True,
-        shows=("answer",),
-        safe_ends=True,
-        archive="players",
-        essential=True,
-        readme="answers",
-    ),
-    "answers-booklet": Role(
-        "answers.booklet:answer_booklets",
-        default=True,
-        spoilers=True,
-        flip="short",
-        shows=("answer",),
-        archive="players",
-        readme="booklets",
-    ),
-    "hints": Role(
-        "answers.hints:hint_sheets",
-        default=True,
-        spoilers=True,
-        safe_ends=True,
-        archive="players",
-        essential=True,
-        readme="hints",
-    ),
-    "key": Role("answers.key:answer_key", spoilers=True, shows=("answer",), archive="players", readme="key"),
-    "cards": Role("decks:fronts", sized=True, shows=("card",)),
-    "cards-duplex": Role(
-        "decks:duplex", sized=True, flip="long", shows=("card",), archive="players", readme="decks"
-    ),
-    "cards-fold": Role("decks:folded", sized=True, shows=("card",), archive="players", readme="decks"),
-    "cards-press": Role("decks:press", on_paper=False, sized=True, shows=("card",), archive="print-shop"),
-    "cards-png": Role(
-        "decks:images",
-        on_paper=False,
-        sized=True,
-        needs="each",
-        images_of="cards-press",
-        archive="print-shop",
-    ),
-    "pieces-press": Role("press_pieces:press_pieces", on_paper=False, archive="print-shop"),
-    "calibration": Role("calibration:calibration", flip="long"),
-    "web": Role(
-        "browser.page:web_page",
-        spoilers=True,
-        on_paper=False,
-        shows=("card", "answer"),
-        archive="players",
-        readme="web",
-    ),
-    "book": Role(
-        "book.interior:interior",
-        spoilers=True,
-        on_paper=False,
-        trimmed=True,
-        all_kits=True,
-        shows=("card", "answer"),
-    ),
-    # The answers' pages count towards the spine's width. The file itself is marked as free of spoilers.
-    "book-cover": Role("book.cover:cover", spoilers=True, on_paper=False, trimmed=True, all_kits=True),
-    "images": Role(
-        "pictures.images:images",
-        spoilers=True,
-        on_paper=False,
-        sized=True,
-        shows=("card", "answer"),
-    ),
-    "store": Role("pictures.store:store", on_paper=False, archive="store"),
+@dataclass(frozen=True, kw_only=True)
+class Role:
+    shows: tuple[Piece, ...] = ()  # for every card of the kit, as preflight expects
+    shipping: Shipping | None = None
+    default: bool = False
+    sized: bool = False  # its cards follow the card size
+    # Which cards it is handed: all, the three to start with, or one at a time.
+    needs: Literal["all", "first", "each"] = "all"
+    all_kits: ClassVar[bool] = False  # one file holds every kit given
+
+    @property
+    def spoilers(self) -> bool:
+        return "answer" in self.shows or "hint" in self.shows
+
+    @property
+    def needs_answers(self) -> bool:
+        return self.spoilers
+
+    def outputs(self, asked: OutputSpec, papers: Sequence[str]) -> list[OutputSpec]:
+        """With only those of the options that bear on it."""
+        return [OutputSpec(asked.role, None, asked.edition, asked.card_size if self.sized else None)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheets(Role):
+    """A PDF to print at home, on each size of paper."""
+
+    flip: Flip | None = None  # if it is two-sided, the edge unless another is asked for
+
+    def outputs(self, asked: OutputSpec, papers: Sequence[str]) -> list[OutputSpec]:
+        [output] = super().outputs(asked, papers)
+        flip, offset = (
+            self.flip and (asked.flip or self.flip),
+            asked.offset if self.flip == "long" else (0, 0),
+        )
+        return [output._replace(paper=paper, flip=flip, offset=offset) for paper in papers]
+
+
+class CoveredSheets(Sheets):
+    """Spoilers between two safe pages, since a printer may leave either end on top."""
+
+
+class Press(Role):
+    """A PDF for a print shop: in CMYK, with bleed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardImages(Role):
+    """Faces with bleed. They have no text to read, so preflight compares them with the pages of a twin."""
+
+    twin: str
+
+
+class Pictures(Role):
+    """For screens. Whether one is a spoiler is marked file by file."""
+
+
+class WebPage(Role):
+    """One HTML file."""
+
+
+class Paperback(Role):
+    """For a print-on-demand service, at a trim size."""
+
+    all_kits = True
+
+    def outputs(self, asked: OutputSpec, papers: Sequence[str]) -> list[OutputSpec]:
+        return [OutputSpec(asked.role, None, asked.edition, trim=asked.trim or DEFAULT_TRIM)]
+
+
+class Interior(Paperback):
+    """Its pages."""
+
+
+class Cover(Paperback):
+    """It shows no answer, but their pages count towards the spine's width."""
+
+    needs_answers = True
+
+
+def _players(readme: str, essential: bool = False) -> Shipping:
+    return Shipping("players", readme, essential)
+
+
+_CARDS: tuple[Piece, ...] = ("card",)
+_ANSWERS: tuple[Piece, ...] = ("answer",)
+_SHOP = Shipping("print-shop")
+NO_OPTIONS = OutputSpec()
+
+ROLES: dict[str, Role] = {
+    "sitting": Sheets(default=True, needs="first", shipping=_players("sitting", essential=True)),
+    "kit": Sheets(default=True, shows=_CARDS, sized=True, shipping=_players("kit", essential=True)),
+    "kit-booklet": Sheets(default=True, shows=_CARDS, flip="short", shipping=_players("booklets")),
+    "answers": CoveredSheets(default=True, shows=_ANSWERS, shipping=_players("answers", essential=True)),
+    "answers-booklet": Sheets(default=True, shows=_ANSWERS, flip="short", shipping=_players("booklets")),
+    "hints": CoveredSheets(default=True, shows=("hint",), shipping=_players("hints", essential=True)),
+    "key": Sheets(shows=_ANSWERS, shipping=_players("key")),
+    "cards": Sheets(shows=_CARDS, sized=True),
+    "cards-duplex": Sheets(shows=_CARDS, sized=True, flip="long", shipping=_players("decks")),
+    "cards-fold": Sheets(shows=_CARDS, sized=True, shipping=_players("decks")),
+    "cards-press": Press(shows=_CARDS, sized=True, shipping=_SHOP),
+    "cards-png": CardImages(twin="cards-press", sized=True, needs="each", shipping=_SHOP),
+    "pieces-press": Press(shipping=_SHOP),
+    "calibration": Sheets(flip="long"),
+    "web": WebPage(shows=_CARDS + _ANSWERS, shipping=_players("web")),
+    "book": Interior(shows=_CARDS + _ANSWERS),
+    "book-cover": Cover(),
+    "images": Pictures(shows=_CARDS + _ANSWERS, sized=True),
+    "store": Pictures(shipping=Shipping("store")),
 }
 DEFAULT_ROLES = tuple(name for name, role in ROLES.items() if role.default)
-ESSENTIAL_ROLES = tuple(name for name, role in ROLES.items() if role.essential)
+ESSENTIAL_ROLES = tuple(name for name, role in ROLES.items() if role.shipping and role.shipping.essential)
 
 
 def outputs_for(
     roles: Sequence[str] = DEFAULT_ROLES,
     papers: Sequence[str] = tuple(PAPERS),
     editions: Sequence[str] = EDITIONS[:1],
-    card_size: Size | None = None,
-    flip: Flip | None = None,
-    offset: Size = (0, 0),
-    trim: Size | None = None,
+    options: OutputSpec = NO_OPTIONS,
 ) -> list[OutputSpec]:
-    """Every combination, each with only the options that bear on its role."""
-    outputs = []
-    for edition in editions:
-        for name in roles:
-            role = ROLES[name]
-            size = card_size if role.sized else None
-            shift = offset if role.flip == "long" else (0, 0)
-            page = (trim or DEFAULT_TRIM) if role.trimmed else None
-            outputs += [
-                OutputSpec(name, paper, edition, size, role.flip and (flip or role.flip), shift, page)
-                for paper in (papers if role.on_paper else (None,))
-            ]
-    return list(dict.fromkeys(outputs))
+    """Every combination."""
+    asked = (options._replace(role=name, edition=edition) for edition in editions for name in roles)
+    return list(dict.fromkeys(output for each in asked for output in ROLES[each.role].outputs(each, papers)))

@@ -3,14 +3,16 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
-from generator.inputs.style.markup import parse
+from generator.inputs.files import place_in
+from generator.inputs.style.markup import inner, parse, plain
 from generator.inputs.style.wording import Wording
-from generator.problems import Place
+from generator.inputs.traced import origins_of, traced_markup
+from generator.problems import Origin, Place
 from generator.proof.explain import Deck
 
 
-def rules_tree(deck: Deck, words: Wording, medium: str, pages: Mapping[str, range]) -> tuple[Element, Place]:
-    """The tree, and the template to blame for what is wrong with it."""
+def rules_tree(deck: Deck, words: Wording, medium: str, pages: Mapping[str, range]) -> Element:
+    """Each block has its text as the attribute `markup`, traced to the designer's lines."""
     game, example = deck.spec.game, None
     if deck.example:
         card, answer = deck.example.card, deck.example.answer
@@ -22,5 +24,13 @@ def rules_tree(deck: Deck, words: Wording, medium: str, pages: Mapping[str, rang
     markup = words.render(
         name, first_cards=first, example=example, challenges=challenges, medium=medium, pages=pages
     )
-    place = Place(str(words.file(name)))
-    return parse(f"<rules>{markup}</rules>", [place, Place(str(words.file("rules.html")))]), place
+    tree = parse(f"<rules>{markup}</rules>", [Place(str(words.file(each))) for each in (name, "rules.html")])
+    for block in tree.iter():
+        if block.tag in ("p", "li", "h2", "h3", "figure"):
+            text = plain(said := inner(block))
+            origins = [each for each in origins_of(markup) if each.text in text]
+            line, _, template = block.get("at", "").partition(":")
+            if template and deck.spec.project.owns(file := words.file(template)):
+                origins.append(Origin(text, place_in(file, int(line)), len(text) / 300))
+            block.set("markup", traced_markup(said, tuple(origins)))
+    return tree

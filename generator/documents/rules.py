@@ -15,8 +15,9 @@ from generator.drawing.layout.arrange import beside, centred, column_width, fram
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box
 from generator.inputs.style.fitting import CARD
-from generator.inputs.style.markup import inner, locate, plain
+from generator.inputs.style.markup import plain
 from generator.inputs.style.theme import MM
+from generator.inputs.traced import origins_of
 from generator.problems import Problem, Refusal
 
 PageRanges = Mapping[str, range]  # of the rules, pieces, sheets and cards
@@ -45,15 +46,11 @@ def rule_pages(frame: Frame, bands: list[Band], stretch: float) -> list[Box]:
 
 
 def rule_bands(job: Job, frame: Frame, medium: str, pages: PageRanges, spacing: float = 1) -> list[Band]:
-    tree, place = rules_tree(job.deck, job.pen.words, medium, pages)
     bands: list[Band] = []
-    for section in tree:
-        try:
-            bands += (
-                [_aside(job, frame, section)] if section.tag == "aside" else _bands(job, section, frame.width)
-            )
-        except Refusal as refusal:
-            raise refusal.at(locate(refusal.problems[0].summary, [place])) from None
+    for section in rules_tree(job.deck, job.pen.words, medium, pages):
+        bands += (
+            [_aside(job, frame, section)] if section.tag == "aside" else _bands(job, section, frame.width)
+        )
     return [replace(band, space=band.space * spacing) for band in bands]
 
 
@@ -93,9 +90,9 @@ def _panels(job: Job, elements: list[Element], width: float) -> list[Box]:
     pen, gap = job.pen, job.pen.mm(6)
     across = pen.columns(width) == 2
     each = column_width(width, 3, gap) if across else width * 0.42
-    figures = [rules_figure(job, element.get("name", ""), each) for element in elements[::2]]
+    figures = [rules_figure(job, element, each) for element in elements[::2]]
     texts = [
-        pen.prose(inner(element), "body", each if across else width - each - gap)
+        pen.prose(element.attrib["markup"], "body", each if across else width - each - gap)
         for element in elements[1::2]
     ]
     panels, tall = zip(figures, texts, strict=True), max(figure.height for figure in figures)
@@ -109,9 +106,9 @@ def _panels(job: Job, elements: list[Element], width: float) -> list[Box]:
 
 
 def _heading(job: Job, element: Element, width: float, ruled: bool) -> Box:
-    pen, words = job.pen, plain(inner(element))
+    pen, words = job.pen, plain(element.attrib["markup"])
     fits = pen.style("heading").width(words) <= width
-    text = pen.text(words, "heading") if fits else pen.prose(inner(element), "heading", width)
+    text = pen.text(words, "heading") if fits else pen.prose(element.attrib["markup"], "heading", width)
     return pen.ruled(text, width if ruled else text.width).but(bookmark=words)
 
 
@@ -128,7 +125,7 @@ def _boxes(job: Job, elements: Iterable[Element], width: float) -> Iterator[Box]
     pen = job.pen
     space = pen.style("body").size * 1.12
     for element in elements:
-        markup = inner(element)
+        markup = element.get("markup", "")
         if element.tag == "h2":
             yield _heading(job, element, width, True)
         elif element.tag == "h3":
@@ -137,15 +134,16 @@ def _boxes(job: Job, elements: Iterable[Element], width: float) -> Iterator[Box]
             yield pen.prose(markup, "body", width).but(space=space, keep=markup.endswith(":"))
         elif element.tag in ("ul", "ol"):
             for number, item in enumerate(element, 1):
-                box = pen.item(inner(item), width, number if element.tag == "ol" else None)
+                box = pen.item(item.attrib["markup"], width, number if element.tag == "ol" else None)
                 yield box.but(keep=element.tag == "ul" and number < len(element))
         elif element.tag == "steps" and job.deck.example:
             yield from step_boxes(job, job.deck.example, "body", width, 90 * MM)
         elif element.tag == "figure":
-            yield centred(rules_figure(job, element.get("name", ""), width), width).but(space=space)
+            yield centred(rules_figure(job, element, width), width).but(space=space)
 
 
-def rules_figure(job: Job, name: str, width: float) -> Box:
+def rules_figure(job: Job, element: Element, width: float) -> Box:
+    name = element.get("name", "")
     if name == "example" and (example := job.deck.example):
         return job.art.answer_picture(job.pen, example.card.puzzle, example.answer, width)
     if name == "card" and (example := job.deck.example):
@@ -157,6 +155,6 @@ def rules_figure(job: Job, name: str, width: float) -> Box:
         return framed(card, 0, 3 * MM, stroke="rule")
     if figure := job.art.figure(job.pen, name, job.spec.setup, width):
         return figure
-    raise Refusal(
-        Problem("schema", f'there is no <figure name="{name}"/>', "Use a name from the default rules.")
-    )
+    place = next((each.place for each in origins_of(element.get("markup"))), None)
+    summary = f'there is no <figure name="{name}"/>'
+    raise Refusal(Problem("schema", summary, "Use a name from the default rules.", place))

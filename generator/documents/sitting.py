@@ -53,7 +53,8 @@ def _rules(job: Job, pages: PageRanges) -> list[Page]:
 def _at_stations(job: Job, cards: Sequence[Card]) -> tuple[list[Page], PageRanges] | None:
     """Each card is printed in the sheet on which it is solved, after the practice card's, filled in."""
     example = [job.deck.example.card] if job.deck.example and job.deck.example.card not in cards else []
-    stations = [station(job, job.card, card, len(cards) * (card is cards[-1])) for card in (*example, *cards)]
+    stations = [station(job, job.card, card) for card in (*example, *cards[:-1])]
+    stations.append(station(job, job.card, cards[-1], total_of=len(cards)))
     if not stations[0] or not (pages := station_pages(job, [each for each in stations if each])):
         return None
     return pages, dict.fromkeys(("pieces", "sheets", "cards"), range(len(pages)))

@@ -62,7 +62,7 @@ def writing_pages(job: Job) -> list[Page]:
     """A place for each card of a sitting, and for the practice card."""
     count = SITTING + bool(job.deck.example)
     for size in (job.card, job.default_card):  # a very large card is copied onto a sheet of the usual size
-        stations = [station(job, size, None, SITTING * (at == count - 1)) for at in range(count)]
+        stations = [station(job, size, None)] * (count - 1) + [station(job, size, None, total_of=SITTING)]
         if not stations[0]:
             break
         if pages := station_pages(job, [each for each in stations if each]):
@@ -87,7 +87,7 @@ def station(job: Job, size: Size, card: Card | None, total_of: int = 0) -> Box |
         for key in keys
     ]
     tally = stack(fields, 1.5 * MM) if fields else pen.para("sheet_worked", "caption", wide, 0.5)
-    card_pen, area = card_area(job, size)
+    card_pen, area = card_area(job.pen, size)
     return job.art.station(
         card_pen, job.spec.setup, area, tally, face(job, card, size) if card else None, solved
     )

@@ -9,7 +9,7 @@ MOST_STEPS = 12
 MOST_CASES = 4
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Step:
     """One deduction. Its claim follows from the clues it cites, the rules and the steps before it."""
 

@@ -7,9 +7,9 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
 from typing import Any, TypeVar
 
+from generator.caches import cached
 from generator.inputs.tree import Items, Node, Pairs, Scalar
 from generator.problems import Log, Problem, Refusal, listed, quoted, warning
 
@@ -52,7 +52,7 @@ def did_you_mean(name: str, valid: Iterable[str]) -> str:
     return f'Did you mean "{meant}"? ' if meant else ""
 
 
-@lru_cache(maxsize=1024)  # a long pack tends to make the same slip on every card
+@cached(1024)  # a long pack tends to make the same slip on every card
 def _nearest(name: str, valid: tuple[str, ...], cutoff: float) -> str | None:
     return next(iter(difflib.get_close_matches(name, valid, 1, cutoff)), None)
 

@@ -106,3 +106,8 @@ def decode(data: bytes, file: str) -> tuple[str, str]:
         summary = "the file is not text in UTF-8, UTF-16 or Windows-1252"
         raise Refusal(Problem("syntax", summary, "Save it as UTF-8.", Place(file, 1, 1)))
     return str(read), read.encoding
+
+
+def place_in(file: Path, line: int) -> Place:
+    lines = read_text(file).split("\n")
+    return Place(str(file), line, 1, lines[min(line, len(lines)) - 1])

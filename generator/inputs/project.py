@@ -8,7 +8,7 @@ from generator.inputs.finding import SERIES_FILE, is_hidden, nearby, root_above,
 from generator.inputs.released_copies import is_released_copy
 from generator.inputs.series import Series, read_series
 from generator.inputs.shipped_files import CONTENT, TEMPLATES
-from generator.problems import Log, Place
+from generator.problems import Log
 
 _TEXTS = (".yaml", ".html", ".css", ".js")
 _BACKUPS = ("~", ".bak", ".orig")
@@ -18,7 +18,6 @@ _BACKUPS = ("~", ".bak", ".orig")
 class Project:
     series: Series
     templates: tuple[Path, ...] = (TEMPLATES,)  # the installed folder, then the project's own
-    skipped: frozenset[Place] = frozenset()  # own entries to do without, in finding which is at fault
 
     def layers(self, *names: str) -> list[Path]:
         """The template files with these names. Each overrides those before it."""

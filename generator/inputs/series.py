@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from generator.inputs import fields
+from generator.inputs.traced import written_at
 from generator.inputs.tree import Items, Node, Pairs, Scalar, read_tree
 from generator.problems import Log, Place, Refusal
 
@@ -51,7 +52,8 @@ def read_series(path: Path, warnings: Log) -> Series:
     }
     if log:
         raise Refusal(*log)
-    return Series(**values, places={key: node.place for key, node in given.items()})
+    places = {key: node.place for key, node in given.items()}
+    return Series(**{key: written_at(text, places[key], 30) for key, text in values.items()}, places=places)
 
 
 def _version(node: Node, what: str) -> str:

@@ -62,6 +62,7 @@ class KitSpec:
     setup: Setup
     project: Project
     title: str
+    place: Place | None = field(default=None, compare=False)  # of its `setup`
 
     @property
     def name(self) -> str:

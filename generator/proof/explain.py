@@ -1,15 +1,15 @@
 """Proven cards gain their reasoning and grade, and become kits to draw."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
-from weakref import WeakKeyDictionary
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
+from generator.caches import cached
 from generator.games.puzzle import Puzzle
 from generator.games.reasoning import GRADES, UNEXPLAINED, Reasoning, Step
+from generator.inputs.style.markup import as_markup
 from generator.problems import Problem
 from generator.proof.cards import Card, KitSpec, Proven
 from generator.proof.prove import Group
@@ -18,12 +18,11 @@ if TYPE_CHECKING:
     from generator.inputs.style.wording import Wording
 
 SITTING = 3  # cards
-_SAID: WeakKeyDictionary["Wording", dict[int, tuple[Step, Markup]]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
 class Explained(Proven):
-    reasoning: Reasoning
+    reasoning: Reasoning = field(compare=False)  # it follows from the clues
 
 
 @dataclass(frozen=True, eq=False)  # compared by identity, so that what is drawn from one can be cached
@@ -78,17 +77,15 @@ def explain(group: Group, reasoned: list[Reasoning] | None = None) -> Kit:
     return Kit(Deck(spec, tuple(each.card for each in explained), example), tuple(explained))
 
 
-@lru_cache(maxsize=2048)  # `watch` asks again at every save, for cards that have not changed
+@cached(2048)  # `watch` asks again at every save of a pack, for cards that have not changed
 def _reasoning(reason: Callable[[Any], Reasoning], puzzle: Puzzle) -> Reasoning:
     return reason(puzzle)
 
 
+@cached(8192)
 def _step_text(words: "Wording", step: Step) -> Markup:
-    """Said once for every paper and role. A step cannot be a key, so it is kept beside its id."""
-    said = _SAID.setdefault(words, {})
-    if id(step) not in said:
-        said[id(step)] = step, words.say(f"step_{step.technique}", **step.facts)
-    return said[id(step)][1]
+    """Said once for every paper and role."""
+    return words.say(f"step_{step.technique}", **step.facts)
 
 
 def step_texts(words: "Wording", reasoning: Reasoning) -> list[Markup]:
@@ -111,6 +108,6 @@ def key_text(words: "Wording", reasoning: Reasoning) -> Markup:
 
 def hint_texts(words: "Wording", spec: KitSpec, card: Explained) -> list[Markup]:
     if card.own_hints:
-        return [escape(hint) for hint in card.own_hints]
+        return [as_markup(hint) for hint in card.own_hints]
     hints = spec.game.reasoner.hints(card.card.puzzle, card.reasoning) if spec.game.reasoner else ()
     return [words.say(hint.key, **hint.facts) for hint in hints]

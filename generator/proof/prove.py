@@ -9,6 +9,7 @@ from generator.games.puzzle import Setup
 from generator.inputs.finding import find_packs
 from generator.inputs.project import Project, project_root, read_project
 from generator.inputs.strays import strays_beside
+from generator.inputs.traced import written_at
 from generator.problems import Log, Problem, Refusal, passes
 from generator.proof.cards import KitSpec, Proven
 from generator.proof.cross_checks import check_codes, check_kit
@@ -70,7 +71,8 @@ def prove_packs(packs: Sequence[Pack], log: Log) -> Proof:
         if project := project_at(project_root(first.path)):
             log.extend(log.attempt(check_text, group, project) or ())
             proven.sort(key=lambda each: not each.card.practice)  # the practice card leads
-            spec = KitSpec(first.game, first.setup, project, first.title)
+            title = written_at(first.title, first.places.get("title"), 40)
+            spec = KitSpec(first.game, first.setup, project, title, first.places.get("setup"))
             log.extend(kit_spoilers(group, spec, proven))
             sound.append((spec, proven))
     return Proof(judge.counts, list(dict.fromkeys(log)), sound)

@@ -8,6 +8,7 @@ from typing import Any
 
 from generator.games.game import AnyGame, Diagnostics
 from generator.games.puzzle import Puzzle, Solutions
+from generator.inputs.traced import written_at
 from generator.problems import Fix, Log, Problem
 from generator.proof.cards import Card, Proven
 from generator.proof.packs import Draft, Pack
@@ -53,20 +54,7 @@ class Judge:
             self._log.append(Problem(*remark, clues, draft.code, severity="warning"))
         if answer and draft.answer in (None, answer):
             self._log.extend(spoilers(draft, answer))
-            return Proven(
-                Card(
-                    draft.code,
-                    draft.title,
-                    draft.practice,
-                    puzzle,
-                    draft.place,
-                    draft.texts.difficulty,
-                    draft.texts.story,
-                ),
-                answer,
-                draft.texts.ending,
-                draft.texts.hints,
-            )
+            return _proven(draft, puzzle, answer)
         if answer and draft.answer:
             summary = f"the stated answer {draft.answer} is not the card's only solution, {answer}"
             evidence = (*side_by_side(stated=draft.answer, true=answer), *_breaches(game, draft))
@@ -124,6 +112,17 @@ class Judge:
         return tuple(
             Fix(text, row, as_written(replace(draft, puzzle=fixed))) for text, fixed, row in best[:MOST_FIXES]
         )
+
+
+def _proven(draft: Draft, puzzle: Puzzle, answer: str) -> Proven:
+    def written(key: str, text: str, usual: int = 110) -> str:
+        return written_at(text, draft.places.get(key), usual)
+
+    texts, title = draft.texts, written("title", draft.title, 40)
+    story, ending = written("story", texts.story), written("ending", texts.ending)
+    hints = tuple(written(f"hint {number}", hint) for number, hint in enumerate(texts.hints, 1))
+    card = Card(draft.code, title, draft.practice, puzzle, draft.place, texts.difficulty, story)
+    return Proven(card, answer, ending, hints)
 
 
 def side_by_side(**rows: str) -> list[str]:

@@ -1,19 +1,26 @@
 """Proves, explains, and writes the files that were asked for."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import structs
 
 from generator.formats import OutputSpec
-from generator.problems import Problem, Refusal, with_new
+from generator.problems import Log, Problem, Refusal, ticking, with_new
+from generator.proof.cards import digest
 from generator.proof.explain import Kit
 from generator.proof.prove import Proof, prove
 from generator.proof.selection import known_codes
 from generator.publish.grading import graded
 from generator.publish.manifest import Entry, Packed
-from generator.publish.output import Stage, staging
-from generator.publish.tasks import Drawing, Plan, drawn_before
+from generator.publish.output import Stage, staged, staging
+from generator.publish.tasks import Drawing, Schedule, drawn_before
 from generator.publish.workers import ALONE, Workers
+
+if TYPE_CHECKING:
+    from generator.publish.renderer import Renderer
 
 
 class Built(NamedTuple):
@@ -43,26 +50,26 @@ def build(
 ) -> Built:
     """A `narrowed` build leaves the files of kits that it was not given; a whole one removes them."""
     kits, warnings = proven_kits(paths, workers)
-    plan = Plan(kits, known_codes(codes, [card.code for kit in kits for card in kit.deck.cards]))
+    schedule = Schedule(kits, known_codes(codes, [card.code for kit in kits for card in kit.deck.cards]))
     with staging(out, workers.progress) as stage:
-        print_all(stage, plan, outputs, workers)
-        removed = stage.commit(lambda entry: plan.is_current(entry, if_unknown=narrowed))
+        print_all(stage, schedule, outputs, workers)
+        removed = stage.commit(lambda entry: schedule.is_current(entry, if_unknown=narrowed))
     return Built(stage.manifest.files, with_new(warnings, stage.warnings), removed, len(stage.skipped))
 
 
 def print_all(
-    stage: Stage, plan: Plan, outputs: Sequence[OutputSpec], workers: Workers
+    stage: Stage, schedule: Schedule, outputs: Sequence[OutputSpec], workers: Workers
 ) -> list[tuple[Drawing, list[Entry]]]:
-    drawings = plan.drawings(outputs)
+    drawings = schedule.drawings(outputs)
     made = _skippable(stage, drawings)
     stage.skipped.update(entry.path for entries in made.values() for entry in entries)
     if due := [drawing for drawing in drawings if drawing.key not in made]:
-        from generator.publish.printer import Printer  # on demand: it loads the drawing code
+        from generator.publish.renderer import Renderer  # on demand: it loads the drawing code
 
-        printed = workers.map(Printer(plan, stage.folder), due)
+        printed = workers.map(partial(_print, Renderer(), stage.folder), due)
         if errors := [error for each in printed for error in each.errors]:
             raise Refusal(*dict.fromkeys(errors))
-        trusted, warnings = not plan.overtaken(), dict[str, Problem]()
+        trusted, warnings = not schedule.overtaken(), dict[str, Problem]()
         for drawing, each in zip(due, printed, strict=True):
             made[drawing.key] = drawing.stamped(each.entries) if trusted else each.entries
             warnings |= {name: warning for name, warning in each.warnings.items() if name not in warnings}
@@ -71,10 +78,27 @@ def print_all(
     return [(drawing, made[drawing.key]) for drawing in drawings]
 
 
+class _Printed(NamedTuple):
+    entries: list[Entry]
+    warnings: dict[str, Problem]  # by their names in an entry's `warned`
+    errors: tuple[Problem, ...] = ()
+
+
+def _print(renderer: "Renderer", folder: Path, drawing: Drawing) -> _Printed:
+    """Into the staging folder, in whichever process it is given to."""
+    files = renderer.files(drawing.kits, drawing.output, log := Log(), drawing.reprint)
+    try:
+        entries = [staged(folder, *file) for file in ticking(files, "file")]
+    except Refusal as refusal:
+        return _Printed([], {}, refusal.problems)
+    warnings = {digest(drawing.kits[0].deck.spec.name, each.summary)[:8]: each for each in log}
+    return _Printed([structs.replace(entry, warned=tuple(warnings)) for entry in entries], warnings)
+
+
 def _skippable(stage: Stage, drawings: Sequence[Drawing]) -> dict[str, list[Entry]]:
     """The first file to give each warning is drawn again, so that it is said as in a clean build."""
     skippable, heard = {}, set[str]()
-    for key, entries in drawn_before(drawings, stage.listed).items():
+    for key, entries in drawn_before(drawings, stage.listed.files).items():
         if heard.issuperset(entries[0].warned) and all(map(stage.holds, entries)):
             skippable[key] = entries
         heard.update(entries[0].warned)

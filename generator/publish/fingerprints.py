@@ -21,6 +21,7 @@ from generator.publish.manifest import sha256_of
 LIBRARIES = (
     "charset_normalizer",
     "icu4py",
+    "idna",
     "jinja2",
     "markupsafe",
     "pillow",
@@ -28,6 +29,7 @@ LIBRARIES = (
     "pypdfium2",
     "pyyaml",
     "reportlab",
+    "zlib_ng",
     "resvg_py",
     "fonttools",
 )
@@ -35,7 +37,7 @@ _INCLUDE = re.compile(r"\{%[-+]?\s*(?:include|import|from|extends)\b\s*(.*?)\s*[
 _NAME = re.compile(r"""(game ~ )?[\\'"]+([\w./-]+)[\\'"]+(?:\s+(?:as|import|with|without|ignore)\b.*)?""")
 
 
-@cache
+@cache  # for the whole process, since that goes on running the code that it loaded
 def program() -> str:
     """By its source, since a checkout changes without a new version."""
     source = sorted(map(sha256_of, Path(__file__).parent.parent.rglob("*.py")))

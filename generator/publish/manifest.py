@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 
 from generator.formats import Flip, Size
-from generator.problems import Place, Problem, Refusal, io_refusal
+from generator.problems import Log, Place, Problem, Refusal, io_refusal
 
 NAME = "manifest.json"
 REBUILD = "Do not print it. Build again, and report it if it happens twice."
@@ -58,6 +58,7 @@ class Packed(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     path: str
     kit: str | None = None
     volume: str = ""  # of the series, as it is in the path
+    inputs: str = ""  # while it is the same, the file need not be packed again
     sha256: str = ""
 
 
@@ -159,3 +160,25 @@ def file_of(folder: Path, name: str) -> Path | None:
 def is_intact(folder: Path, entry: Entry | Packed) -> bool:
     file = file_of(folder, entry.path)
     return bool(file and file.is_file() and sha256_of(file) == entry.sha256)
+
+
+def listed_file(folder: Path, entry: Entry | Packed, log: Log) -> Path | None:
+    """The file, if it is there; and a problem if it has changed."""
+    if not (path := file_of(folder, entry.path)):
+        summary = f"it lists {entry.path[:80]!r}, which is no file inside the folder"
+        log.append(Problem("manifest", summary, REBUILD, Place(str(folder / NAME))))
+        return None
+    place = Place(str(path))
+    if not path.is_file():
+        log.append(
+            Problem("missing-file", "the manifest lists this file, but it is missing", "Build again.", place)
+        )
+        return None
+    try:
+        if sha256_of(path) != entry.sha256:
+            summary = "the file has changed since it was built: its checksum differs"
+            log.append(Problem("checksum", summary, REBUILD, place))
+    except OSError as error:
+        log.append(Problem("unreadable", f"the file cannot be read ({error.strerror})", REBUILD, place))
+        return None
+    return path

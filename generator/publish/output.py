@@ -9,7 +9,6 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
@@ -47,29 +46,22 @@ class Stage:
         self._old = read_manifest(out) or Manifest([], [])
 
     @property
-    def listed(self) -> list[Entry]:
+    def listed(self) -> Manifest:
         """What the last build left."""
-        return self._old.files
+        return self._old
 
-    def holds(self, entry: Entry) -> bool:
+    def holds(self, entry: Entry | Packed) -> bool:
         return could_be_ours(entry.path) and is_intact(self._out, entry)
 
-    def copy_skipped(self) -> None:
-        """So that the staging folder is complete, to be checked and packed."""
-        for path in self.skipped:
-            (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(self._out / path, self.folder / path)
+    def home(self, path: str) -> Path:
+        """The folder that has this file of the new manifest, until the commit."""
+        return self._out if path in self.skipped else self.folder
 
     def other_volumes(self) -> list[Packed]:
         """The archives that are here already, and that this release will leave."""
         volumes = {entry.volume for entry in self.manifest.release}
         others = (entry for entry in self._old.release if entry.kit and entry.volume not in volumes)
-        return [entry for entry in others if could_be_ours(entry.path) and is_intact(self._out, entry)]
-
-    def as_landed(self, problem: Problem) -> Problem:
-        """A problem with a staged file, under the name that the file would have had."""
-        place = problem.place and Place(problem.place.file.replace(str(self.folder), str(self._out)))
-        return replace(problem, place=place)
+        return [entry for entry in others if self.holds(entry)]
 
     def commit(self, still_current: Callable[[Entry], bool]) -> list[str]:
         """Returns the paths of the stale files that it removed."""

@@ -12,6 +12,7 @@ from generator.proof.cards import digest
 from generator.proof.explain import Kit
 from generator.publish import fingerprints
 from generator.publish.manifest import Entry, sha256
+from generator.publish.naming import reprint_name
 
 _KEY = 24  # digits of an entry's `inputs`; the rest seals the entries that were drawn together
 
@@ -23,6 +24,7 @@ class Drawing(NamedTuple):
     kits: tuple[Kit, ...]  # with only the cards that its role needs
     key: str  # changes with anything that could change its files
     fingerprint: str
+    reprint: str = ""  # its part of the files' names, if it has only some of the cards
 
     @property
     def doing(self) -> str:
@@ -41,42 +43,45 @@ class Drawing(NamedTuple):
         return [structs.replace(entry, inputs=inputs, fingerprint=self.fingerprint) for entry in bare]
 
 
-class Plan:
+class Schedule:
     def __init__(self, kits: Sequence[Kit], codes: set[str] | None = None) -> None:
         """With `codes`, it reprints just those cards, in files of their own."""
-        self.kits, self.codes = kits, codes
+        self.kits = kits
         self._chosen = [kit.only(codes) if codes else kit for kit in kits]
-        # A reprint's codes are in the names of its files.
-        self._reprinted = [card.code for kit in self._chosen for card in kit.deck.cards if codes]
         self._looks = {kit.deck.spec.name: fingerprints.of_look(kit.deck.spec) for kit in kits}
         self._prints = {
             kit.deck.spec.name: fingerprints.of_kit(kit, self._looks[kit.deck.spec.name]) for kit in kits
         }
 
     def drawings(self, outputs: Sequence[OutputSpec]) -> list[Drawing]:
+        filled = [kit for kit in self._chosen if kit.explained]
         own = [output for output in outputs if not ROLES[output.role].all_kits]
         drawings = [
-            self._drawing(output, (part,), self._prints[kit.deck.spec.name])
-            for kit in self._chosen
-            if kit.explained
+            self._drawing(output, (part,), self._prints[kit.deck.spec.name], kit)
+            for kit in filled
             for output in own
             for part in _parts(kit, output)
         ]
         together = digest(self._prints)
         return drawings + [
-            self._drawing(each, tuple(self._chosen), together) for each in outputs if each not in own
+            self._drawing(each, tuple(filled), together, filled[0]) for each in outputs if each not in own
         ]
 
-    def _drawing(self, output: OutputSpec, kits: tuple[Kit, ...], fingerprint: str) -> Drawing:
-        inputs: list[object] = [output, self._reprinted]
+    def _drawing(self, output: OutputSpec, kits: tuple[Kit, ...], fingerprint: str, whole: Kit) -> Drawing:
+        reprint = reprint_name([card.code for card in whole.deck.cards]) if whole.deck.chosen else ""
+        inputs: list[object] = [output, reprint]
         for kit in kits:
             deck = kit.deck
             inputs += [self._looks[deck.spec.name], deck.example and fingerprints.of_explained(deck.example)]
-            if ROLES[output.role].spoilers:
+            if ROLES[output.role].needs_answers:
                 inputs += map(fingerprints.of_explained, kit.explained)
             else:
                 inputs += map(fingerprints.of_card, deck.cards)
-        return Drawing(output, kits, digest(inputs)[:_KEY], fingerprint)
+        return Drawing(output, kits, digest(inputs)[:_KEY], fingerprint, reprint)
+
+    def look(self, kit: Kit) -> str:
+        """A digest of all that bears on its files but its cards."""
+        return self._looks[kit.deck.spec.name]
 
     def overtaken(self) -> bool:
         """A template was saved while the files were drawn, so nobody can say which they follow."""

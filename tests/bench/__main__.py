@@ -39,15 +39,22 @@ def run(*command):
     return time.perf_counter() - start
 
 
+def start_clean():
+    """Compiled templates stay, as Python's bytecode does."""
+    shutil.rmtree("clean", ignore_errors=True)
+    for kept in Path("cache").rglob("release-*"):
+        kept.unlink()
+
+
 def clean(*arguments):
     """Seconds for a command that finds nothing to skip."""
-    shutil.rmtree("clean", ignore_errors=True)
+    start_clean()
     return run(*REVEL, *arguments, "--out", "clean")
 
 
 def megabytes(*arguments):
     """Of the largest process, workers included. A child inherits its parent's peak, hence PEAK."""
-    shutil.rmtree("clean", ignore_errors=True)
+    start_clean()
     command = [sys.executable, "-c", PEAK, *REVEL, *arguments, "--out", "clean"]
     peak = int(subprocess.check_output(command, stderr=subprocess.DEVNULL).split()[-1])
     return peak / (2**20 if sys.platform == "darwin" else 2**10)
@@ -111,24 +118,29 @@ def ribbon_pack(count):
     return f"{count}.yaml"
 
 
+def edited(command):
+    """Two ways to time a command over its own earlier output: as it is, and with a new title on one card."""
+    pack = shutil.copytree(CONTENT, Path(command, "content")) / "ribbon-remnants.yaml"
+    text = pack.read_text("utf-8")
+
+    def again():
+        return run(*REVEL, command, pack.parent, "--out", f"{command}/output")
+
+    def change_a_card():
+        pack.write_text(text.replace("Loose ends", f"Title {time.monotonic_ns() % 10**6}"), "utf-8")
+        return again()
+
+    again()
+    return again, change_a_card
+
+
 def building():
     row(
         "`validate`, shipped packs", against_baseline(90, lambda: run(*REVEL, "validate"), 9), "× B(90)", 0.75
     )
     row("`build`, clean", against_baseline(90, lambda: clean("build")), "× B(90)", 4)
-    shutil.copytree(CONTENT, "edited/content")
-    pack = Path("edited/content/ribbon-remnants.yaml")
-    text = pack.read_text("utf-8")
-
-    def rebuild():
-        return run(*REVEL, "build", pack.parent, "--out", "edited/output")
-
-    def change_a_card():
-        pack.write_text(text.replace("Loose ends", f"Title {time.monotonic_ns() % 10**6}"), "utf-8")
-        return rebuild()
-
-    rebuild()
-    row("`build`, nothing changed", against_baseline(90, rebuild, 9), "× B(90)", 1)
+    again, change_a_card = edited("build")
+    row("`build`, nothing changed", against_baseline(90, again, 9), "× B(90)", 1)
     row("`build`, one card changed", against_baseline(90, change_a_card), "× B(90)", 3)
     puzzles = ribbon_pack(100)
     book = against_baseline(90, lambda: clean("build", puzzles, "--only", "book,book-cover"), 3)
@@ -150,6 +162,12 @@ def scaling():
 
 def releasing():
     row("`release`, clean", against_baseline(90, lambda: clean("release"), 3), "× B(90)", 20)
+    again, change_a_card = edited("release")
+    row("`release`, nothing changed", against_baseline(90, again), "× B(90)", 3)
+    row("`release`, one card changed", against_baseline(90, change_a_card, 3), "× B(90)", 12)
+
+
+def large():
     row("`release` of 270 cards, the largest process", megabytes("release", ribbon_pack(270)), "MB", 400)
 
 
@@ -206,13 +224,16 @@ def generating():
 
 def main():
     compileall.compile_dir(Path(generator.__file__).parent, quiet=1)  # as pip does when it installs
-    parts = {part.__name__: part for part in (counting, building, scaling, releasing, watching, generating)}
+    parts = {
+        part.__name__: part for part in (counting, building, scaling, releasing, large, watching, generating)
+    }
     usual, parts["largest"] = list(parts), largest
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        small, large = (median(baseline(count) for _ in range(5)) for count in (90, 900))
+        os.environ["XDG_CACHE_HOME"] = str(Path("cache").resolve())
+        small, big = (median(baseline(count) for _ in range(5)) for count in (90, 900))
         print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores.")
-        print(f"B(90) = {small:.2f} s, B(900) = {large:.2f} s.\n")
+        print(f"B(90) = {small:.2f} s, B(900) = {big:.2f} s.\n")
         print("| work | measured | target | met |\n|---|---|---|---|")
         for name in sys.argv[1:] or usual:
             parts[name]()

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.documents.drawers import DRAWERS
 from generator.games.registry import GAMES
 from tests.helpers import build, kinds, report, revel, write
 
@@ -90,3 +91,24 @@ def test_inks_too_alike_to_read(file, inks):
 def test_black_on_yellow_is_legible():
     write("inks: {solid: '#ffd400', on_solid: '#000000'}", "templates/theme.yaml")
     assert kinds(report("validate")) == []
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("templates/words.yaml", f"seal: Siegel\nreminder_turn: {'Take turns. ' * 60}"),
+        ("templates/words.yaml", f"players: {'Many ' * 9}\nguide_lead: {'Look away. ' * 900}"),
+        ("templates/ribbon-remnants/words.yaml", "kind: Spiel\ntale: Es war 夜"),
+        ("templates/theme.yaml", "styles:\n  grade: {size: 60}\n  body: {size: 11}"),
+        ("templates/ribbon-remnants/rules.html", "<section>\n<p>Es war 夜</p>\n</section>"),
+        ("templates/ribbon-remnants/rules.html", '<section>\n<figure name="none"/>\n</section>'),
+    ],
+)
+def test_a_fault_on_a_page_is_put_at_its_line_without_drawing_twice(file, text, monkeypatch):
+    drawn = []
+    for role in ("kit", "answers"):
+        monkeypatch.setitem(DRAWERS, role, lambda kits, draw=DRAWERS[role]: drawn.append(1) or draw(kits))
+    write(text, file)
+    result = revel("build", "content", "--only", "kit,answers", "--paper", "a4", "--code", "RR01")
+    heads = [line for line in result.stderr.splitlines() if "error[" in line]
+    assert heads and all(head.startswith(f"{file}:2:") for head in heads) and len(drawn) == 2

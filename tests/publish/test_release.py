@@ -5,15 +5,32 @@ import zipfile
 from pathlib import Path
 
 import pytest
+import yaml
 from pypdf import PdfReader
 
 import generator
 from generator.documents.roles import outputs_for
+from generator.formats import OutputSpec
 from generator.games.ribbon.art import RibbonArt
 from generator.publish.naming import volume_name
-from generator.publish.release import _outputs
+from generator.publish.preflight import reading
+from generator.publish.release import _outputs, archives
 from tests import oracles
-from tests.helpers import GOOD, manifest, pack_of, pick, revel, revel_process, ribbon_pack, snapshot, write
+from tests.helpers import (
+    GOOD,
+    SIGNAL,
+    cards_of,
+    kinds,
+    manifest,
+    pack_of,
+    pick,
+    report,
+    revel,
+    revel_process,
+    ribbon_pack,
+    snapshot,
+    write,
+)
 
 GAMES = ["ribbon-remnants", "signal-salvage"]
 
@@ -128,7 +145,9 @@ def test_the_read_me_names_every_volume_of_a_booklet(monkeypatch):
 
 
 def test_a_volume_names_its_archives_and_leaves_the_other_volumes(monkeypatch):
-    few = outputs_for(["cards", "answers"], ["a4"]) + outputs_for(["cards-press"], card_size=(63.5, 88.9))
+    few = outputs_for(["cards", "answers"], ["a4"]) + outputs_for(
+        ["cards-press"], options=OutputSpec(card_size=(63.5, 88.9))
+    )
     monkeypatch.setattr("generator.publish.release._outputs", lambda size: (few, []))
     ribbon_pack(f"code: A, fragments: {GOOD}", name="content/pack.yaml")
     for volume, version in ((1, "a"), ("Vol. 2", "a"), (2, "b")):
@@ -165,3 +184,61 @@ def test_a_card_size_reaches_the_print_shops_files_alone():
 )
 def test_two_volumes_never_share_a_name(one, other):
     assert volume_name(one) != volume_name(other)
+
+
+@pytest.fixture
+def small_release(monkeypatch):
+    """Of two games. Returns the paths that preflight reads, and those that are packed, as they happen."""
+    poker = OutputSpec(card_size=(63.5, 88.9))
+    few = outputs_for(["cards", "answers", "cards-png"], ["a4"], options=poker)
+    monkeypatch.setattr(
+        "generator.publish.release._outputs", lambda _: (few, outputs_for(["cards-press"], options=poker))
+    )
+    ribbon_pack(
+        f"code: A, fragments: {GOOD}", "code: B, fragments: [RKL, KKL, LLR, RLK, LRK]", name="content/a.yaml"
+    )
+    write(yaml.safe_dump({"game": "signal-salvage", "challenges": cards_of(SIGNAL)[1:2]}), "content/b.yaml")
+    generator.release()
+    done, read, pack = [], reading.read, archives.pack
+    monkeypatch.setattr(reading, "read", lambda each: done.append(Path(each.entry.path).name) or read(each))
+    monkeypatch.setattr(archives, "pack", lambda to, each: done.append(each.packed.path) or pack(to, each))
+    return done
+
+
+def contents(folder):
+    return {path.relative_to(folder): data for path, data in snapshot(folder).items()}
+
+
+def test_a_release_redoes_only_what_changed_and_equals_a_clean_one(small_release):
+    generator.release()
+    assert small_release == []
+    pack = Path("content/a.yaml")
+    write(pack.read_text().replace("code: B", "code: B, title: New"), pack)
+    generator.release()
+    assert {name.removeprefix("ribbon-remnants-") for name in small_release} == {
+        *("cards-poker-a4.pdf", "cards-press-poker.pdf", "B-front.png"),
+        *("1.1-print-shop.zip", "1.1-contact-sheet.pdf"),
+    }
+    generator.release(out="clean")
+    assert contents("clean") == contents("output")
+
+
+def test_a_release_mends_what_was_damaged_since_and_preflight_trusts_nothing_kept(small_release):
+    before = contents("output")
+    next(Path("output").glob("signal*players.zip")).unlink()
+    (cards := pick(manifest("output"), role="cards")[0]["file"]).write_bytes(b"%PDF")
+    assert {"missing-file", "checksum", "unreadable"} <= set(
+        kinds(report("preflight", "output", "--jobs", 1))
+    )
+    cards.unlink(), generator.release()
+    assert contents("output") == before and report("preflight", "output", "--strict")["problems"] == []
+
+
+@pytest.mark.parametrize("change", ["another checker", "a damaged cache"])
+def test_kept_findings_are_not_used_after(change, small_release, monkeypatch):
+    if change == "another checker":
+        monkeypatch.setattr("generator.publish.release.kept.program", lambda: "other")
+    else:
+        monkeypatch.setattr("generator.caches.read", lambda name: b"\x81junk")
+    generator.release()
+    assert len(small_release) == len(manifest("output"))

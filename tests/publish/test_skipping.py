@@ -16,7 +16,7 @@ from PIL import Image
 import generator
 from generator.inputs.shipped_files import TEMPLATES
 from generator.publish import fingerprints
-from generator.publish.renderer import KitRenderer
+from generator.publish.renderer import Renderer
 from tests import oracles
 from tests.helpers import GOOD, RIBBON, ROOT, SIGNAL, build, manifest, page_texts, revel, ribbon_pack, write
 
@@ -190,10 +190,10 @@ def test_a_manifest_that_lost_or_changed_an_entry_is_not_believed():
 
 def test_a_template_that_is_saved_during_a_build_is_not_taken_for_drawn(project, monkeypatch):
     write("seal: wax", "templates/words.yaml")
-    start = KitRenderer.__init__
+    start = Renderer.__init__
     with monkeypatch.context() as patch:
         patch.setattr(
-            KitRenderer,
+            Renderer,
             "__init__",
             lambda *given: write("seal: lead", "templates/words.yaml") and start(*given),
         )
@@ -257,7 +257,15 @@ def test_every_library_that_shapes_a_file_has_its_version_read():
     assert fingerprints.library_versions() == {name: version(name) for name in fingerprints.LIBRARIES}
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     names = {each.partition(">")[0].replace("-", "_") for each in wanted}
-    assert names - set(fingerprints.LIBRARIES) == {"click", "filelock", "msgspec", "rich", "watchfiles"}
+    assert names - set(fingerprints.LIBRARIES) == {
+        "click",
+        "filelock",
+        "loky",
+        "platformdirs",
+        "msgspec",
+        "rich",
+        "watchfiles",
+    }
 
 
 def test_a_change_behind_a_linked_folder_is_drawn(project):

@@ -22,11 +22,13 @@ UNGUARDED = """
 import multiprocessing, sys
 import generator
 from generator.documents.roles import outputs_for
+from generator.formats import OutputSpec
 from generator.publish import release, workers
 print("started")
 multiprocessing.set_start_method("spawn")
 workers._LEAST = 0
-few = outputs_for(["cards", "answers", "cards-press", "cards-png"], ["a4"], card_size=(63.5, 88.9))
+poker = OutputSpec(card_size=(63.5, 88.9))
+few = outputs_for(["cards", "answers", "cards-press", "cards-png"], ["a4"], options=poker)
 release._outputs = lambda size: (few, [])
 generator.release("pack.yaml", out=sys.argv[1], jobs=int(sys.argv[1]))
 """

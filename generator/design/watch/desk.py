@@ -12,6 +12,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import NoReturn, TypeVar
 
+from generator import caches
 from generator.design.watch.checks import checks
 from generator.design.watch.rendering import File, attempt, draw
 from generator.design.watch.saves import Saves
@@ -82,7 +83,9 @@ class Desk:
         return drawing.files if drawing and not drawing.problems else ()
 
     def _read(self, saved: set[Path]) -> None:
-        log = Log()
+        log, packs = Log(), {card.each.card.place.file for card in self.now.cards.values()}
+        if not packs.issuperset(map(str, saved)):
+            caches.forget()
         proof = attempt(log, lambda: prove(self.saves.paths)) or Proof([], log, [])
         now = after_save(self.now, proof, saved)
         if now.card in now.cards:  # it is about to be asked for

@@ -1,4 +1,4 @@
-"""Draws files and pictures in memory. Nothing else in the desk uses the renderers."""
+"""Draws files and pictures in memory. Nothing else in the desk uses the renderer."""
 
 from collections.abc import Callable, Sequence
 from mimetypes import MimeTypes
@@ -8,15 +8,14 @@ from typing import NamedTuple, TypeVar
 import pypdfium2
 
 from generator.documents.card import face
-from generator.documents.roles import ROLES
 from generator.drawing.pdf.images import page_images, png
 from generator.formats import OutputSpec
 from generator.problems import Log, io_refusal
 from generator.proof.cards import Card
 from generator.proof.explain import explain
 from generator.proof.prove import Group
-from generator.publish.renderer import KitRenderer
-from generator.publish.series_renderer import SeriesRenderer
+from generator.publish.fingerprints import of_kit, of_look
+from generator.publish.renderer import Renderer
 
 T = TypeVar("T")
 _KINDS = MimeTypes()  # Python's own table, and not this machine's
@@ -33,27 +32,27 @@ class File(NamedTuple):
 class DrawableKit:
     def __init__(self, group: Group, log: Log) -> None:
         log.extend((kit := explain(group)).warnings())
-        self.renderer = KitRenderer(kit)
-        self.spec, self.cards, self.words = kit.deck.spec, kit.explained, self.renderer.words
-        self.fingerprint = self.renderer.fingerprint  # taken now, while the files are as they were proven
+        self.kit, self.renderer = kit, Renderer()
+        self.spec, self.cards, self.words = kit.deck.spec, kit.explained, self.renderer.words(kit.deck.spec)
+        self.fingerprint = of_kit(
+            kit, of_look(self.spec)
+        )  # taken now, while the files are as they were proven
 
     def is_made_from(self, file: Path) -> bool:
         """As one of its packs, or as a template of its game alone."""
         return file.parent.name == self.spec.game.name or str(file) in {e.card.place.file for e in self.cards}
 
     def face(self, card: Card) -> bytes:
-        job = self.renderer.job(OutputSpec())
+        job = self.renderer.job(self.kit.deck, OutputSpec())
         data, _ = job.pdf(job.document(card.code, [face(job, card, job.card)]))
         return page_png(data, 1, dpi=180)
 
     def lay_out(self, role: str, log: Log) -> None:
-        attempt(log, lambda: self.renderer.drawn(OutputSpec(role)))
-        log.extend(self.renderer.warnings.values())
+        attempt(log, lambda: self.renderer.lay_out([self.kit], OutputSpec(role), log))
 
 
 def draw(kits: Sequence[DrawableKit], output: OutputSpec) -> list[File]:
-    renderers = [kit.renderer for kit in kits]
-    made = (SeriesRenderer(renderers) if ROLES[output.role].all_kits else renderers[0]).files(output)
+    made = kits[0].renderer.files([each.kit for each in kits], output, Log())
     return [_file(Path(entry.path), data, entry.spoilers) for entry, data in made]
 
 
@@ -68,7 +67,7 @@ def _file(path: Path, data: bytes, spoilers: bool) -> File:
 
 def page_png(pdf: bytes, page: int, dpi: int) -> bytes:
     [image] = page_images(pdf, dpi, [page - 1])
-    return png(image, dpi, effort=1)
+    return png(image, dpi)
 
 
 def attempt(log: Log, work: Callable[[], T]) -> T | None:

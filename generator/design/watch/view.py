@@ -13,7 +13,7 @@ from markupsafe import Markup
 from generator.design.watch.desk import Desk
 from generator.design.watch.state import Drawing, ListedCard, State
 from generator.documents.roles import ROLES, outputs_for
-from generator.formats import DEFAULT_TRIM, EDITIONS, PAPERS, TRIMS
+from generator.formats import DEFAULT_TRIM, EDITIONS, PAPERS, TRIMS, OutputSpec
 from generator.games.reasoning import GRADES
 from generator.inputs.shipped_files import CONTENT
 from generator.problems import Log, Problem, counted, with_new
@@ -98,13 +98,13 @@ def _shown(desk: Desk, now: State, asked: Mapping[str, str]) -> dict[str, Any]:
     chosen |= {name: wishes[name] for name, values in options.items() if wishes.get(name) in values}
     role = ROLES[chosen["role"]]
     [output] = outputs_for(
-        [chosen["role"]], [chosen["paper"]], [chosen["edition"]], trim=TRIMS[chosen["trim"]]
+        [chosen["role"]], [chosen["paper"]], [chosen["edition"]], OutputSpec(trim=TRIMS[chosen["trim"]])
     )
     wanted = Drawing("" if role.all_kits else chosen["kit"], output)
     drawing = now.drawings.get(wanted.key, wanted)
     if pending := drawing.save != now.save:
         desk.want(wanted)
-    del options["paper" if role.trimmed else "trim"]
+    del options["paper" if output.trim else "trim"]
     cover = f"{chosen['kit']}.{chosen['role']}"
     lifted = asked.get("spoilers") == cover
     files = {at: file for at, file in enumerate(drawing.files) if lifted or not file.spoilers}
@@ -112,7 +112,7 @@ def _shown(desk: Desk, now: State, asked: Mapping[str, str]) -> dict[str, Any]:
     return {
         "options": options,
         "chosen": chosen,
-        "idle": {"kit": role.all_kits, "paper": not role.on_paper},
+        "idle": {"kit": role.all_kits, "paper": not output.paper},
         "drawing": drawing,
         "pending": pending,
         "outdated": not now.proven or (drawing.problems and not pending),

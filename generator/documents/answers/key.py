@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from markupsafe import escape
-
 from generator.documents.card import seal
 from generator.documents.covers import imprint, masthead
 from generator.documents.frame import Frame, numbered, pages_in
@@ -12,6 +10,7 @@ from generator.drawing.layout.arrange import beside, column_width, stack
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box, Document
 from generator.drawing.layout.pen import Pen
+from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 from generator.proof.explain import Explained
 
@@ -57,5 +56,5 @@ def _about(pen: Pen, each: Explained, width: float) -> Box:
     if card.practice or card.grade:
         lines.append(pen.label("grade_practice" if card.practice else f"grade_{card.grade}", "tiny", width))
     if each.ending:
-        lines.append(pen.prose(escape(each.ending), "story", width))
+        lines.append(pen.prose(as_markup(each.ending), "story", width))
     return stack(lines, pen.mm(1.5))

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from markupsafe import escape
-
 from generator.documents.answers.guide_covers import guide_covers
 from generator.documents.card import seal
 from generator.documents.frame import Frame, Page, numbered
@@ -16,6 +14,7 @@ from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box, Document, PrivacyPattern
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import CUT, arrowhead, line
+from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 from generator.problems import Refusal
 from generator.proof.explain import Explained
@@ -72,7 +71,7 @@ def guide(job: Job, cards: Sequence[Explained]) -> Document:
 
 
 def ending_boxes(pen: Pen, each: Explained, width: float, height: float) -> list[Box]:
-    return pen.passages(escape(each.ending), "story", width, height) if each.ending else []
+    return pen.passages(as_markup(each.ending), "story", width, height) if each.ending else []
 
 
 def _slips(job: Job, each: Explained, width: float, height: float) -> list[_Slip]:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from markupsafe import escape
-
 from generator.documents.book.pages import BookFrame, Chapter, Leaf, Line
 from generator.documents.card import code_band, seal
 from generator.documents.job import Job
@@ -14,6 +12,7 @@ from generator.drawing.layout.arrange import beside, centred, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.inputs.files import read_text
+from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 from generator.problems import Place, Problem, Refusal, warning
 from generator.proof.cards import Card
@@ -25,7 +24,7 @@ _USUAL = (123 * MM, 196 * MM)  # the frame of a 6 by 9 inch page, on which type 
 def chapter_leaves(chapter: Chapter, frame: BookFrame, first: int) -> list[Leaf]:
     """`first` is the number of its first page."""
     job, name, length = chapter.job, chapter.name, 1
-    job.pen.log.extend(_unready_rules(job))
+    job.log.extend(_unready_rules(job))
     while True:  # a project's own rules may name pages after them, so their length has to settle
         start = first + 1 + length
         pages = dict.fromkeys(("pieces", "sheets", "cards"), range(start, start + len(chapter.cards)))
@@ -107,7 +106,7 @@ def _head(job: Job, pen: Pen, card: Card, width: float) -> Box:
     if card.title:
         parts.append(pen.title(card.title, "card_title", width).but(space=pen.mm(3.4)))
     if card.story:
-        story = job.pen.at_scale(max(pen.scale, job.pen.scale)).prose(escape(card.story), "story", width)
+        story = job.pen.at_scale(max(pen.scale, job.pen.scale)).prose(as_markup(card.story), "story", width)
         parts.append(story.but(space=pen.mm(2.6)))
     return stack(parts)
 

@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from markupsafe import escape
-
 from generator.documents.book.front_pages import book_facts, distinct_games, names
 from generator.documents.book.pages import Chapter
-from generator.documents.book.plan import Kits, plan
+from generator.documents.book.plan import plan
 from generator.documents.card import face
-from generator.documents.job import Job
-from generator.documents.roles import Asset
+from generator.documents.job import Asset, Job, Kits
 from generator.drawing.layout.arrange import beside, centred, framed, stack, turned
 from generator.drawing.layout.marks import Box, Document
 from generator.drawing.layout.pen import Pen
@@ -19,6 +16,7 @@ from generator.drawing.layout.showcase import cover_pen, renamed_inks
 from generator.drawing.layout.text import overflow
 from generator.formats import BARCODE, BLEED, SAFE_EDGE, SPINE_TEXT_FROM, spine_for
 from generator.inputs.style.fitting import CARD
+from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import CAP_HEIGHT, MM
 from generator.problems import Refusal
 
@@ -44,9 +42,9 @@ def cover(kits: Kits) -> list[Asset]:
     inks = dict(job.pen.theme.inks)
     for each in (chapter.job for chapter in distinct_games(chapters)):
         inks |= {f"{each.spec.game.name}-{name}": ink for name, ink in each.pen.theme.inks.items()}
-    printer = replace(job, pen=Pen(replace(job.pen.theme, inks=inks), pen.words, scale, pen.log))
+    printer = replace(job, pen=Pen(replace(job.pen.theme, inks=inks), pen.words, scale))
     data, _ = printer.pdf(Document(frame.what, [sheet], bleed=bleed))
-    return [Asset(".pdf", data, spoilers=False)]
+    return [Asset(".pdf", data)]
 
 
 def _plain(chapter: Chapter, scale: float) -> Job:
@@ -57,11 +55,10 @@ def _coloured(job: Job, box: Box) -> Box:
     return renamed_inks(box, f"{job.spec.game.name}-")
 
 
-def _fitted(room: float, least: float, chapters: Sequence[Chapter]) -> float:
+def _fitted(room: float, least: float, *words: Box) -> float:
     if room < least:
         remedy = "Shorten the series' name, volume, publisher or url, or use a larger `--trim`."
-        place = chapters[0].job.spec.project.series.places["name"]
-        raise overflow("the words on the book's cover leave no room for its pictures", remedy).at(place)
+        raise overflow("the words on the book's cover leave no room for its pictures", remedy, words)
     return room
 
 
@@ -70,13 +67,13 @@ def _front(pen: Pen, chapters: Sequence[Chapter], width: float, height: float) -
     badge = pen.at_scale(pen.scale * 0.86).para("book_badge", "cover", inner, 0.5, **book_facts(chapters))
     title = stack(names(pen.at_scale(pen.scale * 1.36), chapters, inner))
     head = stack([title, centred(pen.rule(pen.mm(30), "on_solid", 1.2), inner), badge], gap * 1.1)
-    foot = [pen.prose(escape(job.spec.project.series.publisher), "kind", inner, 0.5)]
+    foot = [pen.prose(as_markup(job.spec.project.series.publisher), "kind", inner, 0.5)]
     if (logo := job.logo(inner * 0.3, pen.mm(10))).width:  # it was drawn for white paper
         foot.insert(0, framed(logo, pen.mm(1.6), fill="paper"))
     tail, top = stack(foot, pen.mm(3), 0.5), _MARGIN + pen.mm(7)
     games = distinct_games(chapters)
     room = height - top - _MARGIN - head.height - tail.height - 1.6 * gap
-    each = _fitted(room / len(games) - gap, 30 * MM, chapters)
+    each = _fitted(room / len(games) - gap, 30 * MM, head, tail)
     panels = [_panel(_plain(chapter, pen.scale), inner, each, named=len(games) > 1) for chapter in games]
     box = Box(inner, height).put(head, 0, top).put(stack(panels, gap), 0, top + head.height + 1.6 * gap)
     return centred(box.put(tail, 0, height - _MARGIN, down=1), width)
@@ -108,7 +105,7 @@ def _back(pen: Pen, chapters: Sequence[Chapter], width: float, height: float) ->
     wide, high = (side * MM for side in BARCODE)
     blurb = pen.at_scale(pen.scale * 1.16).para("book_blurb", "body", inner, 0.5, **book_facts(chapters))
     head, top = stack([pen.para("book_pitch", "cover", inner, 0.5), blurb], gap), _MARGIN + pen.mm(7)
-    room = _fitted(height - top - head.height - high - edge - 2 * gap, 45 * MM, chapters)
+    room = _fitted(height - top - head.height - high - edge - 2 * gap, 45 * MM, head)
     games = distinct_games(chapters)[: int((inner + gap) // (_LEAST_SAMPLE + gap))]
     each = (inner - gap * (len(games) - 1)) / len(games)
     samples = beside([_sample(pen, chapter, each, room) for chapter in games], gap, 0)
@@ -119,7 +116,9 @@ def _back(pen: Pen, chapters: Sequence[Chapter], width: float, height: float) ->
     )
     series = chapters[0].job.spec.project.series
     given = filter(None, (series.publisher, series.url))
-    imprint = stack([pen.prose(escape(text), "slip", inner - wide - gap / 2) for text in given], pen.mm(2.6))
+    imprint = stack(
+        [pen.prose(as_markup(text), "slip", inner - wide - gap / 2) for text in given], pen.mm(2.6)
+    )
     box.put(imprint, _MARGIN, height - _MARGIN, down=1)
     return box.draw(rect(width - edge - wide, height - edge - high, wide, high, fill="paper"))
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from markupsafe import escape
-
 from generator.documents.book.pages import BookFrame, Chapter, Leaf, Line
 from generator.documents.colophon import credits
 from generator.documents.titles import able_to_set
@@ -14,6 +12,7 @@ from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import line
 from generator.games.reasoning import GRADES
+from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 
 
@@ -71,7 +70,7 @@ def _title_page(chapters: Sequence[Chapter], frame: BookFrame) -> Box:
     head = stack([*names(pen, chapters, width), subtitle.but(space=pen.mm(7))])
     publisher = job.spec.project.series.publisher
     foot = stack(
-        [job.logo(width * 0.4, 14 * MM), pen.prose(escape(publisher), "kind", width, 0.5)], pen.mm(4), 0.5
+        [job.logo(width * 0.4, 14 * MM), pen.prose(as_markup(publisher), "kind", width, 0.5)], pen.mm(4), 0.5
     )
     drop, games = frame.height * 0.08, distinct_games(chapters)
     room = frame.height - drop - head.height - foot.height
@@ -88,7 +87,7 @@ def _copyright(frame: BookFrame) -> list[Box]:
     width = min(frame.width, pen.mm(104))
     given = filter(None, (series.copyright, series.publisher, series.url))
     lines = [pen.para("book_edition", "note", width, title=frame.what)]
-    lines += [pen.prose(escape(text), "note", width).but(space=pen.mm(2.2)) for text in given]
+    lines += [pen.prose(as_markup(text), "note", width).but(space=pen.mm(2.2)) for text in given]
     bands = [
         Band(lines),
         credits(job, width, frame.height),

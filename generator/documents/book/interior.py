@@ -4,13 +4,10 @@ import io
 from collections import defaultdict
 from collections.abc import Sequence
 
-from pypdf import PdfReader, PdfWriter
-from pypdf.generic import NameObject
-
 from generator.documents.book.chapters import puzzle_page
 from generator.documents.book.pages import Leaf
-from generator.documents.book.plan import Kits, plan
-from generator.documents.roles import Asset
+from generator.documents.book.plan import plan
+from generator.documents.job import Asset, Kits
 from generator.drawing.layout.marks import Document
 from generator.problems import ticking
 
@@ -29,12 +26,16 @@ def interior(kits: Kits) -> list[Asset]:
             leaf = leaf._replace(body=puzzle_page(chapter, each, frame, hints, answer))
         pages.append(frame.finished(leaf, number))
     drawn, _ = frame.job.pdf(Document(frame.what, pages, flip="long"))
-    return [Asset(".pdf", _assembled(PdfReader(io.BytesIO(drawn)), leaves))]
+    return [Asset(".pdf", _assembled(drawn, leaves), pages=len(pages))]
 
 
-def _assembled(reader: PdfReader, leaves: Sequence[Leaf]) -> bytes:
+def _assembled(pdf: bytes, leaves: Sequence[Leaf]) -> bytes:
     """With nested bookmarks, and opening in spreads as the bound book does."""
-    writer, parent = PdfWriter(), None
+    from pypdf import PdfReader, PdfWriter
+
+    from generator.drawing.pdf.binding import written_like
+
+    reader, writer, parent = PdfReader(io.BytesIO(pdf)), PdfWriter(), None
     for drawn, leaf in zip(reader.pages, leaves, strict=True):
         page = writer.add_page(drawn)
         page.trimbox = page.mediabox
@@ -44,10 +45,5 @@ def _assembled(reader: PdfReader, leaves: Sequence[Leaf]) -> bytes:
                 title=title, page_number=page, parent=None if line.main else parent, is_open=False
             )
             parent = item if line.main else parent
-    writer.pdf_header, writer.metadata = reader.pdf_header, reader.metadata
-    for key in map(NameObject, ("/Lang", "/ViewerPreferences")):
-        writer.root_object[key] = reader.root_object[key].clone(writer)
     writer.page_layout = "/TwoPageRight"
-    file = io.BytesIO()
-    writer.write(file)
-    return file.getvalue()
+    return written_like(reader, writer)

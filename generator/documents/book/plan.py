@@ -8,21 +8,18 @@ from generator.documents.book.back_pages import back_leaves
 from generator.documents.book.chapters import chapter_leaves
 from generator.documents.book.front_pages import book_facts, front_leaves
 from generator.documents.book.pages import BookFrame, Chapter, Leaf, frame_for
-from generator.documents.job import Job
+from generator.documents.job import Job, Kits
 from generator.drawing.layout.pen import Pen
 from generator.formats import FEWEST_PAGES, MOST_PAGES, gutter_for
 from generator.problems import Problem, Refusal
-from generator.proof.explain import Explained
-
-Kits = Sequence[tuple[Job, Sequence[Explained]]]
 
 
-class Plan(NamedTuple):
+class BookPages(NamedTuple):
     frame: BookFrame
     leaves: list[Leaf]
 
 
-def plan(kits: Kits) -> Plan:
+def plan(kits: Kits) -> BookPages:
     chapters = [Chapter(_in_grey(job), cards) for job, cards in kits]
     job, puzzles = chapters[0].job, sum(len(chapter.cards) for chapter in chapters)
     title = job.pen.words.plain("book_full_title", **book_facts(chapters))
@@ -35,7 +32,7 @@ def plan(kits: Kits) -> Plan:
         total += total % 2
         if len(opening) <= front and gutter_for(total) <= gutter_for(pages) and total <= MOST_PAGES:
             leaves = [*opening, *[Leaf()] * (front - len(opening)), *body]
-            return Plan(frame, leaves + [frame.notes()] * (total - len(leaves)))
+            return BookPages(frame, leaves + [frame.notes()] * (total - len(leaves)))
         pages, front = max(pages, total), max(front, len(opening))
     summary = f"{puzzles:,} puzzles need at least {pages:,} pages, and a paperback can have {MOST_PAGES}"
     raise Refusal(
@@ -56,4 +53,4 @@ def _in_grey(job: Job) -> Job:
     pen = job.pen
     levels = {name: round(0.3 * r + 0.59 * g + 0.11 * b) for name, (r, g, b) in pen.theme.inks.items()}
     inks = {name: (level, level, level) for name, level in (levels | {"accent": 0, "paper": 255}).items()}
-    return replace(job, pen=Pen(replace(pen.theme, inks=inks, grey=True), pen.words, pen.scale, pen.log))
+    return replace(job, pen=Pen(replace(pen.theme, inks=inks, grey=True), pen.words, pen.scale))

@@ -19,7 +19,7 @@ def embedded_fonts(job: Job) -> dict[str, Any]:
         dict.fromkeys(font.path for font in fonts.values() if font.path.stat().st_size <= _HEAVIEST_FONT)
     )
     notices = {notice for font in fonts.values() if font.path in files for notice in font.licences()}
-    licences = [_licence(notice, job.pen.log) for notice in sorted(notices)]
+    licences = [_licence(notice, job.log) for notice in sorted(notices)]
     return {
         "font_files": [base64.b64encode(file.read_bytes()).decode() for file in files],
         "fonts": {

@@ -9,8 +9,7 @@ from markupsafe import Markup
 from generator.documents.browser.fonts import embedded_fonts
 from generator.documents.browser.parts import Draw, card_parts, rules_sections
 from generator.documents.browser.progress import play_data, released_page_data
-from generator.documents.job import Job
-from generator.documents.roles import Asset
+from generator.documents.job import Asset, Job
 from generator.drawing.layout.marks import Box
 from generator.drawing.svg.inline import svg, with_pictures
 from generator.inputs.files import read_text
@@ -30,8 +29,8 @@ def web_page(job: Job, cards: Sequence[Explained]) -> Iterator[Asset]:
             "For today's page, delete what is named, and make your changes in templates/browser/ or the "
             "game's play.* files. `revel init --templates` copies them out."
         )
-        job.pen.log.append(warning("retired", summary, remedy, Place(str(changes[0]), 1, 1)))
-    yield Asset(".html", with_pictures(page, job.pen.theme).encode())
+        job.log.append(warning("retired", summary, remedy, Place(str(changes[0]), 1, 1)))
+    yield Asset(".html", with_pictures(page, job.pen.theme).encode(), pages=None)
 
 
 def _page(job: Job, cards: Sequence[Explained]) -> Markup:
@@ -67,7 +66,7 @@ def _released_page(job: Job, cards: Sequence[Explained]) -> Markup:
 
 
 def _drawn(job: Job, box: Box, **options: Any) -> Markup:
-    job.pen.log.extend(box.warnings)
+    job.log.extend(box.warnings)
     return svg(box, job.pen.theme, **options)
 
 

@@ -60,14 +60,14 @@ def rules_sections(job: Job, draw: Draw) -> Iterator[str]:
 
     def block(element: Element) -> str:
         if element.tag == "figure":
-            figure = rules_figure(job, element.get("name", ""), job.pen.mm(_COLUMN))
+            figure = rules_figure(job, element, job.pen.mm(_COLUMN))
             return f"<figure>{draw(figure)}</figure>"
         if element.tag == "steps":
             return _steps(job, job.deck.example, draw) if job.deck.example else ""
         tag = {"h2": "h3", "h3": "h4"}.get(element.tag, element.tag)
         return f"<{tag}>{''.join(map(block, element)) if tag in ('ul', 'ol') else inner(element)}</{tag}>"
 
-    tree, _ = rules_tree(job.deck, job.pen.words, "web", {})
+    tree = rules_tree(job.deck, job.pen.words, "web", {})
     headed = False
     for section in tree:
         headed |= section.find("h2") is not None

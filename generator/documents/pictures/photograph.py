@@ -1,18 +1,21 @@
 """Pieces of paper laid on a ground, a little askew and casting shadows."""
 
+import cmath
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageFilter
 
 from generator.documents.job import Job
 from generator.documents.pictures.pieces import pixels
-from generator.drawing.layout.marks import Box
-from generator.drawing.pdf.images import png
+from generator.drawing.layout.arrange import framed
+from generator.drawing.layout.marks import Box, Document, Placed
+from generator.drawing.pdf.images import cut_out, png
 
 _DPI = 216
 _ZOOM = _DPI // 72
-_BLUR = 3 * _ZOOM
+_BLUR = 3  # points
 
 
 class Laid(NamedTuple):
@@ -29,20 +32,24 @@ class Laid(NamedTuple):
 def photograph(job: Job, ground: Box, things: Sequence[Laid]) -> bytes:
     """A PNG, with later things on top."""
     [scene] = pixels(job, [ground], _DPI)
-    for box, x, y, height, tilt, corner in things:
-        [paper] = pixels(job, [box], round(_DPI * height / box.height))
-        # The outline is drawn large and then reduced, which smooths its corners.
-        outline = Image.new("L", (2 * paper.width, 2 * paper.height))
-        ImageDraw.Draw(outline).rounded_rectangle((0, 0, *outline.size), corner * outline.height, fill=255)
-        paper = _tilted(paper, tilt, "white", Image.Resampling.BICUBIC)
-        outline = _tilted(outline.reduce(2), tilt, "black", Image.Resampling.BILINEAR)
-        left, top = round(x * _ZOOM - paper.width / 2), round(y * _ZOOM - paper.height / 2)
-        shadow = outline.point(lambda level: level * 0.4).filter(ImageFilter.GaussianBlur(_BLUR))
-        scene.paste("black", (left, top + _BLUR // 2), shadow)
-        scene.paste(paper, (left, top), outline)
-    return png(scene, _DPI, effort=3)
+    pdf, _ = job.pdf(Document("", [_askew(each) for each in things]))
+    scales = [_ZOOM * each.height / each.box.height for each in things]
+    for each, paper in zip(things, cut_out(pdf, scales), strict=True):
+        left, top = round(each.x * _ZOOM - paper.width / 2), round(each.y * _ZOOM - paper.height / 2)
+        # A shadow has no detail, so it is blurred small.
+        shadow = paper.getchannel("A").reduce(2 * _ZOOM).point(lambda level: level * 0.4)
+        shadow = shadow.filter(ImageFilter.GaussianBlur(_BLUR / 2)).resize(
+            paper.size, Image.Resampling.BILINEAR
+        )
+        scene.paste("black", (left, top + _BLUR * _ZOOM // 2), shadow)
+        scene.paste(paper, (left, top), paper)
+    return png(scene, _DPI)
 
 
-def _tilted(image: Image.Image, degrees: float, ground: str, sampling: Image.Resampling) -> Image.Image:
-    """With a border, into which its shadow can spread."""
-    return ImageOps.expand(image, 3 * _BLUR, ground).rotate(degrees, sampling, expand=True, fillcolor=ground)
+def _askew(thing: Laid) -> Box:
+    """In the middle of a page that has room for its shadow."""
+    box = framed(thing.box, 0, thing.corner * thing.box.height, fill="paper")
+    turn, border = cmath.rect(1, -math.radians(thing.tilt)), 3 * _BLUR * box.height / thing.height
+    corner, other = (complex(-box.width, side * box.height) / 2 * turn for side in (-1, 1))
+    x, y = max(abs(corner.real), abs(other.real)) + border, max(abs(corner.imag), abs(other.imag)) + border
+    return Box(2 * x, 2 * y, [Placed(x + corner.real, y + corner.imag, box, thing.tilt)])

@@ -53,4 +53,4 @@ def _within(box: Box) -> Iterator[Box]:
 def pixels(job: Job, boxes: Sequence[Box], dpi: int) -> Iterator[Image.Image]:
     """By way of a PDF, so that a picture shows just what is printed."""
     pdf, _ = job.pdf(Document("", list(boxes)))
-    return (image.convert("RGB") for image in page_images(pdf, dpi))
+    return page_images(pdf, dpi)

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.documents.card import back, face
-from generator.documents.job import Job
+from generator.documents.job import Asset, Job
 from generator.documents.kit import kit, plan
 from generator.documents.pictures import pieces
 from generator.documents.pictures.photograph import Laid, photograph
-from generator.documents.roles import Asset
 from generator.documents.table import station
 from generator.documents.titles import able_to_set
 from generator.drawing.layout.arrange import stack

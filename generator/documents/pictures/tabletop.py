@@ -7,9 +7,8 @@ from itertools import product
 from PIL import Image
 
 from generator.documents.card import back, face
-from generator.documents.job import Job
+from generator.documents.job import Asset, Job
 from generator.documents.pictures.pieces import pixels
-from generator.documents.roles import Asset
 from generator.drawing.layout.arrange import batches
 from generator.drawing.pdf.images import png
 from generator.formats import PNG_DPI, Size
@@ -34,7 +33,7 @@ def deck_sheets(job: Job) -> Iterator[Asset]:
                 row, column = divmod(cell, columns)
                 sheet.paste(image.resize((wide, high), Image.Resampling.LANCZOS), (column * wide, row * high))
             name = f"deck{number}-{side}-{columns}x{rows}-{len(cards)}cards"
-            yield Asset(f"/tabletop/{name}.png", png(sheet, dpi, effort=3), spoilers=False)
+            yield Asset(f"/tabletop/{name}.png", png(sheet, dpi), spoilers=False)
 
 
 def _grid(cells: int, card: Size) -> tuple[int, int, float]:

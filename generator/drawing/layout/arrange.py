@@ -69,4 +69,4 @@ def turned(box: Box, degrees: int) -> Box:
     """Turned anticlockwise by a multiple of 90 degrees."""
     x, y = {0: (0, 0), 90: (0, box.width), 180: (box.width, box.height), 270: (box.height, 0)}[degrees]
     width, height = (box.width, box.height) if degrees in (0, 180) else (box.height, box.width)
-    return Box(width, height, [Placed(x, y, box, degrees)], warnings=box.warnings)
+    return Box(width, height, [Placed(x, y, box, degrees)], warnings=box.warnings, origins=box.origins)

@@ -40,6 +40,7 @@ def flow(bands: Sequence[Band], height: float, stretch: float = 1.0) -> list[Box
                 raise overflow(
                     "a paragraph or figure is taller than its page",
                     "Shorten the wording, or make the theme's sizes smaller.",
+                    filter(None, (heading, waiting[0])),
                 )
             if waiting:
                 pages.append([])

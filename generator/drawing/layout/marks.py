@@ -1,13 +1,13 @@
 """What a page is made of. Marks name their ink by its job, and boxes say what they mean."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from generator.inputs.art import ArtFile
 from generator.inputs.style.theme import Style
-from generator.problems import Problem
+from generator.problems import Origin, Problem
 
 # One step of a path: two numbers move or draw a line, six draw a curve.
 Segment = tuple[float, ...]
@@ -76,7 +76,7 @@ class Placed(NamedTuple):
     x: float
     y: float
     box: "Box"
-    turn: int = 0  # degrees anticlockwise, about the box's top left corner
+    turn: float = 0  # degrees anticlockwise, about the box's top left corner
 
 
 Mark = Text | Shape | Stamp | PrivacyPattern | Picture | Placed
@@ -95,12 +95,15 @@ class Box:
     space: float = 0  # the gap wanted above it, in a flow
     keep: bool = False  # in a flow, it stays with the next box
     warnings: tuple[Problem, ...] = ()  # about its text, and that of the boxes put in it
+    origins: tuple[Origin, ...] = ()  # of the same
 
     def put(self, box: "Box", x: float = 0, y: float = 0, across: float = 0, down: float = 0) -> "Box":
         """Place `box` with its anchor at x, y. The anchor is `across` and `down` it, as fractions."""
         self.marks.append(Placed(x - box.width * across, y - box.height * down, box))
         if box.warnings:
             self.warnings += box.warnings
+        if box.origins:
+            self.origins += box.origins
         return self
 
     def centre(self, box: "Box", x: float, y: float) -> "Box":
@@ -109,6 +112,14 @@ class Box:
     def draw(self, *marks: Mark) -> "Box":
         self.marks.extend(marks)
         return self
+
+    def bookmarks(self) -> Iterator[str]:
+        if self.bookmark:
+            yield self.bookmark
+        elif not self.tag:
+            for mark in self.marks:
+                if isinstance(mark, Placed):
+                    yield from mark.box.bookmarks()
 
     def but(self, **changes: Any) -> "Box":
         """A copy with other attributes. Boxes are cached and shared, so none is changed once made."""

@@ -1,8 +1,8 @@
 """The theme and the wording in one hand, with the small things that every page draws."""
 
 import math
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from generator.drawing.layout import text
@@ -13,10 +13,21 @@ from generator.inputs.style.fitting import shrunk
 from generator.inputs.style.markup import plain
 from generator.inputs.style.theme import MM, Style, Theme
 from generator.inputs.style.wording import Wording
-from generator.problems import Log, Refusal
+from generator.problems import Refusal
 
 # Titles and captions: a few words, which may grow smaller rather than have one cut.
 _SHRINKING = ("title", "cover", "heading", "subheading", "kind", "caption", "tiny")
+
+
+def _set(value: object, setter: Callable[..., Box], *how: object) -> Box:
+    """Text in a box. Both the box and any fault keep the text's origins."""
+    if not (origins := getattr(value, "origins", ())):
+        return setter(str(value), *how)
+    try:
+        box = setter(str(value), *how)
+    except Refusal as refusal:
+        raise Refusal(*(replace(each, origins=origins) for each in refusal.problems)) from None
+    return box.but(origins=origins, warnings=tuple(replace(each, origins=origins) for each in box.warnings))
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,14 +35,13 @@ class Pen:
     theme: Theme
     words: Wording
     scale: float
-    log: Log = field(default_factory=Log)  # warnings about the files that it has drawn
     _styles: dict[tuple[str, str | None], Style] = field(default_factory=dict, init=False)
     _discs: dict[object, Box] = field(default_factory=dict, init=False)
     _scaled: dict[float, "Pen"] = field(default_factory=dict, init=False)
 
     def at_scale(self, scale: float) -> "Pen":
         if scale not in self._scaled:
-            self._scaled[scale] = Pen(self.theme, self.words, scale, self.log)
+            self._scaled[scale] = Pen(self.theme, self.words, scale)
         return self._scaled[scale]
 
     def mm(self, length: float) -> float:
@@ -60,16 +70,16 @@ class Pen:
 
     def text(self, value: object, style: str, most: float | None = None, ink: str | None = None) -> Box:
         """One line of plain text, no wider than `most`."""
-        return text.one_line(str(value), self.style(style, ink), most, self.smallest)
+        return _set(value, text.one_line, self.style(style, ink), most, self.smallest)
 
     def title(self, value: str, style: str, width: float, align: float = 0) -> Box:
-        return text.title(value, self.style(style), width, self.smallest, align)
+        return _set(value, text.title, self.style(style), width, self.smallest, align)
 
     def prose(self, markup: str, style: str, width: float, align: float = 0) -> Box:
         fonts, chosen = self.theme.fonts, self.style(style)
         if style in _SHRINKING:
             chosen = shrunk(plain(markup), chosen, width, self.smallest)
-        return text.paragraph(markup, chosen, width, align, fonts["bold"], fonts["italic"])
+        return _set(markup, text.paragraph, chosen, width, align, fonts["bold"], fonts["italic"])
 
     def passages(self, markup: str, style: str, width: float, height: float) -> list[Box]:
         """A paragraph, in several pieces if it is taller than `height`."""
@@ -78,18 +88,12 @@ class Pen:
     def label(self, key: str, style: str, most: float | None = None, /, **values: object) -> Box:
         """A phrase on one line if it can be, and wrapped if not."""
         said = self.words.say(key, **values)
-        try:
-            if most is None or self.style(style).width(plain(said)) <= most:
-                return self.text(plain(said), style)
-            return self.prose(said, style, most)
-        except Refusal as refusal:
-            raise refusal.at(self.words.place(key)) from None
+        if most is None or self.style(style).width(plain(said)) <= most:
+            return self.text(plain(said), style)
+        return self.prose(said, style, most)
 
     def para(self, key: str, style: str, width: float, align: float = 0, /, **values: object) -> Box:
-        try:
-            return self.prose(self.words.say(key, **values), style, width, align)
-        except Refusal as refusal:
-            raise refusal.at(self.words.place(key)) from None
+        return self.prose(self.words.say(key, **values), style, width, align)
 
     def heading(self, key: str, width: float, /, **values: object) -> Box:
         return self.ruled(self.label(key, "heading", width, **values), width)

@@ -10,9 +10,7 @@ def cover_pen(pen: Pen, scale: float, ink: str | None = None, smallest: float = 
     """A cover sizes its own type, even in large print. With an `ink`, all of it is in that."""
     theme = pen.theme
     styles = {name: style._replace(ink=ink or style.ink) for name, style in theme.styles.items()}
-    return Pen(
-        replace(theme, styles=styles, sizes=theme.sizes | {"smallest": smallest}), pen.words, scale, pen.log
-    )
+    return Pen(replace(theme, styles=styles, sizes=theme.sizes | {"smallest": smallest}), pen.words, scale)
 
 
 def renamed_inks(box: Box, prefix: str) -> Box:

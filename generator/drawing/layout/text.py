@@ -1,7 +1,8 @@
 """Text as marks. A text box runs from the top of its first capitals to its last baseline."""
 
-from functools import lru_cache
+from collections.abc import Iterable
 
+from generator.caches import cached
 from generator.drawing.layout.marks import Box, Mark, Text
 from generator.drawing.layout.wrapping import lines_of, runs_of, too_wide, visible_width
 from generator.inputs.style.fitting import fit_title, word_cut
@@ -10,8 +11,13 @@ from generator.inputs.style.theme import CAP_HEIGHT, Style
 from generator.problems import Problem, Refusal, passes, quoted
 
 
-def overflow(summary: str, remedy: str = "Shorten the text, or give it more room.") -> Refusal:
-    return Refusal(Problem("overflow", summary, remedy))
+def overflow(
+    summary: str, remedy: str = "Shorten the text, or give it more room.", of: Iterable[Box] = ()
+) -> Refusal:
+    """`of` are the boxes that are too large."""
+    return Refusal(
+        Problem("overflow", summary, remedy, origins=tuple(each for box in of for each in box.origins))
+    )
 
 
 def _checked(text: str, style: Style) -> tuple[Problem, ...]:
@@ -21,7 +27,7 @@ def _checked(text: str, style: Style) -> tuple[Problem, ...]:
     return tuple(faults)
 
 
-@lru_cache(maxsize=4096)
+@cached(4096)
 def one_line(text: str, style: Style, most: float | None, smallest: float) -> Box:
     """Shrinks to fit `most`, but never below `smallest`."""
     warnings, width = _checked(text, style), style.width(text)
@@ -34,7 +40,7 @@ def one_line(text: str, style: Style, most: float | None, smallest: float) -> Bo
     return Box(style.width(text), height, marks, tag="paragraph", warnings=warnings)
 
 
-@lru_cache(maxsize=1024)
+@cached(1024)
 def title(text: str, style: Style, width: float, smallest: float, align: float) -> Box:
     """A designer's text, exactly as typed, on one line or two."""
     warnings = _checked(text, style)
@@ -51,7 +57,7 @@ def title(text: str, style: Style, width: float, smallest: float, align: float) 
     return box
 
 
-@lru_cache(maxsize=2048)
+@cached(2048)
 def paragraph(markup: str, style: Style, width: float, align: float, bold: Font, italic: Font) -> Box:
     if width < 2 * style.size:
         raise overflow(f"there is no room for {quoted(markup)}")
@@ -83,4 +89,4 @@ def split(box: Box, style: Style, height: float) -> list[Box]:
         )
         piece.height = mark.y - index * lines * pitch
         piece.draw(mark._replace(y=piece.height))
-    return [piece.but(warnings=box.warnings) for piece in pieces.values()]
+    return [piece.but(warnings=box.warnings, origins=box.origins) for piece in pieces.values()]

@@ -3,9 +3,9 @@
 import html
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from itertools import groupby
 
+from generator.caches import cached
 from generator.inputs.style.fitting import ended, unbreakable
 from generator.inputs.style.theme import Style
 
@@ -68,7 +68,7 @@ def _measured(word: list[Run]) -> tuple[list[Run], float, float]:
     return word, full - style.width(text) + style.width(ended(text).rstrip(" \n")), full
 
 
-@lru_cache(maxsize=1024)
+@cached(1024)
 def _words(runs: tuple[Run, ...]) -> list[tuple[list[Run], float, float]]:
     """The pieces between which a line may break. One may change style on the way."""
     styles, words, start = [style for style, text in runs for _ in text], [], 0

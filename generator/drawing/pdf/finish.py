@@ -1,60 +1,41 @@
-"""A document to the bytes of a PDF: drawn, bound, titled, bookmarked and set to print at 100%."""
+"""A document to the bytes of a PDF: drawn, titled and set to print at 100%; and bound, if it is a booklet."""
 
 import io
-from collections.abc import Iterator
 from typing import Any
 
-from pypdf import PdfReader, PdfWriter
-from pypdf.generic import NameObject, RectangleObject, TextStringObject
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.layout.marks import Box, Document, Placed
-from generator.drawing.pdf import binding, ink, tags
+from generator.drawing.layout.marks import Document
+from generator.drawing.pdf import ink, tags
+from generator.drawing.pdf.objects import string
 from generator.inputs.limits import TOTAL_INK
 from generator.inputs.style.theme import Theme
+from generator.private_names import add_to_catalog, compress_quickly, set_information
 
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
 def to_pdf(document: Document, theme: Theme, author: str, language: str) -> tuple[bytes, int]:
     """The file, and how many pages it has."""
-    drawn, said = ink.draw(document, theme)
-    reader = PdfReader(io.BytesIO(drawn))
-    lands_on = {index: index for index in range(len(document.pages))}
-    if document.sheet:
-        writer = binding.bind(reader, document.sheet, document.flip)
-        lands_on = {index: side for side, pair in enumerate(binding.sides(len(lands_on))) for index in pair}
-    else:
-        writer = PdfWriter()
-        for page in reader.pages:
-            writer.add_page(page)
-    pages = list(writer.pages)
-    for index, box in enumerate(document.pages):
-        for bookmark in _bookmarks(box):
-            writer.add_outline_item(title=bookmark, page_number=pages[lands_on[index]])
-    for page in pages if document.bleed else ():
-        bleed, (_, _, width, height) = document.bleed, page.mediabox
-        page.bleedbox = RectangleObject((0, 0, width, height))
-        page.trimbox = RectangleObject((bleed, bleed, width - bleed, height - bleed))
+    # RL_* environment variables would otherwise change the bytes.
+    rl_config.useA85 = rl_config.pdfMultiLine = rl_config.pdfComments = 0
+    font: Any = theme.fonts["regular"].name  # or every page would name unembedded Helvetica
+    canvas = Canvas(
+        file := io.BytesIO(), invariant=1, pageCompression=0, initialFontName=font, pdfVersion=(1, 7)
+    )
+    compress_quickly(canvas)
+    said = ink.draw(canvas, document, theme)
     if document.tagged:
-        tags.add_structure(writer, said, document.title)
-    writer.pdf_header = "%PDF-1.7"
-    writer.metadata = {"/Title": document.title, "/Author": author, "/Creator": "round-and-revel"}
-    if document.cmyk:
-        writer.add_metadata({"/InkLimit": str(TOTAL_INK)})
-    writer.root_object[NameObject("/Lang")] = TextStringObject(language)
-    preferences: Any = writer.create_viewer_preferences()
-    preferences.print_scaling = NameObject("/None")
-    preferences.duplex = NameObject(_DUPLEX[document.flip])
-    preferences.display_doctitle = True
-    file = io.BytesIO()
-    writer.write(file)
-    return file.getvalue(), len(pages)
+        tags.add_structure(canvas, said, document.title)
+    facts = {"Title": document.title, "Author": author, "Creator": "round-and-revel"}
+    facts |= {"InkLimit": str(TOTAL_INK)} if document.cmyk else {}
+    set_information(canvas, f"<<{' '.join(f'/{key} {string(text)}' for key, text in facts.items())}>>")
+    viewing = f"<</PrintScaling /None /Duplex {_DUPLEX[document.flip]} /DisplayDocTitle true>>"
+    add_to_catalog(canvas, {"Lang": string(language), "ViewerPreferences": viewing})
+    canvas.save()
+    if not document.sheet:
+        return file.getvalue(), len(document.pages)
+    from generator.drawing.pdf.binding import booklet  # on demand: it loads pypdf
 
-
-def _bookmarks(box: Box) -> Iterator[str]:
-    if box.bookmark:
-        yield box.bookmark
-    elif not box.tag:
-        for mark in box.marks:
-            if isinstance(mark, Placed):
-                yield from _bookmarks(mark.box)
+    return booklet(file.getvalue(), document, document.sheet), len(document.pages) // 2

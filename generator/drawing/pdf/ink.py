@@ -2,13 +2,10 @@
 
 import io
 import math
-from functools import lru_cache
-from typing import Any, NamedTuple, cast
 
-from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from generator.caches import cached
 from generator.drawing.layout.marks import (
     Artwork,
     Box,
@@ -22,66 +19,55 @@ from generator.drawing.layout.marks import (
     Text,
 )
 from generator.drawing.pdf import privacy_pattern
+from generator.drawing.pdf.objects import string
 from generator.drawing.pdf.palette import palette_of
 from generator.drawing.pdf.pictures import picture_form
 from generator.drawing.pdf.tags import CONTENT_TAGS, TaggedContent
 from generator.inputs.art import ArtFile
 from generator.inputs.style.theme import Style, Theme
+from generator.private_names import Jpeg, add_form, glyph_runs, use_form
 from generator.problems import ticking
 
-_TURNS = {90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
 
-
-class Drawn(NamedTuple):
-    pdf: bytes
-    said: list[list[TaggedContent]]  # for a tagged document, what each page says, in reading order
-
-
-def draw(document: Document, theme: Theme) -> Drawn:
-    # RL_* environment variables would otherwise change the bytes.
-    rl_config.useA85 = 0
-    rl_config.pdfMultiLine = rl_config.pdfComments = 0
-    file = io.BytesIO()
-    font: Any = theme.fonts["regular"].name  # or every page would name unembedded Helvetica
-    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=font)
+def draw(canvas: Canvas, document: Document, theme: Theme) -> list[list[TaggedContent]]:
+    """For a tagged document, returns what each page says, in reading order."""
     ink, tags = _Ink(canvas, theme, document.cmyk), []
-    for page in ticking(document.pages, "page"):
+    for index, page in enumerate(ticking(document.pages, "page")):
         canvas.setPageSize((page.width, page.height))
-        canvas.addLiteral("1 j")
-        ink.tags = []
-        ink.box(page, 0, page.height, document.tagged)
-        tags.append(ink.tags)
+        if bleed := document.bleed:
+            canvas.setBleedBox((0, 0, page.width, page.height))
+            canvas.setTrimBox((bleed, bleed, page.width - bleed, page.height - bleed))
+        tags.append(ink.page(page, document.tagged))
+        for number, title in enumerate(() if document.sheet else page.bookmarks()):
+            canvas.bookmarkPage(key := f"{index}-{number}")
+            canvas.addOutlineEntry(title, key)
         canvas.showPage()
     for name, picture in ink.pictures.items():
-        form = picture_form(picture, palette_of(theme, document.cmyk), document.cmyk)
-        canvas._doc.addForm(name, form)  # type: ignore[attr-defined]
-    canvas.save()
-    return Drawn(file.getvalue(), tags)
-
-
-class _Jpeg(ImageReader):
-    """reportlab names an image by its pixels, which it would have to decode. The file's bytes do as well."""
-
-    fp: io.BytesIO
-
-    def getRGBData(self) -> bytes:
-        self._dataA = None
-        return self.fp.getvalue()
+        add_form(canvas, name, picture_form(picture, palette_of(theme, document.cmyk), document.cmyk))
+    return tags
 
 
 class _Ink:
     """Writes PDF operators. Cards repeat their shapes and words, so each is encoded once."""
 
     def __init__(self, canvas: Canvas, theme: Theme, cmyk: bool) -> None:
-        self.tags: list[TaggedContent] = []
+        self._tags: list[TaggedContent] = []
         self.pictures: dict[str, ArtFile] = {}  # by the name of its form
         self._canvas = canvas
-        self._write = canvas.addLiteral
+        self._lines: list[str] = []
+        self._write = self._lines.append
         self._fills = palette_of(theme, cmyk).fills
         self._weight = theme.sizes["pattern"] / privacy_pattern.CELL
         self._texts: dict[tuple[str, Style], str] = {}
         self._shapes: dict[Shape, str] = {}
         self._forms: dict[Artwork, str] = {}
+
+    def page(self, page: Box, tagged: bool) -> list[TaggedContent]:
+        self._tags, self._lines[:] = [], []
+        self._canvas.addLiteral("1 j")  # on an empty page, a new form would make reportlab forget the others
+        self.box(page, 0, page.height, tagged)
+        self._canvas.addLiteral("\n".join(self._lines))
+        return self._tags
 
     def box(self, box: Box, x: float, y: float, tagging: bool) -> None:
         """Draw `box` with its top left corner at x, y, in PDF's upward coordinates."""
@@ -92,16 +78,14 @@ class _Ink:
             opened.append(self._tag(box))
             tagging = False
         if box.reads:
-            # Plain where it can be: in hexadecimal, the digits 33 would read as the row 00330033.
-            text = f"({box.reads})" if box.reads.isascii() else f"<FEFF{box.reads.encode('utf-16-be').hex()}>"
-            opened.append(f"/Span <</ActualText {text}>> BDC")
+            opened.append(f"/Span <</ActualText {string(box.reads)}>> BDC")
         write = self._write
         for operator in opened:
             write(operator)
         for mark in box.marks:
             if isinstance(mark, Placed):
                 if mark.turn:
-                    write(f"q {_TURNS[mark.turn]} {x + mark.x:.2f} {y - mark.y:.2f} cm")
+                    write(f"q {_turn(mark.turn)} {x + mark.x:.2f} {y - mark.y:.2f} cm")
                     self.box(mark.box, 0, 0, tagging)
                     write("Q")
                 else:
@@ -115,8 +99,10 @@ class _Ink:
             elif isinstance(mark, Stamp):
                 self._stamp(mark, x, y)
             elif isinstance(mark, Picture):
+                self._canvas.addLiteral("\n".join(self._lines))
+                self._lines.clear()
                 self._canvas.drawImage(
-                    _Jpeg(io.BytesIO(mark.jpeg)), x, y - mark.height, mark.width, mark.height
+                    Jpeg(io.BytesIO(mark.jpeg)), x, y - mark.height, mark.width, mark.height
                 )
             else:
                 self._pattern(mark, x, y)
@@ -126,25 +112,23 @@ class _Ink:
     def _tag(self, box: Box) -> str:
         if box.tag == "decoration":
             return "/Artifact BMC"
-        self.tags.append(TaggedContent(box.tag, box.spoken))
-        return f"/{CONTENT_TAGS[box.tag]} <</MCID {len(self.tags) - 1}>> BDC"
+        self._tags.append(TaggedContent(box.tag, box.spoken))
+        return f"/{CONTENT_TAGS[box.tag]} <</MCID {len(self._tags) - 1}>> BDC"
 
     def _text(self, text: str, style: Style) -> str:
         if (text, style) not in self._texts:
-            font, document = style.font.loaded, self._canvas._doc  # type: ignore[attr-defined]
             runs = (
-                f"{font.getSubsetInternalName(subset, document)} {style.size:g} Tf <{codes.hex()}> Tj"
-                for subset, codes in font.splitString(text, document)
+                f"{subset} {style.size:g} Tf <{codes.hex()}> Tj"
+                for subset, codes in glyph_runs(self._canvas, style.font.loaded, text)
             )
             spacing = f"{style.tracking * style.size:.2f} Tc"
             self._texts[text, style] = f"{self._fills[style.ink]} {spacing} {' '.join(runs)}"
         return self._texts[text, style]
 
     def _picture(self, corners: tuple[Segment, ...], picture: ArtFile) -> str:
-        name, canvas = f"picture{picture.content.digest}", cast(Any, self._canvas)
+        name = f"picture{picture.content.digest}"
         self.pictures[name] = picture
-        canvas._formsinuse.append(name)
-        return f"{_path(corners)} W n {_fitting(corners, picture)} cm /{canvas._doc.getXObjectName(name)} Do"
+        return f"{_path(corners)} W n {_fitting(corners, picture)} cm /{use_form(self._canvas, name)} Do"
 
     def _shape(self, shape: Shape) -> str:
         if shape.picture:
@@ -167,18 +151,17 @@ class _Ink:
             canvas.beginForm(
                 self._forms[artwork], -2, -round(artwork.height) - 2, round(artwork.width) + 2, 2
             )
-            self._write("1 j 1 J " + " ".join(f"q {self._shape(shape)} Q" for shape in artwork.shapes))
+            canvas.addLiteral("1 j 1 J " + " ".join(f"q {self._shape(shape)} Q" for shape in artwork.shapes))
             canvas.endForm()
-        self._write(f"q {mark.scale:.4f} 0 0 {mark.scale:.4f} {x:.2f} {y:.2f} cm")
-        canvas.doForm(self._forms[artwork])
-        self._write("Q")
+        name = use_form(canvas, self._forms[artwork])
+        self._write(f"q {mark.scale:.4f} 0 0 {mark.scale:.4f} {x:.2f} {y:.2f} cm\n/{name} Do\nQ")
 
     def _pattern(self, mark: PrivacyPattern, x: float, y: float) -> None:
         """Whole tiles, cut off at the area's edges."""
         canvas, size = self._canvas, privacy_pattern.TILE
         if not canvas.hasForm("screen"):
             canvas.beginForm("screen", 0, 0, size, size)
-            self._write(f"{self._fills['screen'].upper()} {privacy_pattern.tile_operators()}")
+            canvas.addLiteral(f"{self._fills['screen'].upper()} {privacy_pattern.tile_operators()}")
             canvas.endForm()
         across, down = (math.ceil(length / size / privacy_pattern.CELL) for length in mark[:2])
         side, cell = size * privacy_pattern.CELL, privacy_pattern.CELL
@@ -187,9 +170,13 @@ class _Ink:
         for row in range(1, down + 1):
             for column in range(across):
                 self._write(f"q {cell} 0 0 {cell} {x + column * side:.2f} {y - row * side:.2f} cm")
-                canvas.doForm("screen")
-                self._write("Q")
+                self._write(f"/{use_form(canvas, 'screen')} Do\nQ")
         self._write("Q")
+
+
+def _turn(degrees: float) -> str:
+    cos, sin = (round(part(math.radians(degrees)), 4) for part in (math.cos, math.sin))
+    return " ".join(f"{part + 0.0:g}" for part in (cos, sin, -sin, cos))
 
 
 def _fitting(corners: tuple[Segment, ...], picture: ArtFile) -> str:
@@ -203,7 +190,7 @@ def _fitting(corners: tuple[Segment, ...], picture: ArtFile) -> str:
     return " ".join(f"{point.real:.3f} {point.imag:.3f}" for point in points)
 
 
-@lru_cache(maxsize=4096)
+@cached(4096)
 def _path(steps: tuple[Segment, ...]) -> str:
     parts = []
     for index, step in enumerate(steps):

@@ -1,12 +1,13 @@
 """Streams and images as plain values, and plain values as reportlab's objects."""
 
 import io
-import zlib
+import re
 from dataclasses import dataclass
 from typing import Any
 
 from PIL import Image
 from reportlab.pdfbase import pdfdoc
+from zlib_ng import zlib_ng
 
 from generator.drawing.pdf.palette import SPACES
 
@@ -21,7 +22,7 @@ class Stream:
 
 def x_object(data: bytes, entries: dict[str, Any]) -> Stream:
     """Compressed, unless its entries say that it is already."""
-    data = data if "/Filter" in entries else zlib.compress(data)
+    data = data if "/Filter" in entries else zlib_ng.compress(data)
     return Stream({"/Type": "/XObject", "/Filter": "/FlateDecode"} | entries, data)
 
 
@@ -49,3 +50,10 @@ def for_reportlab(value: Any, made: dict[Stream, Any]) -> Any:
     if isinstance(value, list | tuple):
         return pdfdoc.PDFArray([for_reportlab(item, made) for item in value])
     return f"{value:.9f}".rstrip("0").rstrip(".") if isinstance(value, float) else value
+
+
+def string(text: str) -> str:
+    """Plain where it can be: in hexadecimal, the digits 33 would read as the row 00330033."""
+    if text.isascii() and text.isprintable():
+        return "({})".format(re.sub(r"[()\\]", r"\\\g<0>", text))
+    return f"<FEFF{text.encode('utf-16-be').hex()}>"

@@ -1,10 +1,11 @@
 """Colours and pixels as one file needs them: as they are, in grey, or in the four inks of a press."""
 
-from functools import lru_cache, reduce
+from functools import reduce
 from typing import Any
 
 from PIL import Image, ImageChops, ImageMath
 
+from generator.caches import cached
 from generator.inputs.limits import TOTAL_INK
 from generator.inputs.style.colours import Cmyk, Colour, brightness, press_transform
 from generator.inputs.style.theme import Theme
@@ -73,7 +74,7 @@ class Palette:
         return _limited_pixels(inked)
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def palette_of(theme: Theme, press: bool) -> Palette:
     return Palette(theme, press)
 

@@ -1,9 +1,9 @@
 """A publisher's picture as a form for reportlab, which fills the unit square."""
 
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
+from generator.caches import cached
 from generator.drawing.pdf.objects import Stream, for_reportlab, image_object, x_object
 from generator.drawing.pdf.palette import Palette
 from generator.inputs.art import ArtFile
@@ -18,7 +18,7 @@ def picture_form(picture: ArtFile, palette: Palette, cmyk: bool) -> Any:
     return for_reportlab(x_object(operators.encode(), entries), {})
 
 
-@lru_cache(maxsize=32)
+@cached(32)
 def _drawn(picture: ArtFile, palette: Palette) -> Stream:
     content = picture.content
     if content.pdf:

@@ -1,12 +1,12 @@
 """The pattern that faces an answer: a maze of strokes as heavy as a bold letter's, and as close."""
 
-from functools import cache
+from generator.caches import cached
 
 TILE = 12  # cells a side
 CELL = 5.6  # points, about the width of a letter
 
 
-@cache
+@cached(1)
 def tile_operators() -> str:
     """One tile, TILE units square. Arcs meet at the middles of cell edges, so tiles join seamlessly."""
     arcs = []

@@ -1,20 +1,13 @@
-"""The structure tree and metadata that make a finished PDF readable aloud (PDF/UA-1)."""
+"""The structure tree and metadata that make a PDF readable aloud (PDF/UA-1)."""
 
 from html import escape
 from typing import NamedTuple
 
-from pypdf import PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    BooleanObject,
-    DecodedStreamObject,
-    DictionaryObject,
-    IndirectObject,
-    NameObject,
-    NumberObject,
-    PdfObject,
-    TextStringObject,
-)
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.drawing.pdf.objects import string
+from generator.private_names import Written, add_to_catalog, add_to_page, reference_to
 
 CONTENT_TAGS = {
     "title": "H1",
@@ -46,64 +39,53 @@ class TaggedContent(NamedTuple):
     spoken: str
 
 
-def _dictionary(**entries: PdfObject) -> DictionaryObject:
-    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+class _Element(NamedTuple):
+    written: Written
+    entries: str
+    children: list[str]
 
 
-def _attribute(owner: str, **names: str) -> DictionaryObject:
-    return _dictionary(
-        O=NameObject(f"/{owner}"), **{key: NameObject(f"/{name}") for key, name in names.items()}
-    )
+def add_structure(canvas: Canvas, pages: list[list[TaggedContent]], title: str) -> None:
+    elements = [root := _Element(Written(canvas), "/Type /StructTreeRoot", [])]
 
+    def element(kind: str, parent: _Element, more: str = "") -> _Element:
+        elements.append(_Element(Written(canvas), f"/S /{kind} /P {parent.written.reference}{more}", []))
+        parent.children.append(elements[-1].written.reference)
+        return elements[-1]
 
-def add_structure(writer: PdfWriter, pages: list[list[TaggedContent]], title: str) -> None:
-    def element(
-        kind: str, parent: tuple[IndirectObject, ArrayObject], **more: PdfObject
-    ) -> tuple[IndirectObject, ArrayObject]:
-        children = ArrayObject()
-        reference = writer._add_object(_dictionary(S=NameObject(f"/{kind}"), P=parent[0], K=children, **more))
-        parent[1].append(reference)
-        return reference, children
-
-    top, owners = ArrayObject(), ArrayObject()
-    root = writer._add_object(
-        _dictionary(Type=NameObject("/StructTreeRoot"), K=top, ParentTree=_dictionary(Nums=owners))
-    )
-    document, level, last = element("Document", (root, top)), 0, ""
+    document, level, last, owners = element("Document", root), 0, "", []
     group = row = document  # the open list or table, and its open item or row
     grouping = None
-    for number, (page, tags) in enumerate(zip(writer.pages, pages, strict=True)):
-        assert page.indirect_reference
-        page[NameObject("/StructParents")] = NumberObject(number)
-        page[NameObject("/Tabs")] = NameObject("/S")
-        owned = ArrayObject()
+    for number, tags in enumerate(pages):
+        page, owned = add_to_page(canvas, number, {"StructParents": str(number), "Tabs": "/S"}), []
         for mark, content in enumerate(tags):
             kind, parent = CONTENT_TAGS[content.tag], document
             if content.tag in _LEVELS:
                 level = min(_LEVELS[content.tag], level + 1)  # headings may not skip a level
                 kind = f"H{level}"
-            more: dict[str, PdfObject] = {"Alt": TextStringObject(content.spoken)} if content.spoken else {}
+            more = f" /Pg {page} /Alt {string(content.spoken)}" if content.spoken else f" /Pg {page}"
             if (last, content.tag) in (("number", "item"), ("row_head", "cell")):
                 parent = row
             elif content.tag in _GROUPS:
                 outer, inner, numbering = _GROUPS[content.tag]
                 if grouping != content.tag:
-                    listing = {"A": _attribute("List", ListNumbering=numbering)} if numbering else {}
-                    group, grouping = element(outer, document, **listing), content.tag
+                    listing = f" /A <</O /List /ListNumbering /{numbering}>>" if numbering else ""
+                    group, grouping = element(outer, document, listing), content.tag
                 parent = row = element(inner, group)
             else:
                 grouping = None
             if content.tag == "row_head":
-                more["A"] = _attribute("Table", Scope="Row")
-            last = content.tag
-            reference, children = element(kind, parent, Pg=page.indirect_reference, **more)
-            children.append(NumberObject(mark))
-            owned.append(reference)
-        owners += [NumberObject(number), owned]
-    metadata = DecodedStreamObject()
-    metadata.update(_dictionary(Type=NameObject("/Metadata"), Subtype=NameObject("/XML")))
-    metadata.set_data(_XMP.format(title=escape(title)).encode())
-    marked = _dictionary(Marked=BooleanObject(True))
-    writer.root_object.update(
-        _dictionary(StructTreeRoot=root, MarkInfo=marked, Metadata=writer._add_object(metadata))
+                more += " /A <</O /Table /Scope /Row>>"
+            last, leaf = content.tag, element(kind, parent, more)
+            leaf.children.append(str(mark))
+            owned.append(leaf.written.reference)
+        owners.append(f"{number} [{' '.join(owned)}]")
+    elements[0] = root._replace(entries=f"{root.entries} /ParentTree <</Nums [{' '.join(owners)}]>>")
+    for each in elements:
+        each.written.text = f"<<{each.entries} /K [{' '.join(each.children)}]>>"
+    kind_of_data = PDFDictionary({"Type": "/Metadata", "Subtype": "/XML"})
+    metadata = reference_to(canvas, PDFStream(kind_of_data, _XMP.format(title=escape(title)).encode()))
+    add_to_catalog(
+        canvas,
+        {"StructTreeRoot": root.written.reference, "MarkInfo": "<</Marked true>>", "Metadata": metadata},
     )

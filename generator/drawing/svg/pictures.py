@@ -1,7 +1,6 @@
 """A publisher's pictures for a browser. Each is an image with a data: address, where no script can run."""
 
-from functools import lru_cache
-
+from generator.caches import cached
 from generator.inputs.art import ArtFile
 
 _MOST_PIXELS = 1600
@@ -11,7 +10,7 @@ def picture_id(picture: ArtFile) -> str:
     return f"picture-{picture.content.digest}"
 
 
-@lru_cache(maxsize=32)
+@cached(32)
 def picture_symbol(picture: ArtFile, grey: bool) -> str:
     content, name = picture.content, picture_id(picture)
     across, down = (min(side, _MOST_PIXELS) for side in picture.most_pixels)

@@ -1,12 +1,10 @@
 """A box as an SVG file that looks the same in any viewer: it needs no style sheet and no font."""
 
 import io
-from functools import lru_cache
+from typing import Any
 from xml.etree.ElementTree import Element, SubElement, fromstring, register_namespace, tostring
 
-from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import-untyped]
-from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
-
+from generator.caches import cached
 from generator.drawing.layout.marks import Box
 from generator.drawing.svg.inline import definitions, svg
 from generator.inputs.style.fonts import Font
@@ -61,13 +59,17 @@ def _outlined(text: Element, name: str, font: Font, glyphs: dict[str, Element]) 
     return group
 
 
-@lru_cache(maxsize=8)
-def _opened(font: Font) -> TTFont:
+@cached(8)
+def _opened(font: Font) -> Any:
+    from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+
     return TTFont(io.BytesIO(font.path.read_bytes()))
 
 
-@lru_cache(maxsize=2048)
+@cached(2048)
 def _outline(font: Font, character: str) -> str:
+    from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import-untyped]
+
     shapes = _opened(font).getGlyphSet()
     pen = SVGPathPen(shapes, lambda number: f"{number:g}")
     shapes[_opened(font).getGlyphName(font.loaded.face.charToGlyph[ord(character)])].draw(pen)

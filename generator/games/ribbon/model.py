@@ -1,10 +1,10 @@
 """Ribbon Remnants: rebuild a row of symbols from fragments that overlap."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import permutations
 from typing import Any, NamedTuple
 
+from generator.caches import cached
 from generator.games.puzzle import Solutions
 from generator.games.ribbon.solver import rows_of
 
@@ -82,7 +82,7 @@ class Symmetry(NamedTuple):
         return text[:: self.direction].translate(self.swaps)
 
 
-@lru_cache(maxsize=8)
+@cached(8)
 def _symmetries(setup: Setup) -> list[Symmetry]:
     copies = [symbol.copies for symbol in setup.symbols]
     orders = (order for order in permutations(setup.symbols) if [symbol.copies for symbol in order] == copies)

@@ -1,7 +1,8 @@
 """How two runs of symbols can overlap, and whether the tokens allow it."""
 
-from functools import lru_cache
 from typing import NamedTuple
+
+from generator.caches import cached
 
 
 class Shortage(NamedTuple):
@@ -10,7 +11,7 @@ class Shortage(NamedTuple):
     stock: int
 
 
-@lru_cache(maxsize=1 << 14)
+@cached(1 << 14)
 def shortage(text: str, tokens: str) -> Shortage | None:
     """The scarcest symbol of which `text` needs more than there are."""
     for letter in reversed(dict.fromkeys(tokens)):
@@ -19,7 +20,7 @@ def shortage(text: str, tokens: str) -> Shortage | None:
     return None
 
 
-@lru_cache(maxsize=1 << 14)
+@cached(1 << 14)
 def overlaps(first: str, second: str) -> tuple[tuple[str, str], ...]:
     """Each way for the end of `first` to be the start of `second`: the whole, and the part shared."""
     sizes = range(min(len(first), len(second)) - 1, 0, -1)
@@ -31,7 +32,7 @@ def joins(one: str, other: str) -> list[str]:
     return list(dict.fromkeys(whole for whole, _ in overlaps(one, other) + overlaps(other, one)))
 
 
-@lru_cache(maxsize=1 << 14)
+@cached(1 << 14)
 def clash(one: str, other: str, tokens: str) -> bool:
     """No row holds both: there are too few tokens to keep them apart, and too few for any overlap."""
     if one in other or other in one:
@@ -39,7 +40,7 @@ def clash(one: str, other: str, tokens: str) -> bool:
     return all(shortage(whole, tokens) for whole in (one + other, *joins(one, other)))
 
 
-@lru_cache(maxsize=1 << 14)
+@cached(1 << 14)
 def common_parts(*texts: str) -> list[str]:
     """The runs that every one of `texts` holds, longest first."""
     shortest = min(texts, key=len)

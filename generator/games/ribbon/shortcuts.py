@@ -6,11 +6,11 @@ back. A shortcut says which joins it likes best, and it draws one of those by lo
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from itertools import permutations
 from operator import attrgetter
 from typing import NamedTuple
 
+from generator.caches import cached
 from generator.games.ribbon.model import Puzzle
 from generator.games.ribbon.overlaps import clash, shortage
 
@@ -109,17 +109,17 @@ def _any_overlap(joins: list[Join], pieces: Pieces, block: str) -> list[Join]:
     return [each for each in joins if each.shared] or joins
 
 
-@lru_cache(maxsize=1 << 14)
+@cached(1 << 14)
 def _after(pieces: Pieces, block: str) -> Pieces:
     return tuple(sorted([block, *(each for each in pieces if each not in block)]))
 
 
-@lru_cache(maxsize=1 << 14)
+@cached(1 << 14)
 def _joins(pieces: Pieces, tokens: str) -> list[Join]:
     return [join for first, second in permutations(pieces, 2) for join in _allowed(first, second, tokens)]
 
 
-@lru_cache(maxsize=1 << 14)
+@cached(1 << 14)
 def _allowed(first: str, second: str, tokens: str) -> list[Join]:
     sizes = (size for size in range(min(len(first), len(second))) if first.endswith(second[:size]))
     joins = (Join(size, first, second, first + second[size:]) for size in sizes)

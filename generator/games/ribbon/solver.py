@@ -10,6 +10,8 @@ from collections.abc import Iterable
 from functools import lru_cache, reduce
 from operator import and_, or_
 
+from generator.caches import cached
+
 # For each position, and each letter, the set of rows that have that letter there.
 Columns = list[defaultdict[str, int]]
 
@@ -43,7 +45,7 @@ class Rows:
         return tuple(found)
 
 
-@lru_cache(maxsize=2)
+@cached(2)
 def rows_of(tokens: str) -> Rows:
     return Rows(tokens)
 

@@ -9,10 +9,10 @@ A *tally* is those counts for one set, packed into an integer with a field for e
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import combinations, compress, product
 from typing import NamedTuple
 
+from generator.caches import cached
 from generator.games.signal.model import Puzzle
 from generator.games.signal.solver import Check
 
@@ -32,7 +32,7 @@ def _in_each_field(value: int, fields: int) -> int:
     return sum(value << field * _WIDTH for field in range(fields))
 
 
-@lru_cache(maxsize=1)
+@cached(1)
 def near_misses(puzzle: Puzzle) -> NearMisses:
     count, positions = len(puzzle.checks), range(1, puzzle.setup.length + 1)
     tops, lows, middle = (_in_each_field(value, count) for value in (_TOP, _TOP - 1, _TOP // 2))

@@ -7,8 +7,9 @@ so a beginning is dropped unless some change has just the effect that is left.
 """
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
+
+from generator.caches import cached
 
 Change = tuple[int, int]
 Repair = tuple[Change, ...]
@@ -62,7 +63,7 @@ def repairs(received: str, checks: Sequence[Check], max_digit: int, errors: int)
     ]
 
 
-@cache
+@cached(1024)
 def _changes(position: int, digit: int, max_digit: int) -> list[Change]:
     return [(position, new - digit) for new in range(max_digit + 1) if new != digit]
 

@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from generator.caches import cached
 from generator.inputs import fields, limits
 from generator.inputs.project import Project, files_in
 from generator.inputs.tree import Node, Pairs
@@ -113,11 +114,11 @@ def read_art(key: str, node: Node, project: Project) -> ArtFile:
         remedy = f"{fields.did_you_mean(name, there)}Put the file in templates/art/, and give just its name."
         raise given["file"].refuse(f"there is no picture {quoted(name)}", remedy, "io")
     use = key if key in PICTURES else "symbol"
-    return _checked(there[name], there[name].stat().st_mtime_ns, use, spoken, given["file"].place)
+    return _checked(there[name], use, spoken, given["file"].place)
 
 
-@lru_cache(maxsize=32)
-def _checked(path: Path, modified: int, use: str, spoken: str, place: Place) -> ArtFile:
+@cached(32)
+def _checked(path: Path, use: str, spoken: str, place: Place) -> ArtFile:
     """One object a picture, which every edition shares."""
     picture = ArtFile(path, use, spoken, place)
     assert picture.content  # a damaged file is refused now, not when it is first drawn

@@ -5,11 +5,11 @@ import json
 import re
 import subprocess
 import sys
-from functools import lru_cache
 
 import resvg_py  # noqa: F401  # if it is missing, say so here
 from PIL import Image
 
+from generator.caches import cached
 from generator.inputs.art.content import Pixels
 from generator.inputs.shipped_files import TEMPLATES
 from generator.problems import Problem, Refusal
@@ -24,7 +24,7 @@ def drawn(svg: bytes, size: Pixels) -> Image.Image:
     return Image.open(io.BytesIO(_png(svg, size))).convert("RGBA")
 
 
-@lru_cache(maxsize=32)
+@cached(32)
 def _png(svg: bytes, size: Pixels) -> bytes:
     """With our fonts alone, or the pages would differ on another computer."""
     fonts = sorted(map(str, (TEMPLATES / "fonts").glob("SourceSans3-*.ttf")))

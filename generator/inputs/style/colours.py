@@ -96,7 +96,7 @@ def press_transform(profile: Path) -> "ImageCmsTransform":
 def press_profile(project: Project) -> Path | None:
     """The printer's ICC file, if the series names one. It is refused unless it can turn sRGB into CMYK."""
     name, place = project.series.press_profile, project.series.places.get("press_profile")
-    if not name or not place or place in project.skipped:
+    if not name or not place:
         return None
     from PIL import Image, ImageCms
 

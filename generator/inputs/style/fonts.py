@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from generator.caches import cached
 from generator.inputs.fields import describe
 from generator.problems import Place, Problem, Refusal, io_refusal, listed, quoted, warning
 
@@ -97,7 +98,7 @@ class Font:
         return [file for file in beside if _LICENCE.search(file.name) and file.suffix.lower() != ".ttf"]
 
 
-@lru_cache(maxsize=32)
-def font_at(path: Path, modified: int, place: Place) -> Font:
+@cached(32)
+def font_at(path: Path, place: Place) -> Font:
     """One object a file, so that text set once in it is found again in the layout's caches."""
     return Font(path, place)

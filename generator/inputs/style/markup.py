@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
-from markupsafe import escape
+from markupsafe import Markup, escape
 
 from generator.inputs.files import read_text
+from generator.inputs.traced import origins_of, traced, traced_markup
 from generator.problems import Place, Problem, Refusal, listed
 
 _INLINE = ("b", "i")
@@ -25,7 +26,12 @@ _CHILDREN = {
 def plain(markup: str) -> str:
     """Without its tags. Each item of a list has a line of its own, which starts with a dash."""
     lines = (f"- {text}" if is_item else text for text, is_item in passages(markup))
-    return html.unescape(re.sub("</?[bi]>", "", "\n".join(lines)))
+    return traced(html.unescape(re.sub("</?[bi]>", "", "\n".join(lines))), origins_of(markup))
+
+
+def as_markup(text: str, *sources: str) -> Markup:
+    """Plain text, which may have been put together from `sources`."""
+    return traced_markup(escape(text), origins_of(text, *sources))
 
 
 def passages(markup: str) -> list[tuple[str, bool]]:
@@ -33,7 +39,8 @@ def passages(markup: str) -> list[tuple[str, bool]]:
     if "<ul" not in markup:
         return [(markup, False)]
     parts = re.split("<li>(.*?)</li>", re.sub("</?ul>", "", markup), flags=re.DOTALL)
-    return [(text.strip(" "), at % 2 == 1) for at, text in enumerate(parts) if text.strip(" ")]
+    parts = [traced(text.strip(" "), origins_of(markup)) for text in parts]
+    return [(text, at % 2 == 1) for at, text in enumerate(parts) if text]
 
 
 def with_entities(markup: str) -> str:
@@ -55,10 +62,12 @@ def parse(markup: str, sources: Sequence[Place]) -> Element:
     try:
         root = fromstring(with_entities(markup))
     except ParseError as error:
-        near = markup.split("\n")[error.position[0] - 1].strip()
+        near = markup.split("\n")[error.position[0] - 1]
         summary = f"the markup is broken at or before this: {str(error).partition(':')[0]}"
         remedy = "Close every tag, and write &lt; for a < that is text."
-        raise Refusal(Problem("syntax", summary, remedy, locate(near, sources))) from error
+        raise Refusal(
+            Problem("syntax", summary, remedy, locate(re.sub(' at=".*?"', "", near).strip(), sources))
+        ) from error
     for parent in root.iter():
         allowed = _CHILDREN.get(
             parent.tag, (*_INLINE, "ul") if parent is root and root.tag == "p" else _INLINE

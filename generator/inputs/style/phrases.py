@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.caches import cached
 from generator.inputs import fields
 from generator.inputs.files import read_text
 from generator.inputs.project import Project
@@ -49,7 +49,7 @@ def read_phrases(project: Project, game: str) -> Phrases:
             # A mere copy of a shared default must not undo what the game's own file makes of it.
             elif file.parent in project.templates and key in shared and text(value) == text(shared[key][1]):
                 continue
-            elif not fields.is_blank(value) and not (known and value.place in project.skipped):
+            elif not fields.is_blank(value):
                 own[key] = value
     if log:
         raise Refusal(*log)
@@ -66,7 +66,7 @@ def read_phrases(project: Project, game: str) -> Phrases:
     return Phrases(defaults, retired, own, [*warnings, *_doubtful_numbers(own, defaults)])
 
 
-@lru_cache(maxsize=1024)
+@cached(1024)
 def text(node: Node) -> str:
     """A list is one phrase with commas, which is how `numbers` may be written."""
     parts = node.items if isinstance(node, Items) else [node]
@@ -98,11 +98,11 @@ def _said(project: Project) -> re.Pattern[str]:
 
 
 def _names(files: Iterable[Path]) -> set[str]:
-    return {name for file in files for name in _names_in(file.resolve(), file.stat().st_mtime_ns)}
+    return {name for file in files for name in _names_in(file)}
 
 
-@lru_cache(maxsize=64)
-def _names_in(file: Path, modified: int) -> set[str]:
+@cached(64)
+def _names_in(file: Path) -> set[str]:
     code = " ".join(JINJA.findall(re.sub(r"(?m)^\s*#.*", "", read_text(file))))
     return {
         f"{'.*' if before else ''}{fields.plain_name(name)}{'.*' if after else ''}"
@@ -112,10 +112,7 @@ def _names_in(file: Path, modified: int) -> set[str]:
 
 
 def _entries(file: Path, log: Log) -> dict[str, tuple[Node, Node]]:
-    return fields.entries(_tree(file.resolve(), file, file.stat().st_mtime_ns), "the wording", log)
+    return fields.entries(_tree(file), "the wording", log)
 
 
-@lru_cache(maxsize=16)
-def _tree(real: Path, file: Path, modified: int) -> Node:
-    """Kept until the file changes, or the same name means another file."""
-    return read_tree(file)
+_tree = cached(16)(read_tree)

@@ -20,13 +20,14 @@ from generator.inputs.style.colours import (
 )
 from generator.inputs.style.fonts import Font, font_at
 from generator.inputs.tree import Node, Scalar, read_tree
-from generator.problems import Log, Place, Refusal, listed, quoted
+from generator.problems import Log, Origin, Place, Refusal, listed, quoted
 
 MM = 72 / 25.4
 CAP_HEIGHT = 0.66  # of the type size; text boxes are trimmed to it, so that centring is optical
 
 _Values = dict[tuple[str, ...], Node]
 _SECTIONS = ("fonts", "inks", "styles", "sizes", "art", "cmyk")
+_NUMBER = r"[0-9]{1,3}(\.[0-9]+)?"
 _STYLE_KEYS = ("font", "size", "leading", "ink", "tracking")
 
 
@@ -56,6 +57,7 @@ class Theme:
     grey: bool = False  # its pictures are
     cmyk: dict[Colour, Cmyk] = field(default_factory=dict)
     profile: Path | None = None  # for a press
+    origins: tuple[Origin, ...] = ()  # the project's own entries that can keep a page from fitting
 
     @property
     def files(self) -> list[Path]:
@@ -66,7 +68,7 @@ class Theme:
 
 def read_theme(project: Project, game: str, edition: str = "standard") -> Theme:
     log = Log()
-    values, cmyk = _merged(project, game, edition, log)
+    values, usual, cmyk = _merged(project, game, edition, log)
     given: dict[str, dict[str, Node]] = {section: {} for section in _SECTIONS}
     styles: dict[str, dict[str, Node]] = {}
     for (section, name, *part), node in values.items():
@@ -89,14 +91,29 @@ def read_theme(project: Project, game: str, edition: str = "standard") -> Theme:
         raise Refusal(*dict.fromkeys(log))
     places = {keys: node.place for keys, node in values.items()}
     made = {name: _style(parts, fonts, inks) for name, parts in styles.items()}
-    return Theme(fonts, inks, made, sizes, places, art, edition == "low-ink", cmyk, profile)
+    own = (_origin(node, usual.get(keys)) for keys, node in values.items() if node is not usual.get(keys))
+    grey = edition == "low-ink"
+    return Theme(fonts, inks, made, sizes, places, art, grey, cmyk, profile, tuple(filter(None, own)))
 
 
-def _merged(project: Project, game: str, edition: str, log: Log) -> tuple[_Values, dict[Colour, Cmyk]]:
-    """CMYK values are kept by colour, so that one never outlives the colour that it was chosen for."""
+def _origin(own: Node, usual: Node | None) -> Origin | None:
+    """Of a size or a font."""
+    texts = [node.text if isinstance(node, Scalar) else "" for node in (own, usual)]
+    if all(re.fullmatch(_NUMBER, text) and float(text) for text in texts):
+        return Origin("", own.place, max(map(float, texts)) / min(map(float, texts)))
+    return Origin("", own.place, 1.1) if texts[1].endswith(".ttf") else None
+
+
+def _merged(
+    project: Project, game: str, edition: str, log: Log
+) -> tuple[_Values, _Values, dict[Colour, Cmyk]]:
+    """The entries; what they would be without the project's; and the CMYK values.
+
+    Those are kept by colour, so that one never outlives the colour that it was chosen for.
+    """
     first, *files = project.layers("theme.yaml", f"{game}/theme.yaml")
     defaults = dict(_values(_sections(first, log), {}, log))
-    merged, cmyk, installed = dict(defaults), {}, {"": defaults}
+    merged, usual, cmyk, installed = dict(defaults), dict(defaults), {}, {"": defaults}
     for file in files + project.layers(f"editions/{edition}.yaml"):
         folder, sections = "" if file.parent in project.templates else file.parent.name, _sections(file, log)
         press = fields.entries(sections.pop("cmyk"), "`cmyk`", log) if "cmyk" in sections else {}
@@ -104,13 +121,15 @@ def _merged(project: Project, game: str, edition: str, log: Log) -> tuple[_Value
         installed.setdefault(folder, values)
         for keys, node in values.items():
             # A mere copy of an installed entry must not undo what another file makes of it.
-            if node.place not in project.skipped and not _same(node, original.get(keys)):
+            if not _same(node, original.get(keys)):
                 merged[keys] = node
+                if not project.owns(file):
+                    usual[keys] = node
         inks = {keys[1]: node for keys, node in merged.items() if keys[0] == "inks"}
         for key, node in press.values():
             if (colour := log.attempt(colour_meant, key, inks)) and (value := log.attempt(read_cmyk, node)):
                 cmyk[colour] = value
-    return merged, cmyk
+    return merged, usual, cmyk
 
 
 def _sections(file: Path, log: Log) -> dict[str, Node]:
@@ -142,7 +161,7 @@ def _font(node: Node, project: Project) -> Font:
     found = project.layers(f"fonts/{name}") if Path(name).name == name and len(name) < 100 else []
     if not found:
         raise node.refuse(f"there is no font {quoted(name)}", "Put the .ttf file in templates/fonts/.", "io")
-    font = font_at(found[-1], found[-1].stat().st_mtime_ns, node.place)
+    font = font_at(found[-1], node.place)
     if project.owns(font.path):
         font.check()
     return font
@@ -150,7 +169,7 @@ def _font(node: Node, project: Project) -> Font:
 
 def _measure(node: Node, least: float, most: float) -> float:
     typed = fields.text(node, "a size")
-    if not re.fullmatch(r"[0-9]{1,3}(\.[0-9]+)?", typed) or not least <= float(typed) <= most:
+    if not re.fullmatch(_NUMBER, typed) or not least <= float(typed) <= most:
         raise node.refuse(f"{quoted(typed)} will not do here", f"Write a number from {least:g} to {most:g}.")
     return float(typed)
 

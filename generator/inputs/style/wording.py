@@ -5,33 +5,59 @@ All output is markup with `<b>` and `<i>`. Values are escaped on the way in, so 
 
 import re
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextvars import ContextVar
 from dataclasses import replace
 from pathlib import Path
-from types import CodeType
+from typing import TypeVar
+from zlib import crc32
 
 from jinja2 import (
     BaseLoader,
+    BytecodeCache,
     Environment,
     StrictUndefined,
     Template,
     TemplateNotFound,
     TemplateSyntaxError,
+    compiler,
 )
+from jinja2.bccache import Bucket
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
+from generator import caches
 from generator.inputs import fields
-from generator.inputs.files import read_text
+from generator.inputs.files import place_in, read_text
 from generator.inputs.project import Project
 from generator.inputs.style import phrases
 from generator.inputs.style.filters import filters_for
 from generator.inputs.style.markup import parse, plain, with_entities
+from generator.inputs.traced import traced_markup
 from generator.inputs.tree import Node
-from generator.problems import Log, Place, Problem, Refusal
+from generator.problems import Log, Origin, Place, Problem, Refusal
 
-# Every environment here has the same settings, so they can share compiled phrases.
-_CODE: dict[str, CodeType] = {}
+_USED: ContextVar[list[Origin]] = ContextVar("used")  # by the template that is being rendered
+_BLOCK = re.compile(r"<(?:p|li|h2|h3|figure)\b")
+T = TypeVar("T")
+
+
+class _Bytecode(BytecodeCache):
+    """To compile the templates takes longer than to use them."""
+
+    # How they are compiled follows from this file, and from Jinja's compiler.
+    _compiler = crc32(Path(__file__).read_bytes() + Path(compiler.__file__).read_bytes())
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(caches.read(f"jinja-{self._compiler}-{bucket.key}"))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        caches.write(f"jinja-{self._compiler}-{bucket.key}", bucket.bytecode_to_string())
+
+
+_KEPT = _Bytecode()
 
 
 class Wording:
@@ -45,6 +71,9 @@ class Wording:
             undefined=StrictUndefined,
             auto_reload=False,
             optimized=False,
+            finalize=_noting,
+            extensions=[_BlockLines],
+            bytecode_cache=_KEPT,
         )
         self._jinja.filters.update(filters_for(self.say), signed=signed)
         self._jinja.globals.update(facts, say=self.say, series=project.series)
@@ -54,28 +83,29 @@ class Wording:
     def say(self, key: str, /, **values: object) -> Markup:
         """A phrase, as markup."""
         if not all(type(value) in (str, int) for value in values.values()):
-            return self._say(key, values)
+            return _noting(self._say(key, values))
         if (asked := (key, *values.items())) not in self._said:
             self._said[asked] = self._say(key, values)
-        return self._said[asked]
+        return _noting(self._said[asked])
 
     def _say(self, key: str, values: Mapping[str, object]) -> Markup:
         node = self._phrase(key)
         try:
-            said = phrases.text(node)
+            said, origins = phrases.text(node), tuple[Origin, ...]()
             if "{" in said:
-                said = self._template(said).render(values)
+                said, origins = _rendered(self._template(said), values)
         except Refusal as refusal:
             raise _asked_at(refusal, node.place) from None
         except Exception as error:  # a template can raise anything
             raise _mistake(error, node.place) from error
         said = with_entities(re.sub("[ \n]+", " ", said).strip(" "))
         if "<" in said or "&" in said:
-            tag = (
-                "p" if key.startswith("step_") or key == "slip_key" else "span"
-            )  # only a step may hold a list
-            parse(f"<{tag}>{said}</{tag}>", [node.place])
-        return Markup(said)
+            may_hold_a_list = key.startswith("step_") or key == "slip_key"
+            parse(f"<p>{said}</p>" if may_hold_a_list else f"<span>{said}</span>", [node.place])
+        if self._project.owns(node.source.file):
+            usual = phrases.text(self._read.defaults.get(key, node))
+            origins += (Origin(plain(said), node.place, len(phrases.text(node)) / max(len(usual), 12)),)
+        return traced_markup(said, origins)
 
     def _phrase(self, key: str) -> Node:
         if node := self._phrases.get(key) or self._phrases.get(fields.plain_name(key)):
@@ -86,9 +116,10 @@ class Wording:
 
     def _template(self, source: str) -> Template:
         if source not in self._compiled:
-            if source not in _CODE:
-                _CODE[source] = self._jinja.compile(source)
-            self._compiled[source] = Template.from_code(self._jinja, _CODE[source], self._jinja.globals)
+            if not (kept := _KEPT.get_bucket(self._jinja, source, None, source)).code:
+                kept.code = self._jinja.compile(source)
+                _KEPT.set_bucket(kept)
+            self._compiled[source] = Template.from_code(self._jinja, kept.code, self._jinja.globals)
         return self._compiled[source]
 
     def plain(self, key: str, /, **values: object) -> str:
@@ -103,7 +134,7 @@ class Wording:
 
     def render(self, name: str, /, **values: object) -> Markup:
         try:
-            return Markup(self._jinja.get_template(name).render(values))
+            return traced_markup(*_rendered(self._jinja.get_template(name), values))
         except Refusal as refusal:
             raise _asked_at(refusal, self._place_of(refusal, name)) from None
         except Exception as error:
@@ -137,8 +168,22 @@ class Wording:
         frames = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
         ours = [frame for frame in frames if any(map(Path(frame[0]).is_relative_to, self._project.templates))]
         file, line = ours[-1] if ours else (str(self.file(name)), 1)
-        lines = read_text(Path(file)).split("\n")
-        return Place(file, line, 1, lines[min(line or 1, len(lines)) - 1])
+        return place_in(Path(file), line or 1)
+
+
+def _rendered(template: Template, values: Mapping[str, object]) -> tuple[str, tuple[Origin, ...]]:
+    """With the origins of all that went into it."""
+    token = _USED.set(used := list[Origin]())
+    try:
+        return template.render(values), tuple(dict.fromkeys(used))
+    finally:
+        _USED.reset(token)
+
+
+def _noting(value: T) -> T:
+    if isinstance(value, str) and (used := _USED.get(None)) is not None:
+        used += getattr(value, "origins", ())
+    return value
 
 
 def signed(number: int) -> str:
@@ -168,3 +213,15 @@ class _Templates(BaseLoader):
         if not (inside and (found := self._project.layers(template))):
             raise TemplateNotFound(template)
         return read_text(found[-1]), str(found[-1]), None
+
+
+class _BlockLines(Extension):
+    """Has each block of the rules say where it stands, as `at="line:template"`."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            if token.type == "data" and (stream.name or "").endswith("rules.html"):
+                lines = enumerate(token.value.split("\n"), token.lineno)
+                marked = (_BLOCK.sub(rf'\g<0> at="{number}:{stream.name}"', line) for number, line in lines)
+                token = token._replace(value="\n".join(marked))
+            yield token

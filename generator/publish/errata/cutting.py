@@ -10,6 +10,8 @@ from typing import Any
 from pypdf import PageObject, PdfWriter
 from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, FloatObject, NameObject
 
+from generator.private_names import add_object
+
 _FOOTER = (40, 150)  # points from the bottom left corner, within which the footer starts
 
 
@@ -33,7 +35,7 @@ def lay_over(target: PageObject, source: PageObject, kept: Collection[int], writ
     form[NameObject("/Resources")] = resources
     onto: Any = target
     onto["/Resources"][NameObject("/XObject")] = DictionaryObject(
-        {NameObject("/Cut"): writer._add_object(form.flate_encode())}
+        {NameObject("/Cut"): add_object(writer, form.flate_encode())}
     )
     content = DecodedStreamObject()
     content.set_data(b"q /Cut Do Q\n" + onto["/Contents"].get_data())

@@ -8,12 +8,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
-from generator.documents.roles import ROLES
+from generator.documents.roles import ROLES, CoveredSheets, Sheets
 from generator.games.registry import GAMES
 from generator.problems import Log, Place, Problem, Progress, Refusal, quoted
 from generator.publish.errata.pages import Look, read_pages, said
-from generator.publish.manifest import NAME, REBUILD, Entry, built_manifest
-from generator.publish.preflight.files import listed_bytes
+from generator.publish.manifest import NAME, REBUILD, Entry, built_manifest, listed_file
 from generator.publish.preflight.printed import Part, read_html
 
 Piece = Literal["card", "answer", "hints"]
@@ -52,9 +51,9 @@ def read_folder(path: Path, progress: Progress) -> Folder:
         if entry.role not in ROLES or entry.game not in (*GAMES, None) or not entry.version:
             summary = f"{quoted(entry.path)} has no known game, role or version"
             log.append(Problem("manifest", summary, REBUILD, place))
-        elif (data := listed_bytes(path, entry, log)) is not None and not log:
+        elif (file := listed_file(path, entry, log)) and not log:
             try:
-                _read(folder, entry, data)
+                _read(folder, entry, file.read_bytes())
             except Exception as error:  # a damaged file can fail anywhere inside its library
                 summary = f"the file cannot be read ({type(error).__name__})"
                 log.append(Problem("unreadable", summary, REBUILD, Place(str(path / entry.path))))
@@ -97,8 +96,8 @@ def holds(entry: Entry, piece: Piece) -> bool:
     """Whether the file has every such piece loose, on one side of the paper."""
     role = ROLES[entry.role]
     if piece == "card":
-        return "card" in role.shows and role.on_paper and not role.flip and not role.spoilers
-    return role.safe_ends and ("answer" in role.shows) == (piece == "answer")
+        return isinstance(role, Sheets) and role.shows == ("card",) and not role.flip
+    return isinstance(role, CoveredSheets) and ("answer" in role.shows) == (piece == "answer")
 
 
 def hint_number(hint: Part) -> int:

@@ -5,7 +5,6 @@ Nothing in such a file overprints, and see-through colours only average, so no s
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from PIL import Image, ImageMath
@@ -20,14 +19,14 @@ _SETS_CMYK = re.compile(rb"\s[kK](?=\s|$)")
 _NO_INK = ("/Font", "/ExtGState", "/SMask", "/ColorSpace")
 
 
-def ink_problems(reader: PdfReader, path: Path) -> Iterator[Problem]:
+def ink_problems(reader: PdfReader, place: Place) -> Iterator[Problem]:
     page, total = heaviest_ink(reader)
     if round(total, 1) > TOTAL_INK:
         summary = f"page {page} has {total:.0f}% ink, and the limit is {TOTAL_INK}%"
         if "/InkLimit" in (reader.metadata or ()):
-            yield Problem("ink", summary, REBUILD, Place(str(path)))
+            yield Problem("ink", summary, REBUILD, place)
         else:  # it was built before there was a limit
-            yield warning("ink", summary, "Build again, to keep to it.", Place(str(path)))
+            yield warning("ink", summary, "Build again, to keep to it.", place)
 
 
 def heaviest_ink(reader: PdfReader) -> tuple[int, float]:

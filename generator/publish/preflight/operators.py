@@ -6,10 +6,11 @@ object of every number.
 
 import io
 import re
-from functools import lru_cache
 from typing import Any
 
 from pypdf.generic import read_object
+
+from generator.caches import cached
 
 _STRING = rb"\((?:[^()\\]++|\\.|%s)*+\)"
 for _ in range(3):  # a string may hold pairs of brackets
@@ -35,7 +36,7 @@ def operations(content: bytes) -> list[tuple[bytes, bytes, bytes]]:
     return found
 
 
-@lru_cache(maxsize=4096)
+@cached(4096)
 def operands(written: bytes) -> list[Any]:
     """The numbers, names and strings, whatever arrays or dictionaries they stand in. A string is bytes."""
     return [_value(token) for token in _OPERAND.findall(written) if token]
@@ -51,7 +52,7 @@ def _value(token: bytes) -> object:
     return str(value) if token.startswith(b"/") else bytes(value.original_bytes)
 
 
-@lru_cache(maxsize=4096)
+@cached(4096)
 def span(path: bytes) -> tuple[float, float]:
     """How far left and right the points of a path reach."""
     xs = [float(segment.split()[-2]) for segment in re.split(rb"[mlc]", path)[:-1]]

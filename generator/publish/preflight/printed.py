@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html.parser import HTMLParser
 from typing import Any
 
@@ -42,6 +42,13 @@ class Part:
 
     def texts(self, label: str) -> list[str]:
         return [part.text for part in self.find(label)]
+
+    def text_of(self, label: str) -> str:
+        """Of the first part with that label, if there is one."""
+        return part.text if (part := self.first(label)) else ""
+
+    def without(self, labels: set[str]) -> "Part":
+        return replace(self, parts=[part.without(labels) for part in self.parts if part.label not in labels])
 
 
 class PdfText:

@@ -2,61 +2,54 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from generator.documents.roles import ROLES
-from generator.problems import Problem
-from generator.publish.preflight.files import BuiltFile
-from generator.publish.preflight.printed import Part
+from generator.caches import cached
+from generator.documents.roles import ROLES, CoveredSheets, Pictures
+from generator.publish.manifest import Entry
+from generator.publish.preflight.findings import Exposed, Fault
+
+if TYPE_CHECKING:
+    from generator.publish.preflight.printed import Part
 
 _LONG = 13  # an answer of so many signs never turns up by chance, even inside other text
 _WORD = re.compile(r"\w+|[^\w\s]")
 
 
-class Exposed(NamedTuple):
-    """What a player could see on one page; or, with no page, dig out of the file."""
-
-    page: int | None
-    labelled: bool  # as an answer or a hint
-    rows: set[str]
-
-
-def exposed(read: BuiltFile, length: int) -> list[Exposed]:
+def exposed(entry: Entry, pages: "Sequence[Part]", hidden: str, length: int) -> list[Exposed]:
     """Only rows that could hold an answer of this length are kept."""
 
     def likely(rows: Iterable[str]) -> set[str]:
         return {row for row in rows if len(row) == length or len(row) > length >= _LONG}
 
-    role, last = ROLES[read.entry.role], len(read.pages)
+    role, last = ROLES[entry.role], len(pages)
     found = [
         Exposed(number, bool(page.first("answer") or page.first("hint")), likely(_rows(page)))
-        for number, page in enumerate(read.pages, 1)
-        if not (role.spoilers and read.entry.spoilers) or (role.safe_ends and number in (1, last))
+        for number, page in enumerate(pages, 1)
+        if not (role.spoilers and entry.spoilers) or (isinstance(role, CoveredSheets) and number in (1, last))
     ]
     # Glyph codes stand between angle brackets, and may look like a row of digits.
-    hidden = re.sub("<[0-9a-fA-F]*>", " ", read.hidden)
+    hidden = re.sub("<[0-9a-fA-F]*>", " ", hidden)
     labelled = bool(re.search(r"/Label\s*/(answer|hint)\b", hidden))
     words = re.findall(r"\w+", " ".join(set(hidden.split())))  # a page repeats its few words many times
     return [*found, Exposed(None, labelled, likely(words))]
 
 
-def leaks(read: BuiltFile, seen: Sequence[Exposed], answers: set[str]) -> Iterator[Problem]:
-    role = ROLES[read.entry.role]
-    # Pictures, and a cover that is drawn from the answers but shows none, are marked file by file.
-    always = role.safe_ends or ("answer" in role.shows and read.path.suffix in (".pdf", ".html"))
-    if read.entry.spoilers not in (role.spoilers, always):
-        summary = f"the manifest is wrong about whether a file of role {read.entry.role} has spoilers"
-        yield read.problem("spoiler", summary)
+def leaks(entry: Entry, seen: Sequence[Exposed], answers: set[str]) -> Iterator[Fault]:
+    role = ROLES[entry.role]
+    if entry.spoilers != role.spoilers and (entry.spoilers or not isinstance(role, Pictures)):
+        yield Fault(
+            "spoiler", f"the manifest is wrong about whether a file of role {entry.role} has spoilers"
+        )
     leak = next((each for each in seen if each.labelled or _holds(each.rows, answers)), None)
     if leak and leak.page:
         remedy = "Do not print it. If the worked example spells that row by chance, change a card."
-        yield read.problem(
+        yield Fault(
             "spoiler", f"page {leak.page} should be safe, but shows an answer or a hint", None, remedy
         )
     elif leak:
-        yield read.problem("spoiler", "an answer is hidden in the file's objects or metadata")
+        yield Fault("spoiler", "an answer is hidden in the file's objects or metadata")
 
 
 def _holds(rows: set[str], answers: set[str]) -> bool:
@@ -71,7 +64,7 @@ def _holds(rows: set[str], answers: set[str]) -> bool:
     return not (answers.isdisjoint(rows) and answers.isdisjoint(inside))
 
 
-def _rows(part: Part) -> set[str]:
+def _rows(part: "Part") -> set[str]:
     """Whatever could be read as a row or a grid: in each run, each line of runs, and all the lines."""
     runs = [text for _, text in part.runs]
     lines = [
@@ -83,7 +76,7 @@ def _rows(part: Part) -> set[str]:
     return rows.union(*map(_rows, inner))
 
 
-@lru_cache(maxsize=4096)
+@cached(4096)
 def _joined(text: str) -> set[str]:
     """Each word, and each series of equally long words run together, such as `2 1 2 1` or `1234 3412`."""
     # Commas make a list, such as the sums in the worked example, which can spell a short row by chance.

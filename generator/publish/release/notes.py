@@ -5,34 +5,32 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from generator.documents.companions import read_me
+from generator.documents.job import Job
 from generator.documents.roles import ESSENTIAL_ROLES, ROLES
-from generator.formats import OutputSpec
 from generator.publish.manifest import Entry
 from generator.publish.naming import as_name
-from generator.publish.renderer import KitRenderer
 
 
-def file_name(renderer: KitRenderer, key: str) -> str:
-    return as_name(renderer.words.plain(key))
+def file_name(job: Job, key: str) -> str:
+    return as_name(job.pen.words.plain(key))
 
 
-def place_of(renderer: KitRenderer, entry: Entry) -> str:
+def place_of(job: Job, entry: Entry) -> str:
     """Its path in an archive."""
-    spoilers = file_name(renderer, "spoilers_folder") if entry.spoilers else None
+    spoilers = file_name(job, "spoilers_folder") if entry.spoilers else None
     return "/".join(filter(None, (spoilers, entry.paper, entry.path.partition("/")[2])))
 
 
-def players_note(renderer: KitRenderer, entries: Sequence[Entry]) -> bytes:
-    job = renderer.job(OutputSpec())
-    listing = {key: _named(some, partial(place_of, renderer)) for key, some in _listing(entries).items()}
-    return job.pdf(read_me(job, listing, file_name(renderer, "spoilers_folder")))[0]
+def players_note(job: Job, entries: Sequence[Entry]) -> bytes:
+    listing = {key: _named(some, partial(place_of, job)) for key, some in _listing(entries).items()}
+    return job.pdf(read_me(job, listing, file_name(job, "spoilers_folder")))[0]
 
 
 def _listing(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
     """The read-me's rows, essentials first. Each names its A4 files."""
     rows: dict[str, list[Entry]] = {}
     for entry in sorted(entries, key=lambda entry: entry.role not in ESSENTIAL_ROLES):
-        row = ROLES[entry.role].readme
+        row = shipping.readme if (shipping := ROLES[entry.role].shipping) else None
         if entry.edition != "standard":
             row = "editions" if not entry.spoilers else None
         if row and entry.paper != "letter":
@@ -47,8 +45,8 @@ def _named(entries: Sequence[Entry], place: Callable[[Entry], str]) -> list[str]
     return [place(entry).replace("-vol1-", f"-vol1…{last[entry.role]}-") for entry in firsts]
 
 
-def shop_note(renderer: KitRenderer, entries: Sequence[Entry]) -> bytes:
-    series, words = renderer.spec.project.series, renderer.words
+def shop_note(job: Job, entries: Sequence[Entry]) -> bytes:
+    series, words = job.spec.project.series, job.pen.words
     title = f"{series.name}: {words.plain('full_title')} {series.version}"
     sizes = {
         words.plain(
@@ -59,7 +57,7 @@ def shop_note(renderer: KitRenderer, entries: Sequence[Entry]) -> bytes:
     }
     parts = (
         title,
-        renderer.spec.title,
+        job.spec.title,
         words.plain("readme_shop"),
         "\n".join(sizes),
         series.credits,

@@ -1,7 +1,6 @@
 """A puzzle in a paperback: its fragments, the row to fill, and lanes under it. All three share one pitch."""
 
-from functools import lru_cache
-
+from generator.caches import cached
 from generator.drawing.layout.arrange import batches, beside, centred, even_columns, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
@@ -54,7 +53,7 @@ def _grid(pen: Pen, setup: Setup, width: float) -> tuple[float, int]:
     return min(widest, (width / columns - extra) / setup.fragment_length), columns
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def _scrap(pen: Pen, setup: Setup, label: str, fragment: str, pitch: float, height: float) -> Box:
     cloth, disc = scrap(pen, fragment, pitch, height, "row", setup), label_disc(pen, label, pen.mm(5.6))
     box = Box(cloth.width + pen.mm(8.8), height).put(cloth.but(label="fragment"), pen.mm(5.8))
@@ -62,7 +61,7 @@ def _scrap(pen: Pen, setup: Setup, label: str, fragment: str, pitch: float, heig
     return pen.figure(box, "fragment_spoken", label=label, fragment=fragment)
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def _row(pen: Pen, setup: Setup, pitch: float, answer: str) -> Box:
     tall, tail, hem = _write_in(pen) * 1.1, pen.mm(_SIDE - 1), pen.mm(2)
     cells = pen.cells(setup.length, pitch, tall)
@@ -74,7 +73,7 @@ def _row(pen: Pen, setup: Setup, pitch: float, answer: str) -> Box:
     return pen.figure(centred(pen.numbered(row, setup.length), size[0]), "sheet_row_spoken")
 
 
-@lru_cache(maxsize=32)
+@cached(32)
 def _lanes(pen: Pen, setup: Setup, pitch: float, lane: float, count: int) -> Box:
     box = Box(pitch * setup.length, lane * count, tag="decoration")
     box.draw(*(rect(0, lane * at, box.width, lane, stroke="rule", weight=0.5) for at in range(count)))

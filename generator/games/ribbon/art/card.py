@@ -1,7 +1,8 @@
 """The body of a fragment card: the counts, and one strip a fragment, at the board's pitch if it fits."""
 
-from functools import lru_cache
+from dataclasses import replace
 
+from generator.caches import cached
 from generator.drawing.layout.arrange import beside, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
@@ -12,6 +13,7 @@ from generator.games.ribbon.art.motif import ribbon
 from generator.games.ribbon.model import Puzzle, Setup, Symbol
 from generator.games.ribbon.names import pictured
 from generator.inputs.style.theme import MM
+from generator.inputs.traced import origins_of
 from generator.problems import Problem, warning
 
 _ROW = 244 * MM  # the longest row that fits both papers, so that pieces are one size on each
@@ -47,7 +49,7 @@ def _selvedge(pen: Pen, code: str) -> Box:
     return Box(text.width, text.height, [patch], tag="decoration").put(text)
 
 
-@lru_cache(maxsize=1024)
+@cached(1024)
 def _strip(
     pen: Pen, setup: Setup, label: str, fragment: str, width: float, pitch: float
 ) -> tuple[Box, tuple[float, float]]:
@@ -82,7 +84,7 @@ def symbols(pen: Pen, setup: Setup, row: str, style: str, pitch: float, height: 
     return box
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def _symbol(pen: Pen, setup: Setup, letter: str, style: str, width: float, height: float) -> Box:
     sign = pen.sign(letter, style, width * 0.92, min(height * 1.15, width * 1.05))
     widest = sign.height * 1.1
@@ -100,7 +102,7 @@ def name_of(pen: Pen, symbol: Symbol) -> str:
     return pen.words.plain("symbol_name", symbol=symbol)
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def counts(pen: Pen, setup: Setup, width: float, ruled: bool = True) -> Box:
     setup, share = pictured(setup, pen.theme.art), width / len(setup.symbols)
     pairs, names = [], [pen.text(name_of(pen, symbol), "footer") for symbol in setup.symbols]
@@ -117,8 +119,9 @@ def counts(pen: Pen, setup: Setup, width: float, ruled: bool = True) -> Box:
     elif any(symbol.name for symbol in setup.symbols):
         summary = "the symbols' names are too long for the cards, which show the letters alone"
         longest = max((name_of(pen, symbol) for symbol in setup.symbols), key=len)
+        remedy = "Shorten the names, or use a larger card."
         left_out = (
-            warning("overflow", summary, "Shorten the names, or use a larger card.", culprit=longest),
+            replace(warning("overflow", summary, remedy, culprit=longest), origins=origins_of(longest)),
         )
     box = Box(width, max(pair.height for pair in pairs) + pen.mm(2.4), warnings=left_out)
     box.draw(*(line((0, y), (width, y), stroke="faint") for y in (0, box.height) if ruled))

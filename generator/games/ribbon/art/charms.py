@@ -1,8 +1,8 @@
 """The symbols' pictures. The leaf, key and ring each have their own outline, so they differ in grey."""
 
-from functools import lru_cache
 from typing import Any
 
+from generator.caches import cached
 from generator.drawing.layout.marks import Artwork
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.pictures import size_within
@@ -63,7 +63,7 @@ def charms_of(pen: Pen, setup: Setup) -> Charms:
     )
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def _own(picture: ArtFile) -> Artwork:
     width, height = size_within(picture, 20, 20)
     return Artwork(20, 20, [rect(10 - width / 2, 10 - height / 2, width, height, picture=picture)])

@@ -1,9 +1,9 @@
 """The game's world: a sewing table, the shop's cat, and stitched ribbon that is whole or torn."""
 
 import math
-from functools import lru_cache
 from typing import Any
 
+from generator.caches import cached
 from generator.drawing.layout.marks import Artwork, Box, Shape
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import SOLID, Point, curves, line, moved, polygon, rect, stamp
@@ -55,7 +55,7 @@ def ribbon(
     return [polygon(outline, **look), *rows]
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def banner(width: float, height: float) -> Box:
     """Ribbon running off its spool."""
     reel = height * 0.92
@@ -66,12 +66,12 @@ def banner(width: float, height: float) -> Box:
     return box.put(stamp(_REEL, reel, height), width, across=1)
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def frieze(width: float, height: float) -> Box:
     return stamp(_FRIEZE, width, height)
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def hero(pen: Pen, setup: Setup, width: float, height: float) -> Box:
     charms = charms_of(pen, setup)
     return stamp((_long_table if width > 2.3 * height else _short_table)(charms), width, height)
@@ -105,7 +105,7 @@ def _table(width: float, y: float) -> list[Shape]:
     return [rect(0.3, y, width - 0.6, 4, **PALE), *ticks]
 
 
-@lru_cache(maxsize=4)
+@cached(4)
 def _long_table(charms: Charms) -> Artwork:
     shapes = [
         *_table(184, 48),
@@ -125,7 +125,7 @@ def _long_table(charms: Charms) -> Artwork:
     return Artwork(184, 52.5, shapes)
 
 
-@lru_cache(maxsize=4)
+@cached(4)
 def _short_table(charms: Charms) -> Artwork:
     shapes = [
         *_table(100, 63.5),

@@ -1,8 +1,8 @@
 """A puzzle in a paperback: boxes for sums beside its checks, and rows to write in under its digits."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
+from generator.caches import cached
 from generator.drawing.layout.arrange import beside, centred, ends, stack, turned
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
@@ -54,7 +54,7 @@ def _cell(pen: Pen) -> float:
     return max(pen.theme.sizes["write_in"], 10 * min(pen.scale, 1.3)) * MM
 
 
-@lru_cache(maxsize=32)
+@cached(32)
 def _head(pen: Pen, key: str, width: float) -> Box:
     """Over a column; on its side, if a word is too long for that."""
     longest = max(map(pen.style("tiny").width, pen.words.plain(key).split()))
@@ -63,13 +63,13 @@ def _head(pen: Pen, key: str, width: float) -> Box:
     return centred(turned(pen.label(key, "tiny", pen.mm(19)), 90), width)
 
 
-@lru_cache(maxsize=64)
+@cached(64)
 def _written(pen: Pen, values: Sequence[str], pitch: float, height: float) -> Box:
     box = pen.cells(len(values), pitch, height)
     return box.put(pen.signs(values, "pencil", pitch, height)) if any(values) else box
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def _rows(
     pen: Pen,
     setup: Setup,

@@ -1,8 +1,8 @@
 """The body of a signal card: the received digits, and under them a strip of punched tape for each check."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from generator.caches import cached
 from generator.drawing.layout.arrange import ends, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
@@ -99,7 +99,7 @@ def received_row(pen: Pen, columns: Columns, row: str, height: float, style: str
     return pen.figure(Box(columns.width, both.height).put(both, columns.left), "received_spoken", row=row)
 
 
-@lru_cache(maxsize=1024)
+@cached(1024)
 def holes(pen: Pen, columns: Columns, positions: tuple[int, ...], height: float) -> Box:
     """A dot under each digit to add. It has no numeral, which people would add instead."""
     radius = min(columns.pitch * 0.3, height * 0.3, pen.mm(2.9))
@@ -109,7 +109,7 @@ def holes(pen: Pen, columns: Columns, positions: tuple[int, ...], height: float)
     return Box(0, 0, [*lines]).put(dots)
 
 
-@lru_cache(maxsize=1024)
+@cached(1024)
 def check_line(pen: Pen, columns: Columns, label: str, check: Check, height: float, style: str) -> Box:
     box = trace(pen, columns, label, holes(pen, columns, check.positions, height), check.sum, height, style)
     return pen.figure(box, "check_spoken", label=label, check=check)
@@ -124,7 +124,7 @@ class Layout(NamedTuple):
     pitch: float  # of the checks
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def layout(pen: Pen, setup: Setup, width: float, height: float) -> Layout:
     columns = columns_for(pen, setup.length, width, "count")
     caption = ends(

@@ -1,7 +1,6 @@
 """The game's world: a coastal radio room on a stormy night."""
 
-from functools import lru_cache
-
+from generator.caches import cached
 from generator.drawing.layout.marks import Artwork, Box, Shape
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import SOLID, curves, line, moved, rect, stamp
@@ -53,7 +52,7 @@ _SHORT_DESK = Artwork(
 )
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def banner(width: float, height: float) -> Box:
     """The front of a receiver: a tuning scale along its foot, and a knob."""
     box = Box(width, height, [rect(0, 0, width, height, height * 0.2, **SOLID)], tag="decoration")
@@ -64,7 +63,7 @@ def banner(width: float, height: float) -> Box:
     return box.centre(stamp(KNOB, height * 0.76, height * 0.76), width - height / 2, height / 2)
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def frieze(width: float, height: float) -> Box:
     return stamp(_FRIEZE, width, height)
 
