@@ -1,13 +1,13 @@
 """`revel untranslated`: the phrases that a project still prints as they were shipped."""
 
 import json
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from generator.inputs.files import read_text
 from generator.inputs.project import Project
-from generator.inputs.style import phrases
+from generator.inputs.style import phrases, syntax
+from generator.inputs.style.headroom import shown
 from generator.proof.prove import prove
 
 
@@ -36,7 +36,4 @@ def _left(project: Project, game: str) -> Iterator[tuple[str, dict[str, str]]]:
 
 
 def _has_words(phrase: str) -> bool:
-    """Its own words stand outside Jinja's brackets, or in quotes inside them."""
-    code = re.sub(r"say\(\S+", "", " ".join(phrases.JINJA.findall(phrase)))
-    words = [re.sub("</?\\w+>", "", phrases.JINJA.sub("", phrase)), *re.findall("""['"].*?['"]""", code)]
-    return any(character.isalpha() for character in "".join(words))
+    return any(character.isalpha() for text in syntax.words(phrase) for character in shown(text))

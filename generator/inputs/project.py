@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.inputs.files import read_text
 from generator.inputs.finding import SERIES_FILE, is_hidden, nearby, root_above, series_file
 from generator.inputs.released_copies import is_released_copy
 from generator.inputs.series import Series, read_series
@@ -31,10 +30,12 @@ class Project:
     def owns(self, file: str | Path) -> bool:
         return any(map(Path(file).is_relative_to, self.templates[1:]))
 
+    def games(self) -> set[str]:
+        return {file.parent.name for file in self.templates[0].glob("*/words.yaml")}
+
     def texts(self, game: str | None = None) -> list[Path]:
         """Every template that is text, installed or own; or just those that can bear on one game."""
-        games = {file.parent.name for file in self.templates[0].glob("*/words.yaml")}
-        unread = {"fonts", "art", *(games - {game} if game else ())}
+        unread = {"fonts", "art", *(self.games() - {game} if game else ())}
         return [
             file
             for folder in self.templates
@@ -44,12 +45,6 @@ class Project:
 
     def own_texts(self, game: str | None = None) -> list[Path]:
         return list(filter(self.owns, self.texts(game))) if self.templates[1:] else []
-
-    def named_by(self, texts: list[Path]) -> list[Path]:
-        """The project's other files that these templates name, such as fonts and included pieces."""
-        said = "".join(Log().attempt(read_text, file) or "" for file in texts)
-        others = (file for own in self.templates[1:] for file in files_in(own) if file.suffix not in _TEXTS)
-        return [file for file in others if file.name in said]
 
 
 def files_in(folder: Path, above: tuple[Path, ...] = ()) -> list[Path]:

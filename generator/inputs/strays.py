@@ -24,8 +24,8 @@ def stray_templates(project: Project) -> Iterator[Problem]:
     known = {file.as_posix() for file in overridable(installed)} | {"editions/standard.yaml"}
     # A checkout is a project too, whose templates include the program's own files.
     ours = {file.relative_to(installed).as_posix(): file for file in files_in(installed)}
-    for game in installed.glob("*/words.yaml"):
-        known |= {f"{game.parent.name}/{name}.yaml" for name in ("theme", "steps")}
+    for game in project.games():
+        known |= {f"{game}/{name}.yaml" for name in ("theme", "steps")}
     for file in files_in(own):
         name = file.relative_to(own).as_posix()
         if name in known or name.startswith(("fonts/", "art/")):
@@ -35,11 +35,15 @@ def stray_templates(project: Project) -> Iterator[Problem]:
         meant = nearest(name.lower(), sorted(known), cutoff=0.75)
         if meant and (own / meant).exists() and file.samefile(own / meant):  # the disk ignores letter case
             continue
-        if file.suffix.lower() in (".yaml", ".yml") or (
-            meant and file not in project.named_by(project.own_texts())
-        ):
+        if file.suffix.lower() in (".yaml", ".yml") or (meant and not _is_included(file, project)):
             guess = f"Did you mean templates/{meant}? " if meant else ""
             yield _unread(file, f"{guess}`revel init --templates` shows every name that is read.")
+
+
+def _is_included(file: Path, project: Project) -> bool:
+    from generator.inputs.style import syntax  # on demand: it loads Jinja
+
+    return any(file in syntax.included(project, game) for game in project.games())
 
 
 def strays_beside(root: Path) -> Iterator[Problem]:

@@ -64,7 +64,11 @@ def _symbols(art: Mapping[str, ArtFile], game: str, packs: Sequence[Pack]) -> It
 
 
 def _unprinted_statement(project: Project) -> Iterator[Problem]:
-    if project.series.playtested and "series.playtested" not in read_text(project.layers("rules.html")[-1]):
+    if not project.series.playtested or not project.owns(rules := project.layers("rules.html")[-1]):
+        return
+    from generator.inputs.style import syntax  # on demand: it loads Jinja
+
+    if not syntax.reads(read_text(rules), "series", "playtested"):
         summary = "your own templates/rules.html does not print this statement"
         remedy = "Put {{ series.playtested }} there, in place of the sentence about playtesting."
         yield warning("schema", summary, remedy, project.series.places["playtested"])

@@ -1,19 +1,16 @@
 """Digests of all that a file is drawn from: the program, the templates and the cards."""
 
-import re
 import sys
 import zlib
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import fields
 from functools import cache
 from pathlib import Path
 
 from generator.formats import EDITIONS
-from generator.inputs.files import read_text
 from generator.inputs.project import Project, files_in
 from generator.inputs.style.theme import read_theme
-from generator.problems import Log, Refusal
+from generator.problems import Refusal
 from generator.proof.cards import Card, KitSpec, digest
 from generator.proof.explain import Explained, Kit
 from generator.publish.manifest import sha256_of
@@ -33,8 +30,6 @@ LIBRARIES = (
     "resvg_py",
     "fonttools",
 )
-_INCLUDE = re.compile(r"\{%[-+]?\s*(?:include|import|from|extends)\b\s*(.*?)\s*[-+]?%\}", re.DOTALL)
-_NAME = re.compile(r"""(game ~ )?[\\'"]+([\w./-]+)[\\'"]+(?:\s+(?:as|import|with|without|ignore)\b.*)?""")
 
 
 @cache  # for the whole process, since that goes on running the code that it loaded
@@ -76,21 +71,11 @@ def of_explained(each: Explained) -> list[object]:
 def _templates(project: Project, game: str) -> list[tuple[bool, str, str]]:
     """Of each file that can bear on this game: whether it is the project's, its name, and its contents."""
     files = {*project.texts(game), *files_in(project.templates[0] / "fonts")}
-    for own in project.templates[1:]:
-        files.update(_included(own, game, project.own_texts(game)))
+    if project.own_texts(game):
+        from generator.inputs.style.syntax import included  # on demand: it loads Jinja
+
+        files.update(included(project, game))
     for edition in EDITIONS if project.templates[1:] or project.series.press_profile else ():
         with suppress(Refusal):  # then nothing is drawn in that edition
             files.update(read_theme(project, game, edition).files)
     return sorted((project.owns(file), f"{file.parent.name}/{file.name}", sha256_of(file)) for file in files)
-
-
-def _included(folder: Path, game: str, texts: Iterable[Path]) -> list[Path]:
-    """These texts, what they include, and so on. A name that is computed could be any file's."""
-    found = list(texts)
-    for file in found:
-        for given in _INCLUDE.findall(Log().attempt(read_text, file) or ""):
-            if not (name := _NAME.fullmatch(given)):
-                return files_in(folder)
-            if (other := folder / f"{game if name[1] else ''}{name[2]}").is_file() and other not in found:
-                found.append(other)
-    return found

@@ -12,6 +12,7 @@ from generator.drawing.layout.arrange import beside, centred, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.inputs.files import read_text
+from generator.inputs.style import syntax
 from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 from generator.problems import Place, Problem, Refusal, warning
@@ -43,7 +44,7 @@ def chapter_leaves(chapter: Chapter, frame: BookFrame, first: int) -> list[Leaf]
 def _unready_rules(job: Job) -> Iterator[Problem]:
     for name in ("rules.html", f"{job.spec.game.name}/rules.html"):
         file = job.pen.words.file(name)
-        if job.spec.project.owns(file) and '"book"' not in read_text(file).replace("'", '"'):
+        if job.spec.project.owns(file) and "book" not in syntax.strings(read_text(file)):
             summary = "these rules have no wording for a book, so they may speak of things to print and cut"
             remedy = 'Word them for `medium == "book"`, as those from `revel init --templates` are.'
             yield warning("schema", summary, remedy, Place(str(file)))

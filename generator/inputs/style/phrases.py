@@ -1,20 +1,18 @@
-"""The phrases of one game: the installed ones, and the project's own over them. Loads no Jinja."""
+"""The phrases of one game: the installed ones, and the project's own over them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.caches import cached
 from generator.inputs import fields
-from generator.inputs.files import read_text
 from generator.inputs.project import Project
 from generator.inputs.tree import Items, Node, read_tree
 from generator.problems import Log, Problem, Refusal, quoted, warning
 
-JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 _COMMA = "[,，、]"
-_NAME = re.compile(r"""([~+]\s*)?\\?['"]+([\w-]+)\\?['"]+(\s*[~+])?""")
 
 
 class Phrases(NamedTuple):
@@ -33,7 +31,8 @@ def read_phrases(project: Project, game: str) -> Phrases:
             retired[key], successors[key] = given["text"], fields.text(given["successor"], "a phrase's name")
     defaults: dict[str, Node] = {}
     own: dict[str, Node] = {}
-    said, shared = _said(project), _entries(installed / "words.yaml", log)
+    said = cache(partial(_keys_said, project))  # only asked about a key that is not printed
+    shared = _entries(installed / "words.yaml", log)
     for file in project.layers("words.yaml", f"{game}/words.yaml"):
         for key, (name, value) in _entries(file, log).items():
             known = key in defaults or key in retired
@@ -41,7 +40,7 @@ def read_phrases(project: Project, game: str) -> Phrases:
                 log.attempt(fields.text, value, "a phrase")
             if not project.owns(file):
                 defaults[key] = value
-            elif not known and not said.fullmatch(key):
+            elif not known and not said().fullmatch(key):
                 remedy = (
                     f"{fields.did_you_mean(key, defaults)}A phrase of your own needs a `say` that uses it."
                 )
@@ -61,7 +60,7 @@ def read_phrases(project: Project, game: str) -> Phrases:
             node.place,
         )
         for key, node in own.items()
-        if key in successors and not said.fullmatch(key)
+        if key in successors and not said().fullmatch(key)
     ]
     return Phrases(defaults, retired, own, [*warnings, *_doubtful_numbers(own, defaults)])
 
@@ -87,28 +86,10 @@ def _doubtful_numbers(own: dict[str, Node], defaults: dict[str, Node]) -> Iterat
             yield warning("schema", summary, "Put commas between the numbers.", own["numbers"].place)
 
 
-def _said(project: Project) -> re.Pattern[str]:
-    """The keys that the project's own templates name, whole or as `'start_' ~ x` or `x ~ '_end'`."""
-    own = _names(project.own_texts())
-    # With the defaults' own beginnings, any slip after one would pass for a new phrase.
-    if any(".*" in name for name in own):
-        installed = _names(file for file in project.texts() if not project.owns(file))
-        own -= {name for name in installed if ".*" in name}
-    return re.compile("|".join(sorted(own)))
+def _keys_said(project: Project) -> re.Pattern[str]:
+    from generator.inputs.style import syntax  # on demand: it loads Jinja
 
-
-def _names(files: Iterable[Path]) -> set[str]:
-    return {name for file in files for name in _names_in(file)}
-
-
-@cached(64)
-def _names_in(file: Path) -> set[str]:
-    code = " ".join(JINJA.findall(re.sub(r"(?m)^\s*#.*", "", read_text(file))))
-    return {
-        f"{'.*' if before else ''}{fields.plain_name(name)}{'.*' if after else ''}"
-        for before, name, after in _NAME.findall(code)
-        if name.strip("_-")
-    }
+    return syntax.keys_said(project)
 
 
 def _entries(file: Path, log: Log) -> dict[str, tuple[Node, Node]]:
