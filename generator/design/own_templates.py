@@ -1,20 +1,22 @@
 """Tries a project's own templates, so that `validate` and `watch` find what a release would."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from generator.documents.roles import ESSENTIAL_ROLES, ROLES, CardImages, outputs_for
 from generator.formats import EDITIONS
 from generator.games.registry import GAMES
 from generator.inputs import fields
 from generator.inputs.files import read_text
 from generator.inputs.project import Project
+from generator.inputs.style import phrases
 from generator.inputs.style.theme import read_theme
 from generator.inputs.tree import Pairs, read_tree
 from generator.problems import Log, Problem, passes, with_new
+from generator.proof.cards import KitSpec
+from generator.proof.printable import EVERYDAY
 from generator.proof.prove import Group, Proof
 
-_SAMPLE = 9  # cards of a kit: enough to use most phrases, however large the pack
+FOOT = 12  # characters of a version and a volume together, for which a card's foot has room
 
 
 def all_problems(proof: Proof) -> list[Problem]:
@@ -22,15 +24,16 @@ def all_problems(proof: Proof) -> list[Problem]:
     return with_new(proof.problems, template_problems(proof.sound))
 
 
-def template_problems(groups: Sequence[Group]) -> Log:
+def template_problems(groups: Sequence[Group], jobs: int | None = None) -> Log:
+    """`jobs` is how many processes may lay out pages. None is one a core."""
     log = Log()
     for project in dict.fromkeys(spec.project for spec, _ in groups):
         for game in GAMES if project.own_texts() else ():
             log.attempt(_read_all, project, game, log)
-    if passes(log):
-        for spec, proven in groups:
-            if proven and any(_bears_on_layout(spec.project, spec.game.name)):
-                log.attempt(_draw_all, (spec, proven[:_SAMPLE]), log)
+    if passes(log) and (doubtful := [group for group in groups if group[1] and _needs_layout(group[0])]):
+        from generator.design.trial_layout import layout_problems  # on demand: it loads the drawing code
+
+        log.extend(log.attempt(layout_problems, doubtful, jobs) or ())
     return log
 
 
@@ -42,22 +45,40 @@ def _read_all(project: Project, game: str, log: Log) -> None:
     log.extend(Wording(project, game, {}).mistakes())
 
 
-def _bears_on_layout(project: Project, game: str) -> Iterator[Path]:
-    """The project's files that change more than a colour."""
-    installed, own = project.templates[0], project.templates[-1]
-    for file in project.own_texts(game):
-        default = installed / file.relative_to(own)
-        if not default.is_file() or Log().attempt(read_text, file) != read_text(default):
-            tree = Log().attempt(read_tree, file) if file.suffix == ".yaml" else None
-            if not isinstance(tree, Pairs) or set(fields.entries(tree, "it", Log())) - {"inks"}:
-                yield file
+def _needs_layout(spec: KitSpec) -> bool:
+    project, game = spec.project, spec.game.name
+    own = project.own_texts(game)
+    wordings = [file for file in project.layers("words.yaml", f"{game}/words.yaml") if file in own]
+    if any(_changes_more_than_inks(project, file) for file in own if file not in wordings):
+        return True
+    return bool(wordings) and not _phrases_surely_fit(spec)
 
 
-def _draw_all(group: Group, log: Log) -> None:
-    from generator.proof.explain import explain
-    from generator.publish.renderer import Renderer  # on demand: it loads the drawing code
+def _changes_more_than_inks(project: Project, file: Path) -> bool:
+    default = project.templates[0] / file.relative_to(project.templates[-1])
+    if default.is_file() and Log().attempt(read_text, file) == read_text(default):
+        return False
+    tree = Log().attempt(read_tree, file) if file.suffix == ".yaml" else None
+    return not isinstance(tree, Pairs) or bool(set(fields.entries(tree, "it", Log())) - {"inks"})
 
-    renderer, kit = Renderer(), explain(group)
-    roles = [name for name, role in ROLES.items() if role.shipping and not isinstance(role, CardImages)]
-    for output in outputs_for(roles, ["a4"]) + outputs_for(ESSENTIAL_ROLES, ["a4"], EDITIONS[1:]):
-        renderer.lay_out([kit], output, log)
+
+def _phrases_surely_fit(spec: KitSpec) -> bool:
+    from generator.inputs.style.headroom import TIGHT, surely_fits  # on demand: it loads Jinja
+
+    project, series = spec.project, spec.project.series
+    read = phrases.read_phrases(project, spec.game.name)
+    usual = {key: phrases.text(node) for key, node in (read.retired | read.defaults).items()}
+    changed = {key: text for key, node in read.own.items() if (text := phrases.text(node)) != usual.get(key)}
+    if not changed:
+        return True
+    # The headroom is known only for the classic setup in the installed fonts.
+    theme = read_theme(project, spec.game.name)
+    if spec.setup != spec.game.classic or len(f"{series.version}{series.volume}") > FOOT:
+        return False
+    if TIGHT & changed.keys() or any(project.owns(font.path) for font in theme.fonts.values()):
+        return False
+    # Opening a font is slow, and each has the everyday letters.
+    everyday = all(EVERYDAY.issuperset(text) and "&" not in text for text in changed.values())
+    fonts = [] if everyday else list({font.path: font for font in theme.fonts.values()}.values())
+    ruler = theme.fonts["bold"]
+    return all(key in usual and surely_fits(text, usual[key], fonts, ruler) for key, text in changed.items())

@@ -34,6 +34,7 @@ class Job:
     output: OutputSpec
     pen: Pen
     log: Log = field(default_factory=Log, compare=False)  # warnings about the files
+    layout_only: bool = False  # only the problems are wanted, so a picture needs no pixels
 
     @property
     def spec(self) -> KitSpec:

@@ -51,7 +51,7 @@ class Renderer:
 
     def lay_out(self, kits: Sequence[Kit], output: OutputSpec, log: Log) -> None:
         """Logs all that drawing would find."""
-        log.attempt(list, self._pages(kits, output, log))
+        log.attempt(list, self._pages(kits, output, log, layout_only=True))
 
     def files(self, kits: Sequence[Kit], output: OutputSpec, log: Log, reprint: str = "") -> Iterator[File]:
         """`kits` is one, unless the role holds them all. `log` gains the warnings."""
@@ -64,9 +64,11 @@ class Renderer:
             elif each:
                 yield File(_entry(job, kits, reprint, each), each.data)
 
-    def _pages(self, kits: Sequence[Kit], output: OutputSpec, log: Log) -> Iterator[Document | Asset]:
+    def _pages(
+        self, kits: Sequence[Kit], output: OutputSpec, log: Log, layout_only: bool = False
+    ) -> Iterator[Document | Asset]:
         role, warnings = ROLES[output.role], Log()
-        jobs = [replace(self.job(kit.deck, output), log=warnings) for kit in kits]
+        jobs = [replace(self.job(kit.deck, output), log=warnings, layout_only=layout_only) for kit in kits]
         _check_size(jobs[0])
         answers = [kit.explained if role.needs_answers else () for kit in kits]
         try:

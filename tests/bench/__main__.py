@@ -1,6 +1,7 @@
 """`make bench`: times the program against baselines in one run, and prints a table of ratios."""
 
 import compileall
+import itertools
 import os
 import platform
 import random
@@ -28,6 +29,7 @@ import resource, subprocess, sys
 subprocess.check_call(sys.argv[1:])
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
+NUMBERS = itertools.count(7)
 fetch = build_opener(ProxyHandler({})).open
 
 
@@ -134,10 +136,29 @@ def edited(command):
     return again, change_a_card
 
 
+def reworded(phrase):
+    """A way to time `validate` with one shared phrase overridden, by other words each time."""
+    shutil.copytree(CONTENT, "reworded/content", dirs_exist_ok=True)
+    Path("reworded/templates").mkdir(exist_ok=True)
+
+    def validate():
+        Path("reworded/templates/words.yaml").write_text(phrase % next(NUMBERS), "utf-8")
+        return run(*REVEL, "validate", "reworded/content")
+
+    return validate
+
+
+def validating():
+    for work, measure, target in (
+        ("shipped packs", lambda: run(*REVEL, "validate"), 0.75),
+        ("one phrase overridden", reworded("players: 2–%d players"), 2),
+        ("the same, with letters beyond English", reworded("players: Für 2–%d Leute"), 2),
+        ("a phrase that needs the pages laid out", reworded('players: "{{ 2 }}–%d players"'), 10),
+    ):
+        row(f"`validate`, {work}", against_baseline(90, measure, 9 if target < 10 else 3), "× B(90)", target)
+
+
 def building():
-    row(
-        "`validate`, shipped packs", against_baseline(90, lambda: run(*REVEL, "validate"), 9), "× B(90)", 0.75
-    )
     row("`build`, clean", against_baseline(90, lambda: clean("build")), "× B(90)", 4)
     again, change_a_card = edited("build")
     row("`build`, nothing changed", against_baseline(90, again, 9), "× B(90)", 1)
@@ -225,7 +246,8 @@ def generating():
 def main():
     compileall.compile_dir(Path(generator.__file__).parent, quiet=1)  # as pip does when it installs
     parts = {
-        part.__name__: part for part in (counting, building, scaling, releasing, large, watching, generating)
+        part.__name__: part
+        for part in (counting, validating, building, scaling, releasing, large, watching, generating)
     }
     usual, parts["largest"] = list(parts), largest
     with tempfile.TemporaryDirectory() as folder:

@@ -28,6 +28,6 @@ def _check_templates(proof: Proof, passed: set[object], log: Log) -> None:
     projects = frozenset(spec.project for spec, _ in proof.sound)
     saved = frozenset((file, file.stat().st_mtime_ns) for each in projects for file in each.own_texts())
     if (projects, saved) not in passed:
-        log.extend(problems := template_problems(proof.sound))
+        log.extend(problems := template_problems(proof.sound, jobs=1))  # the desk has threads
         if not problems:
             passed.add((projects, saved))

@@ -31,6 +31,9 @@ class Laid(NamedTuple):
 
 def photograph(job: Job, ground: Box, things: Sequence[Laid]) -> bytes:
     """A PNG, with later things on top."""
+    if job.layout_only:
+        job.log.extend(Document("", [ground, *(each.box for each in things)]).warnings)
+        return b""
     [scene] = pixels(job, [ground], _DPI)
     pdf, _ = job.pdf(Document("", [_askew(each) for each in things]))
     scales = [_ZOOM * each.height / each.box.height for each in things]
