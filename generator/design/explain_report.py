@@ -71,7 +71,7 @@ def _told(words: Wording, kit: Kit, each: Explained) -> dict[str, Any]:
         steps.append({"technique": "trial", "text": text(texts[-1]), "clues": [], "claim": None})
     hints = [text(hint) for hint in hint_texts(words, kit.deck.spec, each)]
     reasoning = each.reasoning
-    why, trap = (said and text(words.say(said.key, **said.facts)) for said in (reasoning.why, reasoning.trap))
+    why, trap = (said and text(words.tell(*said)) for said in (reasoning.why, reasoning.trap))
     return {
         "difficulty": each.card.grade,
         "solver_difficulty": reasoning.grade,

@@ -10,6 +10,7 @@ from generator.games.reasoning import Phrase, Reasoning
 from generator.inputs.art import ArtFile
 from generator.inputs.fields import refusal
 from generator.inputs.schema_parts import Schema
+from generator.inputs.style.facts import Offered
 from generator.inputs.tree import Node
 from generator.problems import Log
 
@@ -108,6 +109,7 @@ class Game(Generic[S, P]):
     variants: Variants[S] | None = None  # without it, every pack has the classic setup
     diagnostics: Diagnostics[S, P] | None = None  # without it, a broken card gets no fixes
     reasoner: Reasoner[P] | None = None  # without it, cards have no grade, steps or hints
+    offered: Offered | None = None  # without it, the reasoner's facts must be plain already
     maker: Maker[S, P] | None = None  # without it, `revel generate` refuses
     # The setup as the wording names it, given a theme's pictures. Without it, symbols keep their names.
     pictured: Callable[[S, Mapping[str, ArtFile]], S] | None = None

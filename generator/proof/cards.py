@@ -81,4 +81,4 @@ class KitSpec:
     def wording(self) -> "Wording":
         from generator.inputs.style.wording import Wording  # on demand: it loads Jinja
 
-        return Wording(self.project, self.game.name, {"setup": self.pictured_setup()})
+        return Wording(self.project, self.game.name, {"setup": self.pictured_setup()}, self.game.offered)

@@ -85,7 +85,7 @@ def _reasoning(reason: Callable[[Any], Reasoning], puzzle: Puzzle) -> Reasoning:
 @cached(8192)
 def _step_text(words: "Wording", step: Step) -> Markup:
     """Said once for every paper and role."""
-    return words.say(f"step_{step.technique}", **step.facts)
+    return words.tell(f"step_{step.technique}", step.facts)
 
 
 def step_texts(words: "Wording", reasoning: Reasoning) -> list[Markup]:
@@ -110,4 +110,4 @@ def hint_texts(words: "Wording", spec: KitSpec, card: Explained) -> list[Markup]
     if card.own_hints:
         return [as_markup(hint) for hint in card.own_hints]
     hints = spec.game.reasoner.hints(card.card.puzzle, card.reasoning) if spec.game.reasoner else ()
-    return [words.say(hint.key, **hint.facts) for hint in hints]
+    return [words.tell(*hint) for hint in hints]

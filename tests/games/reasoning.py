@@ -5,6 +5,7 @@ import re
 from functools import cache
 
 from generator.games import ribbon, signal
+from generator.games.registry import GAMES
 from generator.inputs.project import read_project
 from generator.inputs.style.markup import plain
 from generator.inputs.style.wording import Wording
@@ -24,13 +25,13 @@ def reason(puzzle):
 
 @cache
 def words(name, setup):
-    return Wording(read_project(ROOT), name, {"setup": setup})
+    return Wording(read_project(ROOT), name, {"setup": setup}, GAMES[name].offered)
 
 
 def hints(puzzle):
     game = game_of(puzzle)
-    said = words(game.name, puzzle.setup).say
-    return [plain(said(phrase, **facts)) for phrase, facts in game.reasoner.hints(puzzle, reason(puzzle))]
+    said = words(game.name, puzzle.setup).tell
+    return [plain(said(phrase, facts)) for phrase, facts in game.reasoner.hints(puzzle, reason(puzzle))]
 
 
 @cache

@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 from generator.games.signal import reasoner
+from generator.games.signal.facts import OFFERED
 from generator.games.signal.model import Check, Puzzle, Setup
 from generator.games.signal.reasoner import TECHNIQUE_GRADES
 from generator.inputs.project import read_project
@@ -69,9 +70,9 @@ def test_a_card_can_be_made_for_each_technique(technique):
     assert unsound_step(puzzle, reason(puzzle).steps, holds) is None
     assert max(map(longest_sentence, texts(puzzle) + hints(puzzle))) <= 25
     # A project that overrides every phrase of format 1 is still given all that they use.
-    old = Wording(read_project(CASES / "format-1"), "signal-salvage", {"setup": puzzle.setup})
+    old = Wording(read_project(CASES / "format-1"), "signal-salvage", {"setup": puzzle.setup}, OFFERED)
     assert all(step_texts(old, reason(puzzle))) and key_text(old, reason(puzzle))
-    assert all(old.say(key, **facts) for key, facts in reasoner.hints(puzzle, reason(puzzle)))
+    assert all(old.tell(key, facts) for key, facts in reasoner.hints(puzzle, reason(puzzle)))
 
 
 def test_the_checker_catches_two_tempting_false_rules():

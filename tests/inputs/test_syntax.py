@@ -6,7 +6,7 @@ import pytest
 
 from generator.inputs.project import read_project
 from generator.inputs.style import syntax
-from tests.helpers import kinds, report, write
+from tests.helpers import report, write
 
 pytestmark = pytest.mark.usefixtures("project")
 

@@ -71,9 +71,7 @@ def _told(item: ListedCard, asked: Mapping[str, str]) -> dict[str, Any]:
     """A cover is lifted by naming the card's stamp, so it falls again when the card changes."""
     words, each, reasoning = item.kit.words, item.each, item.each.reasoning
     log = Log()  # a phrase that fails is among the problems already
-    why, trap = (
-        said and log.attempt(words.say, said.key, **said.facts) for said in (reasoning.why, reasoning.trap)
-    )
+    why, trap = (said and log.attempt(words.tell, *said) for said in (reasoning.why, reasoning.trap))
     lifted = {cover for cover in ("hints", "reasoning", "answer") if asked.get(cover) == item.stamp}
     return {
         "lifted": lifted,

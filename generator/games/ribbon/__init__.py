@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from generator.games.game import Game
-from generator.games.ribbon import diagnostics, maker, names, reader, reasoner
+from generator.games.ribbon import diagnostics, facts, maker, names, reader, reasoner
 from generator.games.ribbon.model import Puzzle, Setup
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ GAME = Game(
     variants=reader,
     diagnostics=diagnostics,
     reasoner=reasoner,
+    offered=facts.OFFERED,
     maker=maker,
     pictured=names.pictured,
     worded=names.worded,

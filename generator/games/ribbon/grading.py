@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 
 from generator.games.reasoning import Phrase
-from generator.games.ribbon.shortcuts import Play
+from generator.games.ribbon.shortcuts import Guesswork
 
 
-def grade_of(play: Play, luck: Mapping[str, float], hardest: str) -> tuple[str, Phrase]:
+def grade_of(guessing: Guesswork, luck: Mapping[str, float], hardest: str) -> tuple[str, Phrase]:
     """The grade, and why. `hardest` is the grade of the hardest technique that the card needs."""
     best = max(luck.values())
     if luck["snuggest_join"] == 1 and hardest != "expert":
         grade = "easy"
     elif best > 1 / 3:
         grade = "medium"
-    elif best > 1 / 4 or (hardest == "easy" and play.luck_looking_ahead() > 1 / 3):
+    elif best > 1 / 4 or (hardest == "easy" and guessing.luck_looking_ahead() > 1 / 3):
         grade = "hard"
     else:
         grade = "expert"

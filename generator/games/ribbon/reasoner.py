@@ -6,8 +6,8 @@ A step's claim is `{"holds": block}`: the ribbon holds this run of symbols somew
 from generator.games.reasoning import GRADES, MOST_STEPS, Phrase, Reasoning, Step
 from generator.games.ribbon.grading import grade_of
 from generator.games.ribbon.model import Puzzle
-from generator.games.ribbon.shortcuts import Play
-from generator.games.ribbon.techniques import TECHNIQUES, Deduction, Piece, Table
+from generator.games.ribbon.shortcuts import Guesswork
+from generator.games.ribbon.techniques import TECHNIQUES, Deduction, Knowledge, Piece
 from generator.games.ribbon.turning_point import turning_point
 
 TECHNIQUE_GRADES = TECHNIQUES
@@ -20,11 +20,11 @@ def reason(puzzle: Puzzle) -> Reasoning:
     rows = [made[-1].block] if whole else puzzle.solve().rows
     if len(rows) != 1:
         return Reasoning(steps, False, GRADES[-1], None)
-    play = Play(puzzle, rows[0])
-    luck = play.luck()
-    grade, why = grade_of(play, luck, GRADES[_hardest(made)] if complete else GRADES[-1])
+    guessing = Guesswork(puzzle, rows[0])
+    luck = guessing.luck()
+    grade, why = grade_of(guessing, luck, GRADES[_hardest(made)] if complete else GRADES[-1])
     blocks = [step.claim["holds"] for step in steps]
-    turn = turning_point(puzzle, rows[0], play.mistakes, blocks)
+    turn = turning_point(puzzle, rows[0], guessing.mistakes, blocks)
     trap = Phrase("trap", {"turn": turn}) if luck["snuggest_join"] < 1 else None
     alone = Step("turn", grade, (), {"holds": turn.join.text}, {"turn": turn})
     return Reasoning(steps, complete, grade, turn.step, luck, why, trap, alone)
@@ -46,7 +46,7 @@ def _solve(puzzle: Puzzle, banned: set[str]) -> tuple[list[Deduction], bool]:
     setup, order = puzzle.setup, puzzle.symmetry().of
     known = [Piece(text, (puzzle.fragments.index(text),)) for text in dict.fromkeys(puzzle.fragments)]
     made: list[Deduction] = []
-    while found := Table(known, setup.tokens, order).best(banned):
+    while found := Knowledge(known, setup.tokens, order).best(banned):
         made.append(found)
         if len(found.block) == setup.length:
             return _needed(made), True

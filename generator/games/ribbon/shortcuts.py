@@ -29,7 +29,9 @@ class Join(NamedTuple):
 Shortcut = Callable[[list[Join], Pieces, str], list[Join]]
 
 
-class Play:
+class Guesswork:
+    """How a table fares that guesses."""
+
     def __init__(self, puzzle: Puzzle, answer: str) -> None:
         self._answer, self._tokens = answer, puzzle.setup.tokens
         self._fragments = tuple(sorted(set(puzzle.fragments)))

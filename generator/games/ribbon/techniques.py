@@ -84,7 +84,7 @@ class Deduction:
                 yield option.clash.piece
 
 
-class Table:
+class Knowledge:
     """What is known, and the deductions that it allows. `order` breaks ties, alike for twin cards."""
 
     def __init__(self, known: Sequence[Piece], tokens: str, order: Callable[[str], str]) -> None:
@@ -173,11 +173,11 @@ class Table:
         supposed = Piece(
             option.chain[-1].block if option.chain else option.text, (), trial=len(option.chain) + 1
         )
-        table = Table([*self._known, supposed], self._tokens, self._order)
-        for link in sorted(table._forced_joins(), key=self._effort):
-            longer = option._replace(chain=(*option.chain, link), clash=table._clash(link.block))
+        knowledge = Knowledge([*self._known, supposed], self._tokens, self._order)
+        for link in sorted(knowledge._forced_joins(), key=self._effort):
+            longer = option._replace(chain=(*option.chain, link), clash=knowledge._clash(link.block))
             if links > 1:
-                longer = table._followed(longer, links - 1)
+                longer = knowledge._followed(longer, links - 1)
             if longer.clash:
                 return longer
         return option

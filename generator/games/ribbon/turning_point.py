@@ -14,7 +14,7 @@ from generator.games.ribbon.shortcuts import Join
 from generator.games.ribbon.techniques import Option, Piece
 
 
-class Turn(NamedTuple):
+class TurningPoint(NamedTuple):
     join: Option
     step: int | None  # the index of the step that settles it
     trap: Option | None = None
@@ -22,7 +22,9 @@ class Turn(NamedTuple):
     wraps: bool = False  # the trap joins the ribbon's end to its start, so `join` is the ribbon's first
 
 
-def turning_point(puzzle: Puzzle, answer: str, mistakes: Mapping[Join, float], blocks: Sequence[str]) -> Turn:
+def turning_point(
+    puzzle: Puzzle, answer: str, mistakes: Mapping[Join, float], blocks: Sequence[str]
+) -> TurningPoint:
     """`blocks` are those that the steps make, in order."""
     pieces = {text: Piece(text, (puzzle.fragments.index(text),)) for text in puzzle.fragments}
     seams, tokens = _seams(pieces, answer), puzzle.setup.tokens
@@ -33,13 +35,13 @@ def turning_point(puzzle: Puzzle, answer: str, mistakes: Mapping[Join, float], b
     trap = _trap(pieces, answer, mistakes)
     if not trap:  # the least obvious join: a loose one, other than the first step's
         join = min(seams, key=lambda each: (made(each) == 0, each.shared, made(each) or 0))
-        return Turn(join, made(join))
+        return TurningPoint(join, made(join))
     spoiler = next((each for each in pieces.values() if clash(trap.text, each.text, tokens)), None)
     if rivals := [each for each in seams if each.first == trap.first or each.second == trap.second]:
         join = min(rivals, key=lambda each: (each.shared, made(each) or 0))
-        return Turn(join, made(join), trap, spoiler)
+        return TurningPoint(join, made(join), trap, spoiler)
     ruled_out = next((at for at, block in enumerate(blocks) if clash(block, trap.text, tokens)), None)
-    return Turn(seams[0], ruled_out, trap, spoiler, wraps=True)
+    return TurningPoint(seams[0], ruled_out, trap, spoiler, wraps=True)
 
 
 def _seams(pieces: Mapping[str, Piece], answer: str) -> list[Option]:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from generator.games.game import Game
-from generator.games.signal import diagnostics, maker, reader, reasoner
+from generator.games.signal import diagnostics, facts, maker, reader, reasoner
 from generator.games.signal.model import Puzzle, Setup
 
 if TYPE_CHECKING:
@@ -24,5 +24,6 @@ GAME = Game(
     variants=reader,
     diagnostics=diagnostics,
     reasoner=reasoner,
+    offered=facts.OFFERED,
     maker=maker,
 )

@@ -13,7 +13,7 @@ _MOST_LUCK = {"expert": (1 / 4, 1 / 3), "hard": (1 / 3, 1 / 2)}
 _COMMONEST = ("trust_matches", "biggest_nudge")
 
 
-class Haste(NamedTuple):
+class Guesswork(NamedTuple):
     """How a table fares that guesses."""
 
     luck: dict[str, float]
@@ -29,7 +29,7 @@ class Haste(NamedTuple):
         )
 
 
-def haste(puzzle: Puzzle, repairs: Mapping[int, int]) -> Haste:
+def guesswork(puzzle: Puzzle, repairs: Mapping[int, int]) -> Guesswork:
     notes, luck, traps = Notes(puzzle), {}, []
     if hiding := [check for check in notes.matching if not check.suspects.isdisjoint(repairs)]:
         traps.append(Phrase("trap_hidden", {"check": max(hiding, key=lambda check: len(check.suspects))}))
@@ -43,17 +43,22 @@ def haste(puzzle: Puzzle, repairs: Mapping[int, int]) -> Haste:
             traps.append(Phrase("trap_lure", {"shortcut": name, "position": position, "digit": digit}))
     if luck["biggest_nudge"] <= _MOST_LUCK["hard"][0]:
         traps.append(Phrase("trap_ties", {}))
-    return Haste(luck, next(iter(traps), None))
+    return Guesswork(luck, next(iter(traps), None))
 
 
-def graded(hasty: Haste, steps: tuple[Step, ...], complete: bool) -> tuple[str, Phrase]:
+def graded(guessing: Guesswork, steps: tuple[Step, ...], complete: bool) -> tuple[str, Phrase]:
     """The grade, and why. Easy reasoning is a shortcut too, so a grade is at most one above its technique."""
     hardest = max(steps, key=lambda step: GRADES.index(step.grade)) if complete else None
     level = GRADES.index(hardest.grade if hardest else "expert")
     possible = [grade for grade in _MOST_LUCK if GRADES.index(grade) <= level + 1]
     if level <= GRADES.index("medium"):
         possible.append("easy")
-    grade = next((grade for grade in possible if not hasty.short_of(grade)), "medium")
-    best = max(hasty.luck, key=hasty.luck.__getitem__)
-    facts = {"grade": grade, "shortcut": best, "percent": round(100 * hasty.luck[best]), "hardest": hardest}
-    return grade, Phrase("why_grade", {**facts, "trapped": bool(hasty.trap)})
+    grade = next((grade for grade in possible if not guessing.short_of(grade)), "medium")
+    best = max(guessing.luck, key=guessing.luck.__getitem__)
+    facts = {
+        "grade": grade,
+        "shortcut": best,
+        "percent": round(100 * guessing.luck[best]),
+        "hardest": hardest,
+    }
+    return grade, Phrase("why_grade", {**facts, "trapped": bool(guessing.trap)})

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from generator.games.dice import Dice
 from generator.games.game import Wish
 from generator.games.reasoning import GRADES, Reasoning
-from generator.games.signal.grading import haste
+from generator.games.signal.grading import guesswork
 from generator.games.signal.model import Puzzle, Setup
 from generator.games.signal.reasoner import TECHNIQUE_GRADES, reason
 from generator.games.signal.solver import Check
@@ -85,7 +85,7 @@ def _distance(puzzle: Puzzle, original: str, grade: str | None) -> tuple[float, 
     if spare := puzzle.solve().number - 1:
         return 0, spare, 0
     repairs = {at: int(original[at - 1]) - int(puzzle.received[at - 1]) for at in puzzle.damaged(original)}
-    return 0, 0, haste(puzzle, repairs).short_of(grade) if grade else 0
+    return 0, 0, guesswork(puzzle, repairs).short_of(grade) if grade else 0
 
 
 def _meets(reasoning: Reasoning, wish: Wish) -> bool:

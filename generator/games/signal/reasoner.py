@@ -11,7 +11,7 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from generator.games.reasoning import MOST_STEPS, Phrase, Reasoning, Step
-from generator.games.signal.grading import graded, haste
+from generator.games.signal.grading import graded, guesswork
 from generator.games.signal.model import Puzzle
 from generator.games.signal.notes import Finding, Notes
 from generator.games.signal.solver import repairs
@@ -46,11 +46,11 @@ def reason(puzzle: Puzzle) -> Reasoning:
     made = list(_replay(moves, Notes(puzzle)))
     steps = tuple(_step(move, notes, finding) for move, notes, finding in made)
     complete = bool(steps) and not steps[-1].facts["after"].left
-    hasty = haste(puzzle, steps[-1].facts["after"].repairs if complete else _solved(puzzle))
-    grade, why = graded(hasty, steps, complete)
+    guessing = guesswork(puzzle, steps[-1].facts["after"].repairs if complete else _solved(puzzle))
+    grade, why = graded(guessing, steps, complete)
     # A card turns on its first repair: after that, the gaps show the rest.
     key = next((at for at, step in enumerate(steps) if step.claim["digits"]), None)
-    return Reasoning(steps, complete, grade, key, hasty.luck, why, hasty.trap, _turn(steps, key))
+    return Reasoning(steps, complete, grade, key, guessing.luck, why, guessing.trap, _turn(steps, key))
 
 
 def _turn(steps: tuple[Step, ...], key: int | None) -> Step | None:

@@ -33,6 +33,7 @@ from generator.inputs import fields
 from generator.inputs.files import place_in, read_text
 from generator.inputs.project import Project
 from generator.inputs.style import phrases
+from generator.inputs.style.facts import Offered, plain_facts
 from generator.inputs.style.filters import filters_for
 from generator.inputs.style.markup import parse, plain, with_entities
 from generator.inputs.traced import traced_markup
@@ -61,8 +62,10 @@ _KEPT = _Bytecode()
 
 
 class Wording:
-    def __init__(self, project: Project, game: str, facts: Mapping[str, object]) -> None:
-        self._project, self._game = project, game
+    def __init__(
+        self, project: Project, game: str, facts: Mapping[str, object], offered: Offered | None = None
+    ) -> None:
+        self._project, self._game, self._offered = project, game, offered or {}
         self._read = phrases.read_phrases(project, game)
         self._phrases = self._read.retired | self._read.defaults | self._read.own
         self._jinja = SandboxedEnvironment(
@@ -87,6 +90,10 @@ class Wording:
         if (asked := (key, *values.items())) not in self._said:
             self._said[asked] = self._say(key, values)
         return _noting(self._said[asked])
+
+    def tell(self, key: str, facts: Mapping[str, object]) -> Markup:
+        """A phrase about reasoning. It is handed plain facts, and never the reasoner's objects."""
+        return self.say(key, **plain_facts(facts, self._offered))
 
     def _say(self, key: str, values: Mapping[str, object]) -> Markup:
         node = self._phrase(key)
