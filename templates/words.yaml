@@ -214,9 +214,8 @@ erratum_added: <b>New.</b> Add it to your game.
 erratum_removed: <b>Withdrawn.</b> Throw away the card and its slip.
 erratum_card: Replace the <b>card</b>.
 erratum_answer: Replace its <b>answer slip</b>.
-erratum_hints: "Read its <b>hints</b> from these pages, in this order:"
-erratum_hint: "<b>{{ number }}</b>&nbsp;(page&nbsp;{{ page }})"
-erratum_folding: Folding a new slip
+erratum_hint_slips: For its <b>hints</b>, open the new slips one at a time, in order. Do not use the old hint pages.
+erratum_folding: Folding the new slips
 erratum_end: The end of the corrections
 erratum_end_text: >-
   <b>The sheets next to this one may show answers or hints.</b> If this page is on top, turn the whole pile

@@ -27,8 +27,9 @@ def diff(
     progress: Progress = silent,
 ) -> Compared:
     from generator.publish.errata.assembly import assemble
-    from generator.publish.errata.changes import changed_cards, doubts, pages_to_reprint
+    from generator.publish.errata.changes import changed_cards, doubts
     from generator.publish.errata.folders import read_folder
+    from generator.publish.errata.pages import pages_to_reprint
     from generator.publish.errata.saving import save
 
     paper = None if paper is None else options.choice("--paper", paper, PAPERS)
@@ -37,12 +38,15 @@ def diff(
     before, after = (log.attempt(read_folder, folder, progress) for folder in (old, new))
     if not before or not after:
         return Compared(list(dict.fromkeys(log)), [], [])
-    changes = list(changed_cards(before, after))
+    changes = log.attempt(list, changed_cards(before, after)) or []
+    pages = log.attempt(list, pages_to_reprint(before, after, changes)) or []
+    if log:
+        return Compared(list(dict.fromkeys(log)), [], [])
     log.extend(dict.fromkeys(doubts(before, after)))
     if errata and (data := log.attempt(assemble, before, after, changes, paper, edition)):
         log.attempt(save, errata, data)
     return Compared(
         log,
-        [each._asdict() | {"pieces": list(each.pieces)} for each in changes],
-        [{"path": path, "pages": pages} for path, pages in pages_to_reprint(before, after, changes)],
+        [{"game": c.game, "code": c.code, "change": c.change, "pieces": list(c.to_print)} for c in changes],
+        [{"path": path, "pages": numbers} for path, numbers in pages],
     )

@@ -81,7 +81,7 @@ def _head(pen: Pen, art: Art[Any, Any], card: Card, area: CardArea) -> Box:
 
 
 def _foot(pen: Pen, signs: str, width: float) -> Box:
-    return ends(pen.label("card_foot", "footer", width), _seal(pen, signs), width, 1)
+    return ends(pen.label("card_foot", "footer", width), _seal(pen, signs), width, 1).but(label="foot")
 
 
 def seal(pen: Pen, card: Card) -> Box:

@@ -3,51 +3,42 @@
 A build therefore notes them in the manifest, as the project says them.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 
 from markupsafe import Markup
 
+from generator.documents.answers.hints import LEVELS
 from generator.documents.job import Job
 from generator.inputs.style.theme import Theme
 from generator.inputs.style.wording import Wording
+from generator.problems import Refusal
 from generator.proof.cards import KitSpec
 
-Voice = dict[str, dict[str, str]]  # "words", "series" and "inks", each by name
+ErratumStyle = dict[str, dict[str, str]]  # "words", "series", "inks" and "sizes", each by name
 
-_OWN = (
-    "lead",
-    "nothing",
-    "list",
-    "added",
-    "removed",
-    "card",
-    "answer",
-    "hints",
-    "hint",
-    "folding",
-    "end",
-    "end_text",
-)
+_OWN = ("lead", "nothing", "list", "added", "removed", "card", "answer", "hint_slips", "folding", "end")
 _PHRASES = (
-    *("language", "title", "series_volume", "what_erratum", "document_title", "footer", "ruler"),
-    *(f"erratum_{name}" for name in _OWN),
+    *("language", "title", "series_volume", "what_erratum", "document_title", "ruler", "guide_too_far"),
+    *(f"erratum_{name}" for name in (*_OWN, "end_text")),
     *(f"guide_step_{number}" for number in range(1, 6)),
 )
 _SERIES = ("name", "volume", "publisher", "copyright", "url")
 _INKS = ("accent", "solid", "tint", "wash")
-_STAND_INS = {
-    "page": 98761,
-    "pages": 98762,
-    "number": 98763,
-}  # for the only values that are not known until then
+_SIZES = ("scale", "smallest")  # a slip's folds follow from them
 
 
-def voice_of(job: Job) -> Voice:
-    words, series = job.pen.words, job.spec.project.series
+def erratum_style(job: Job) -> ErratumStyle:
+    say, theme, what = job.pen.words.say, job.pen.theme, job.what("erratum")
+    words = {key: say(key, what=what) for key in _PHRASES}
+    words |= {f"hints_column{level}": say("hints_column", number=level) for level in range(1, LEVELS + 1)}
+    with suppress(Refusal):  # a footer that calculates with its numbers cannot leave blanks for them
+        words["footer"] = say("footer", what=what, page="{page}", pages="{pages}")
     return {
-        "words": {key: str(words.say(key, what=job.what("erratum"), **_STAND_INS)) for key in _PHRASES},
-        "series": {name: str(getattr(series, name)) for name in _SERIES},
-        "inks": {name: bytes(job.pen.theme.inks[name]).hex() for name in _INKS},
+        "words": {key: str(said) for key, said in words.items()},
+        "series": {name: str(getattr(job.spec.project.series, name)) for name in _SERIES},
+        "inks": {name: bytes(theme.inks[name]).hex() for name in _INKS},
+        "sizes": {name: str(theme.sizes[name]) for name in _SIZES},
     }
 
 
@@ -59,14 +50,17 @@ class NotedWording(Wording):
         self._noted = noted
 
     def say(self, key: str, /, **values: object) -> Markup:
-        if key not in self._noted:
+        if (said := self._noted.get(f"{key}{values.get('number', '')}")) is None:
             return super().say(key, **values)
-        said = self._noted[key]
-        for name, stand_in in _STAND_INS.items():
-            said = said.replace(str(stand_in), str(values.get(name)))
+        for name, value in values.items():
+            said = said.replace(f"{{{name}}}", Markup.escape(value))
         return Markup(said)
 
 
-def in_inks(theme: Theme, noted: dict[str, str]) -> Theme:
-    inks = {name: (rgb[0], rgb[1], rgb[2]) for name, text in noted.items() for rgb in [bytes.fromhex(text)]}
-    return replace(theme, inks=theme.inks | inks)
+def noted_theme(theme: Theme, noted: ErratumStyle) -> Theme:
+    colours = {name: bytes.fromhex(text) for name, text in noted.get("inks", {}).items()}
+    inks = {name: (rgb[0], rgb[1], rgb[2]) for name, rgb in colours.items()}
+    sizes = {name: float(text) for name, text in noted.get("sizes", {}).items()}
+    if not all(0 < size < 100 for size in sizes.values()):
+        raise ValueError("no theme has such sizes")
+    return replace(theme, inks=theme.inks | inks, sizes=theme.sizes | sizes)

@@ -45,7 +45,7 @@ class Frame:
         return 7 * MM + 0.3 * self.job.pen.style("footer").size  # with room for descenders
 
     def page(self, number: int, count: int) -> Box:
-        footer = self._footer(number, count).but(tag="decoration")
+        footer = self._footer(number, count).but(tag="decoration", label="footer")
         return Box(*self.size).put(footer, self.left, self.size[1] - self._baseline, down=1)
 
     def _footer(self, number: int, count: int) -> Box:

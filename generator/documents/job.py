@@ -26,6 +26,7 @@ class Asset(NamedTuple):
     side: str | None = None
     spoilers: bool | None = None  # None is as its role
     pages: int | None = 1
+    boxes: Sequence[Box] = ()  # what it was drawn from, if the manifest is to keep digests of its cards
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,9 @@ NAME = "manifest.json"
 REBUILD = "Do not print it. Build again, and report it if it happens twice."
 _OPENING = b'{"format":1,"files":[{"path":"'
 
+# Under "card", "answer" or "hints", by code: a digest, and after it the seal or the hints' numbers.
+Digests = dict[str, dict[str, str]]
+
 
 class Included(msgspec.Struct, frozen=True):
     """One of the kits in a file that holds them all."""
@@ -47,6 +50,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     side: str | None = None
     kits: tuple[Included, ...] = ()
     voice: dict[str, dict[str, str]] | None = None  # of a guide: the words and inks for an erratum
+    digests: Digests | None = None  # of the cards in it; None in a folder of version 1.0 or 1.1
     inputs: str = ""  # while it is the same, the file need not be drawn again
     warned: tuple[str, ...] = ()  # a digest of each warning that drawing it gave
     sha256: str = ""
@@ -75,6 +79,12 @@ class Manifest(NamedTuple):
 
     def encoded(self) -> bytes:
         listing = msgspec.to_builtins({"format": 1, "files": self.files, "release": self.release})
+        for entry in listing[
+            "files"
+        ]:  # most files show the same cards as another, so each set is listed once
+            if (digests := entry.get("digests")) is not None:
+                entry["digests"] = sha256(msgspec.json.encode(digests))[:12]
+                listing.setdefault("digests", {})[entry["digests"]] = digests
         return (json.dumps(listing, indent=1) + "\n").encode()
 
 
@@ -99,6 +109,10 @@ def read_manifest(folder: Path) -> Manifest | None:
             Problem("io", "this file belongs to another program", remedy, Place(str(folder / NAME)))
         )
     faults: list[str] = []
+    shared = given["digests"] if isinstance(given.get("digests"), dict) else {}
+    for entry in given["files"]:
+        if isinstance(entry, dict) and isinstance(entry.get("digests"), str):
+            entry["digests"] = shared.get(entry["digests"])
     files, release = _entries(given["files"], Entry, faults), _entries(given.get("release"), Packed, faults)
     return Manifest(files, release, tuple(faults))
 
@@ -117,7 +131,7 @@ def built_manifest(folder: Path) -> Manifest:
 def _is_ours(given: Any) -> bool:
     match given:
         case {"format": 1, "files": [], "release": list()}:
-            return len(given) == 3
+            return len(given.keys() - {"digests"}) == 3
         case {"format": 1, "files": list(files)}:
             return any(isinstance(entry, dict) and {"game", "role"} <= entry.keys() for entry in files)
     return False

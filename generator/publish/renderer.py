@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from generator.documents.drawers import DRAWERS
-from generator.documents.erratum_words import voice_of
+from generator.documents.erratum_words import erratum_style
 from generator.documents.job import Asset, Job
 from generator.documents.roles import ROLES, CoveredSheets, Sheets
 from generator.drawing.layout.marks import Document
@@ -21,6 +21,7 @@ from generator.problems import Log, Problem, Refusal, with_new
 from generator.proof.cards import KitSpec
 from generator.proof.explain import Deck, Kit
 from generator.publish.blame import blamed
+from generator.publish.digests import digests_of, labelled
 from generator.publish.manifest import Entry, Included
 from generator.publish.naming import stem_of
 
@@ -60,7 +61,10 @@ class Renderer:
             if isinstance(each, Document):
                 data, pages = job.pdf(each)
                 volume = number if following or number > 1 else None
-                yield File(_entry(job, kits, reprint, Asset(".pdf", data, pages=pages), volume), data)
+                yield File(
+                    _entry(job, kits, reprint, Asset(".pdf", data, pages=pages, boxes=each.pages), volume),
+                    data,
+                )
             elif each:
                 yield File(_entry(job, kits, reprint, each), each.data)
 
@@ -114,7 +118,8 @@ def _entry(job: Job, kits: Sequence[Kit], reprint: str, asset: Asset, volume: in
         volume=volume,
         code=asset.code,
         side=asset.side,
-        voice=voice_of(job) if isinstance(role, CoveredSheets) and "answer" in role.shows else None,
+        digests=digests_of(labelled(asset.boxes)) if asset.boxes and not role.all_kits else None,
+        voice=erratum_style(job) if isinstance(role, CoveredSheets) and "answer" in role.shows else None,
     )
     if not role.all_kits:
         return entry

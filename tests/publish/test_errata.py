@@ -1,13 +1,19 @@
 """Two editions of one small project, compared by `revel diff` and by poppler."""
 
+import hashlib
 import json
 import re
 import shutil
+from itertools import pairwise
 from pathlib import Path
 
+import pikepdf
 import pytest
 import yaml
+from pypdf import PdfReader
 
+from generator.publish.errata import older
+from generator.publish.preflight.printed import Part
 from tests.helpers import (
     CASES,
     RIBBON,
@@ -19,6 +25,7 @@ from tests.helpers import (
     kinds,
     manifest,
     page_texts,
+    pages,
     pick,
     report,
     revel,
@@ -30,6 +37,7 @@ from tests.helpers import (
 CARDS = cards_of(RIBBON)
 CLUES = {key: CARDS[8][key] for key in ("fragments", "answer")}
 FORMAT_1 = CASES / "format-1" / "output"
+FORMAT_1_1 = CASES / "format-1.1" / "output"
 
 
 def edition(out, cards, version="1", roles="kit,answers,hints", **templates):
@@ -123,29 +131,137 @@ def test_a_new_colour_changes_pages_but_no_card(old):
     assert not found["cards"] and [each["pages"][0] for each in found["reprint"]] == [1, 1, 1]
 
 
-def test_the_erratum_holds_the_new_pieces_and_nothing_of_the_others(old, new):
-    assert revel("diff", old, new, "--errata", "e.pdf").exit_code == 0
-    first, card, slip, *hints, last = page_texts("e.pdf")
+def test_a_foot_that_wraps_changes_no_card_when_only_the_version_does():
+    foot = (
+        "Printing {{ series.version }} of a game with <b>a long, long, long name</b>, to be played at a table"
+    )
+    words = f"card_foot: '{foot}'"
+    folders = [edition(f"v{n}", CARDS[:2], n, "cards", words=words) for n in (1, 2)]
+    assert (
+        len({pages(manifest("v1")[0]["file"])[0].search(word)[0]["top"] for word in ("Printing 1", "table")})
+        == 2
+    )
+    assert report("diff", *folders) == {"ok": True, "cards": [], "reprint": [], "problems": []}
+
+
+def test_a_wrapped_foot_is_found_without_its_label():
+    runs = [
+        (90, "Title"),
+        (20, "Printing 1 of "),
+        (20, "a long"),
+        (20, " name, "),
+        (10, "shared"),
+        (5, "seal"),
+    ]
+    card = older.relabelled(Part("card", runs))
+    assert (card.text, card.text_of("foot")) == ("Title", "Printing 1 of a long name, sharedseal")
+
+
+@pytest.fixture
+def parsed(monkeypatch):
+    """The names of the files that pypdf opens."""
+    names, read = set(), PdfReader.__init__
+    monkeypatch.setattr(PdfReader, "__init__", lambda self, file: names.add(file.name) or read(self, file))
+    return names
+
+
+def test_files_whose_bytes_are_equal_are_not_parsed(old, parsed):
+    assert report("diff", FORMAT_1, FORMAT_1)["ok"] and report("diff", FORMAT_1_1, FORMAT_1_1)["ok"]
+    assert not parsed
+    found = report("diff", old, edition("new", edited(RR02={"ending": "The end."})))
+    assert changes(found) == {"RR02": ("changed", "answer")} and parsed == {"ribbon-remnants-answers-a4.pdf"}
+
+
+def test_cards_are_compared_by_the_manifest_alone(parsed):
+    one = edition("one", CARDS[:2], roles="cards")
+    other = edition("other", [CARDS[0], CARDS[1] | {"title": "Other"}], roles="web")
+    page = manifest(other)[0]["file"]
+    page.write_text("")
+    listing = json.loads((other := Path(other) / "manifest.json").read_text())
+    listing["files"][0]["sha256"] = hashlib.sha256().hexdigest()
+    other.write_text(json.dumps(listing))
+    assert changes(report("diff", one, "other")) == {"RR01": ("changed", "card")} and not parsed
+
+
+def test_the_manifest_gives_nothing_away(new):
     told = report("explain", RIBBON, "--code", "RR08")["challenges"][0]
-    listed = re.findall(r"(\d+) \(page (\d)\)", first)
-    assert len(hints) == len({page for _, page in listed}) == 3
-    for (number, page), hint in zip(listed, told["hints"], strict=True):
-        assert f" {number} {hint}" in hints[int(page) - 4]
-    assert "RR02" in card and "RR02" in slip and told["answer"] in slip
-    assert told["answer"] not in first + card + last and "page 7 of 7" in last
-    assert not re.search(r"RR0[^2]", " ".join(page_texts("e.pdf")))
+    written = (new / "manifest.json").read_text()
+    assert not [each for each in (told["answer"], *told["hints"], "98761") if each in written]
+
+
+@pytest.mark.parametrize("folder", [FORMAT_1, FORMAT_1_1])
+def test_an_older_folder_has_the_same_cards_as_its_project_has_today(folder):
+    def grades(out):
+        faces = " ".join(
+            text for each in pick(manifest(out), role="cards") for text in page_texts(each["file"])
+        )
+        return dict(re.findall(r"([RS]{2}0\d) (Leicht|Medium|Hard|Expert)", faces))
+
+    build(folder.parent / "content", "--only", "cards,answers,hints", "--paper", "a4", out="today")
+    was, now = grades(folder), grades("today")
+    regraded = {code: ("changed", "card") for code in was if was[code] != now[code]}
+    assert len(was) > 10 and len(regraded) < len(was)
+    assert changes(report("diff", folder, "today")) == regraded
+
+
+def test_the_erratum_holds_the_new_card_slip_and_hints_and_nothing_of_the_others(old, new):
+    assert revel("diff", old, new, "--errata", "e.pdf").exit_code == 0
+    first, slips, last = page_texts("e.pdf")
+    told = report("explain", RIBBON, "--code", "RR08")["challenges"][0]
+    assert told["answer"] in slips and "RR02" in last and "page 3 of 3" in last
+    assert not [each for each in (told["answer"], *told["hints"]) if each in first + last]
+    assert not re.search(r"RR0[^2]", first + slips + last)
     everything = spelled_out("e.pdf").decode("latin-1")
     assert [everything.count(f"/Label /{label}>>") for label in ("card", "answer", "hint")] == [1, 1, 3]
     assert [card["code"] for card in CARDS if answer_of(card) in everything] == ["RR08"]
+    # Between each two lines to cut lies one hint, on the side that the flap covers.
+    sheet = pages("e.pdf")[1]
+    cuts = sorted(line["top"] for line in sheet.lines if line["width"] > sheet.width * 0.9)
+    lanes = [sheet.within_bbox((100, top, 325, foot)).extract_text() for top, foot in pairwise(cuts)]
+    assert [" ".join(lane.split()) for lane in lanes] == told["hints"]
+
+
+def test_the_erratum_is_tagged_and_its_copies_are_read_aloud(old, new):
+    assert revel("diff", old, new, "--errata", "e.pdf").exit_code == 0
+    with pikepdf.open("e.pdf") as pdf:
+        slip, card = (
+            str(each.Alt) for each in pdf.Root.StructTreeRoot.K[0].K if "RR02" in str(each.get("/Alt"))
+        )
+        assert pdf.open_metadata()["pdfuaid:part"] == "1"
+    assert "The key step" in slip and "Too far" not in slip and CARDS[2]["title"] in card
+
+
+def test_large_print_needs_four_pages():
+    options = ["--only", "cards,answers,hints", "--paper", "letter", "--edition", "large-print"]
+    for name, at in (("old", 7), ("new", 8)):
+        card = cards_of(SIGNAL)[at] | {"code": "X"}
+        write(yaml.safe_dump({"game": "signal-salvage", "challenges": [card]}), "pack.yaml")
+        build("pack.yaml", *options, out=name)
+    assert changes(report("diff", "old", "new", "--errata", "e.pdf")) == {
+        "X": ("changed", "card", "answer", "hints")
+    }
+    assert len(page_texts("e.pdf")) == 4
+
+
+@pytest.mark.parametrize("role", ["cards", "answers"])
+def test_without_its_noted_bounds_a_card_or_slip_is_found_by_the_lines_to_cut(role):
+    [entry] = manifest(edition("out", CARDS[:4], roles=role))
+    page = PdfReader(entry["file"]).pages[role == "answers"]
+    stream = page.get_contents().get_data()
+    boxes = re.findall(rb"(?s)/Box \[(.*?)\]>> DP(.{400})", stream)
+    assert len(boxes) > 2
+    for box, drawing in boxes:
+        found = older.bounds(drawing, stream, *map(float, page.mediabox[2:]))
+        assert found == pytest.approx(list(map(float, box.split())), abs=0.1)
 
 
 def test_the_erratum_has_the_words_and_colours_of_a_project_that_is_gone(old):
     words = "title: Rubans\nerratum_card: Remplacez la carte.\nfooter: 'feuille {{ page }}/{{ pages }}'"
     new = edition("new", edited(RR01={"title": "Autre"}), words=words, theme="inks: {accent: '#004400'}")
     assert revel("diff", old, new, "--errata", "e.pdf").exit_code == 0
-    first, card, _ = page_texts("e.pdf")
+    first, card = page_texts("e.pdf")
     assert "Rubans" in first and "RR01 Remplacez la carte." in first and card.count("feuille") == 1
-    assert "feuille 2/3" in card and (0, 68, 0) in {each for _, each in images("e.pdf")[0].getcolors(1 << 20)}
+    assert "feuille 2/2" in card and (0, 68, 0) in {each for _, each in images("e.pdf")[0].getcolors(1 << 20)}
 
 
 def test_a_format_1_folder_can_be_either_edition(new):
@@ -154,6 +270,13 @@ def test_a_format_1_folder_can_be_either_edition(new):
     few = edition("few", [CARDS[1] | {"code": "X"}], roles="cards")
     assert report("diff", few, FORMAT_1, "--errata", "e.pdf")["ok"]
     assert "RR02" in page_texts("e.pdf")[0] and any("RR02" in page for page in page_texts("e.pdf")[2:])
+
+
+def test_a_folder_of_1_1_gives_the_erratum_its_footer():
+    few = edition("few", [CARDS[1] | {"code": "X"}], roles="cards")
+    assert report("diff", few, FORMAT_1_1, "--errata", "e.pdf")["ok"]
+    texts = page_texts("e.pdf")
+    assert f"Bandreste · Corrections · version 3.2 · page 1 of {len(texts)}" in texts[0]
 
 
 def test_a_missing_or_damaged_folder_is_a_located_problem_and_nothing_is_written(old, new):

@@ -1,9 +1,12 @@
-"""Five pictures of folding an answer sheet unseen, each drawn on a 60 × 44 grid."""
+"""The five steps of folding an answer sheet unseen. Each has a picture, drawn on a 60 × 44 grid."""
 
 from typing import Any
 
+from generator.drawing.layout.arrange import beside
 from generator.drawing.layout.marks import Box, Shape
+from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import arrowhead, circle, fitted, line, polygon, rect
+from generator.inputs.style.theme import MM
 
 _PAPER: dict[str, Any] = {"fill": "paper", "stroke": "text", "weight": 0.45}
 _PRINT: dict[str, Any] = {**_PAPER, "fill": "tint"}
@@ -65,5 +68,12 @@ def _shut() -> list[Shape]:
     return [behind, *shapes, fold, arrow, arrowhead((24.2, 14.2), 205, 3.4)]
 
 
-def folding_picture(step: int, width: float) -> Box:
-    return fitted((_peek, _tuck, _crease, _cut, _shut)[step - 1](), (60, 44), width, width * 44 / 60)
+def folding_steps(pen: Pen, width: float, picture: float, space: float) -> list[Box]:
+    gutter, steps = 8 * MM, []
+    for number, shapes in enumerate((_peek, _tuck, _crease, _cut, _shut), 1):
+        words = pen.item(
+            pen.words.say(f"guide_step_{number}"), min(width - picture - gutter, pen.mm(128)), number
+        )
+        drawn = fitted(shapes(), (60, 44), picture, picture * 44 / 60)
+        steps.append(beside([drawn, words], gutter).but(space=space))
+    return steps

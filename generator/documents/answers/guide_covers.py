@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.documents.answers.folding import folding_picture
+from generator.documents.answers.folding import folding_steps
 from generator.documents.covers import imprint, masthead
 from generator.documents.frame import Frame, Page, pages_in
 from generator.documents.job import Job
@@ -16,30 +16,25 @@ from generator.proof.cards import Card
 def guide_covers(job: Job, frame: Frame, cards: Sequence[Card]) -> tuple[list[Page], list[Page]]:
     """The folding steps must be on the first page, so if room is short, all else moves to the last."""
     in_play = _in_play(job, frame.width)
-    front = _front(job, frame, "body", 37 * MM, 1, [in_play])
+    front = _front(job, frame, 37 * MM, 1, [in_play])
     closing = Band([centred(job.hero(56 * MM, 38 * MM), frame.width)], 60 * MM)
     if len(front) > 1:
-        front, closing = _front(job, frame, "body", 27 * MM, 1, []), in_play
+        front, closing = _front(job, frame, 27 * MM, 1, []), in_play
     if len(front) > 1:  # they still run over, so the lead says how many pages are safe
-        front = _front(job, frame, "body", 27 * MM, len(front), [])
+        front = _front(job, frame, 27 * MM, len(front), [])
     back = flow([*_contents(job, frame.width, cards), closing], frame.height)
     return pages_in(frame, front, frame.what), pages_in(frame, back)
 
 
-def _front(job: Job, frame: Frame, style: str, picture: float, pages: int, more: list[Band]) -> list[Box]:
-    pen, width, gutter = job.pen, frame.width, 8 * MM
-    measure = min(width - picture - gutter, pen.mm(128))
-    steps = []
-    for number in range(1, 6):
-        words = pen.item(pen.words.say(f"guide_step_{number}"), measure, number, style)
-        steps.append(beside([folding_picture(number, picture), words], gutter).but(space=pen.mm(3)))
+def _front(job: Job, frame: Frame, picture: float, pages: int, more: list[Band]) -> list[Box]:
+    pen, width = job.pen, frame.width
     lead = framed(
-        pen.para("guide_lead", style, width - 10 * MM, pages=pages), 5 * MM, fill="tint", stroke="accent"
+        pen.para("guide_lead", "body", width - 10 * MM, pages=pages), 5 * MM, fill="tint", stroke="accent"
     )
     bands = [
         Band([masthead(job, width, frame.what, 40 * MM)]),
         Band([lead], 6 * MM),
-        Band(steps, 5 * MM),
+        Band(folding_steps(pen, width, picture, pen.mm(3)), 5 * MM),
         *more,
     ]
     return flow(bands, frame.height, stretch=1.8)

@@ -84,7 +84,7 @@ def _entry(job: Job, number: int, text: str, width: float, most: int, air: float
     side = pen.text("8" * max(len(str(most)), 2), "cover").width + pen.mm(7)
     figure = pen.text(number, "cover", ink="accent")
     words = pen.prose(text, "hint", min(width - side, pen.mm(148)))
-    row = beside([figure.but(width=side, tag="number"), words.but(tag="item")], 0, 0)
+    row = beside([figure.but(width=side, tag="number", label="number"), words.but(tag="item")], 0, 0)
     return stack([row, pen.rule(width)], pen.mm(air)).but(label="hint", space=pen.mm(min(air, 4)))
 
 
@@ -103,8 +103,9 @@ def _index(
     rows = [head.but(tag="decoration", keep=True)]
     for at, explained in enumerate(cards):
         found, code = [numbers[at, level] for level in range(LEVELS)], explained.card.code
-        cells = row(
-            [pen.text(code, "tab", ink="accent"), *(pen.text(number, "tab") for number in found)], tall
+        figures = [pen.text(number, "tab").but(label="number") for number in found]
+        cells = row([pen.text(code, "tab", ink="accent").but(label="code"), *figures], tall).but(
+            label="index"
         )
         ground = Box(width, tall).draw(
             rect(0, 0, width, tall, fill=None if at % 2 else "tint", stroke="faint")

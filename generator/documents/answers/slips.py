@@ -1,6 +1,6 @@
 """The covered guide. Across each sheet run a tab, a guard, the answers, a fold, and a flap to face them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -19,6 +19,7 @@ from generator.inputs.style.theme import MM
 from generator.problems import Refusal
 from generator.proof.explain import Explained
 
+TAB = 12.5  # millimetres
 _EDGE = 7 * MM
 _GUARD = 19 * MM  # so far past its line can the flap slide and show nothing
 _PADDING = 2.8 * MM  # above and below a slip's text
@@ -41,33 +42,57 @@ class _Slip(NamedTuple):
         return max(self.body.height, self.flap.height)
 
 
-class _Lanes(NamedTuple):
-    """Where things are across the sheet. Folded, the flap's edge lands on `tab`."""
+class SlipSheets:
+    """Where things are on a sheet of slips. Folded, the flap's edge lands on `tab`."""
 
-    tab: float
-    fold: float
+    def __init__(self, frame: Frame, tab: float = TAB) -> None:
+        self.frame, self.pen = frame, frame.job.pen
+        self.tab = _EDGE + self.pen.mm(tab)
+        self.fold = (frame.size[0] + self.tab) / 2
+        self.width = self.fold - (self.tab + _GUARD) - _MIDDLE  # of what a slip hides
+        self.height = frame.size[1] - _EDGE - frame.foot - 3 * MM
 
-    @property
-    def left(self) -> float:
-        return self.tab + _GUARD
+    def page(self, slips: Sequence[Box]) -> Page:
+        sheet, y = Box(*self.frame.size), _EDGE
+        for slip in slips:
+            sheet.put(slip, 0, y)
+            y += slip.height
+            sheet.draw(line((_EDGE, y), (sheet.width - _EDGE, y), **CUT))
+        sheet.draw(line((self.tab, _EDGE), (self.tab, y), stroke="accent", weight=1.6))
+        return Page(self.frame, extra=sheet.draw(line((self.fold, _EDGE), (self.fold, y), **_FOLD)))
 
-    @property
-    def width(self) -> float:
-        return self.fold - self.left - _MIDDLE
+    def slip(self, code: str, name: Box, body: Box, flap: Box, spare: float, arrows: bool = True) -> Box:
+        """The code and `name` show while it is shut."""
+        height = max(body.height, flap.height) + spare
+        box = Box(self.frame.size[0], height).put(_tab(self.pen, code, name, self.tab - _EDGE, height), _EDGE)
+        box.put(_guard(self.pen, height, arrows), self.tab).put(body, self.tab + _GUARD, spare / 2)
+        return box.put(flap, self.fold + _MIDDLE, spare / 2)
+
+    def hints(self, code: str, texts: Sequence[str]) -> Iterator[Box]:
+        """Each on a slip of its own, tall enough to be folded again below its tab's words."""
+        pen = self.pen
+        names = [pen.label("hints_column", "footer", None, number=at + 1) for at in range(len(texts))]
+        least = 2 * max(each.width for each in (pen.text(code, "tab"), *names)) + 14 * MM
+        for name, text in zip(names, texts, strict=True):
+            body = pen.prose(as_markup(text), "body", self.width)
+            cover = PrivacyPattern(self.width + 2 * _BEYOND, body.height + 3 * _BEYOND, 0.55)
+            flap = Box(self.width, 0).put(Box(cover.width, cover.height, [cover]), -_BEYOND, -_BEYOND)
+            spare = max(least - body.height, 12 * MM)
+            yield self.slip(code, name, body, flap, spare, arrows=False).but(label="hint")
 
 
 def guide(job: Job, cards: Sequence[Explained]) -> Document:
     frame = Frame(job, job.what("answers"), job.portrait, ruler=True)
-    tab = _EDGE + job.pen.mm(12.5)
-    lanes, height = _Lanes(tab, (frame.size[0] + tab) / 2), frame.size[1] - _EDGE - frame.foot - 3 * MM
-    sheets = []
+    sheets, pages = SlipSheets(frame), []
     for run in batches(cards, _RUN):
-        slips = [slip for card in run for slip in _slips(job, card, lanes.width, height - 2 * _PADDING)]
-        sheets += [
-            Page(frame, extra=_sheet(job, frame, lanes, some, height)) for some in _by_sheet(slips, height)
+        slips = [
+            each for card in run for each in _slips(job, card, sheets.width, sheets.height - 2 * _PADDING)
         ]
+        for some in _by_sheet(slips, sheets.height):
+            spare = min((sheets.height - sum(slip.height for slip in some)) / len(some), 26 * MM)
+            pages.append(sheets.page([_answer(sheets, slip, spare) for slip in some]))
     front, back = guide_covers(job, frame, [each.card for each in cards])
-    return job.document(frame.what, numbered([*front, *sheets, *back]), tagged=True)
+    return job.document(frame.what, numbered([*front, *pages, *back]), tagged=True)
 
 
 def ending_boxes(pen: Pen, each: Explained, width: float, height: float) -> list[Box]:
@@ -112,31 +137,19 @@ def _by_sheet(slips: list[_Slip], height: float) -> list[list[_Slip]]:
     return sheets
 
 
-def _sheet(job: Job, frame: Frame, lanes: _Lanes, slips: list[_Slip], room: float) -> Box:
-    spare = min((room - sum(slip.height for slip in slips)) / len(slips), 26 * MM)
-    sheet, y, right = Box(*frame.size), _EDGE, frame.size[0] - _EDGE
-    for slip in slips:
-        height = slip.height + spare
-        box = Box(0, 0, label="answer", bookmark=slip.card.card.code if slip.part == 1 else "")
-        box.put(_tab(job, slip, lanes.tab - _EDGE, height), _EDGE).put(_guard(job.pen, height), lanes.tab)
-        box.put(slip.body, lanes.left, spare / 2).put(slip.flap, lanes.fold + _MIDDLE, spare / 2)
-        sheet.put(box, 0, y)
-        y += height
-        sheet.draw(line((_EDGE, y), (right, y), **CUT))
-    sheet.draw(line((lanes.tab, _EDGE), (lanes.tab, y), stroke="accent", weight=1.6))
-    return sheet.draw(line((lanes.fold, _EDGE), (lanes.fold, y), **_FOLD))
-
-
-def _tab(job: Job, slip: _Slip, width: float, height: float) -> Box:
-    """What shows while the slip is shut, and the line on which it is folded again to stay so."""
-    pen, card = job.pen, slip.card.card
-    lines = [pen.text(card.code, "tab", height * 0.9).but(tag="heading", label="code"), seal(pen, card)]
+def _answer(sheets: SlipSheets, slip: _Slip, spare: float) -> Box:
+    pen, card = sheets.pen, slip.card.card
+    name = seal(pen, card)
     if slip.parts > 1:
-        lines[1] = beside(
-            [lines[1], pen.label("slip_part", "footer", None, number=slip.part, parts=slip.parts)],
-            pen.mm(3),
-            1,
-        )
+        part = pen.label("slip_part", "footer", None, number=slip.part, parts=slip.parts)
+        name = beside([name, part], pen.mm(3), 1)
+    box = sheets.slip(card.code, name, slip.body, slip.flap, spare)
+    return box.but(label="answer", bookmark=card.code if slip.part == 1 else "")
+
+
+def _tab(pen: Pen, code: str, name: Box, width: float, height: float) -> Box:
+    """What shows while the slip is shut, and the line on which it is folded again to stay so."""
+    lines = [pen.text(code, "tab", height * 0.9).but(tag="heading", label="code"), name]
     words = turned(stack(lines, pen.mm(1.8), 0.5), 90)
     box = Box(width, height).centre(words, width / 2 - MM, max(height / 4, words.height / 2 + 2 * MM))
     return (
@@ -146,8 +159,8 @@ def _tab(job: Job, slip: _Slip, width: float, height: float) -> Box:
     )
 
 
-def _guard(pen: Pen, height: float) -> Box:
-    """Seen only by someone who has slid the flap too far."""
-    words = turned(pen.label("guide_too_far", "note", height * 0.9), 90)
+def _guard(pen: Pen, height: float, arrows: bool) -> Box:
+    """Seen only by someone who has slid the flap too far. A hint's slip is too short for the arrows."""
+    words = turned(pen.label("guide_too_far", "note", height * (0.9 if arrows else 0.72)), 90)
     box = Box(_GUARD, height, tag="decoration").put(words, 2.5 * MM, height / 2, down=0.5)
-    return box.draw(*(arrowhead((1.5 * MM, height * at), 180, 4 * MM, "rule") for at in (0.1, 0.9)))
+    return box.draw(*(arrowhead((1.5 * MM, height * at), 180, 4 * MM, "rule") for at in (0.1, 0.9) if arrows))

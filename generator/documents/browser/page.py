@@ -21,7 +21,8 @@ from generator.proof.explain import Explained
 
 def web_page(job: Job, cards: Sequence[Explained]) -> Iterator[Asset]:
     changes = released_page_changes(job.spec.project, job.spec.game.name)
-    page = _released_page(job, cards) if changes else _page(job, cards)
+    boxes: list[Box] = []
+    page = (_released_page if changes else _page)(job, cards, boxes)
     if changes:
         names = listed([file.name for file in changes])
         summary = f"the web page of version 1.0 is built, as the project has its own {names}"
@@ -30,12 +31,12 @@ def web_page(job: Job, cards: Sequence[Explained]) -> Iterator[Asset]:
             "game's play.* files. `revel init --templates` copies them out."
         )
         job.log.append(warning("retired", summary, remedy, Place(str(changes[0]), 1, 1)))
-    yield Asset(".html", with_pictures(page, job.pen.theme).encode(), pages=None)
+    yield Asset(".html", with_pictures(page, job.pen.theme).encode(), pages=None, boxes=boxes)
 
 
-def _page(job: Job, cards: Sequence[Explained]) -> Markup:
+def _page(job: Job, cards: Sequence[Explained], boxes: list[Box]) -> Markup:
     game, shared = job.spec.game.name, dict[str, str]()
-    draw = partial(_drawn, job, shared=shared)
+    draw = partial(_drawn, job, boxes, shared=shared)
     styles, scripts = ["browser/style.css"], []
     if job.spec.project.layers(f"{game}/play.js"):
         styles += ["browser/table.css", f"{game}/play.css"]
@@ -54,8 +55,8 @@ def _page(job: Job, cards: Sequence[Explained]) -> Markup:
     )
 
 
-def _released_page(job: Job, cards: Sequence[Explained]) -> Markup:
-    draw = partial(_drawn, job)
+def _released_page(job: Job, cards: Sequence[Explained], boxes: list[Box]) -> Markup:
+    draw = partial(_drawn, job, boxes)
     scripts = [f"{job.spec.game.name}/board.js", "web/sitting.js"]
     return job.pen.words.render(
         "web/page.html",
@@ -65,7 +66,8 @@ def _released_page(job: Job, cards: Sequence[Explained]) -> Markup:
     )
 
 
-def _drawn(job: Job, box: Box, **options: Any) -> Markup:
+def _drawn(job: Job, boxes: list[Box], box: Box, **options: Any) -> Markup:
+    boxes.append(box)
     job.log.extend(box.warnings)
     return svg(box, job.pen.theme, **options)
 

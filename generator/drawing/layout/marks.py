@@ -72,6 +72,14 @@ class Picture(NamedTuple):
     jpeg: bytes
 
 
+class Copy(NamedTuple):
+    """Part of a page of another PDF."""
+
+    bounds: tuple[float, float, float, float]  # left, bottom, right and top, on that page
+    operators: bytes
+    resources: dict[str, Any]  # the fonts and forms that they name, as pypdf read them
+
+
 class Placed(NamedTuple):
     x: float
     y: float
@@ -79,7 +87,7 @@ class Placed(NamedTuple):
     turn: float = 0  # degrees anticlockwise, about the box's top left corner
 
 
-Mark = Text | Shape | Stamp | PrivacyPattern | Picture | Placed
+Mark = Text | Shape | Stamp | PrivacyPattern | Picture | Copy | Placed
 
 
 @dataclass(slots=True, eq=False)
@@ -141,6 +149,7 @@ class Document:
     tagged: bool = False  # PDF/UA
     bleed: float = 0  # if set, the pages run this far past their trim
     cmyk: bool = False
+    subject: str = ""
 
     @property
     def warnings(self) -> list[Problem]:

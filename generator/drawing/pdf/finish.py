@@ -30,6 +30,7 @@ def to_pdf(document: Document, theme: Theme, author: str, language: str) -> tupl
         tags.add_structure(canvas, said, document.title)
     facts = {"Title": document.title, "Author": author, "Creator": "round-and-revel"}
     facts |= {"InkLimit": str(TOTAL_INK)} if document.cmyk else {}
+    facts |= {"Subject": document.subject} if document.subject else {}
     set_information(canvas, f"<<{' '.join(f'/{key} {string(text)}' for key, text in facts.items())}>>")
     viewing = f"<</PrintScaling /None /Duplex {_DUPLEX[document.flip]} /DisplayDocTitle true>>"
     add_to_catalog(canvas, {"Lang": string(language), "ViewerPreferences": viewing})

@@ -9,6 +9,7 @@ from generator.caches import cached
 from generator.drawing.layout.marks import (
     Artwork,
     Box,
+    Copy,
     Document,
     Picture,
     Placed,
@@ -44,6 +45,11 @@ def draw(canvas: Canvas, document: Document, theme: Theme) -> list[list[TaggedCo
         canvas.showPage()
     for name, picture in ink.pictures.items():
         add_form(canvas, name, picture_form(picture, palette_of(theme, document.cmyk), document.cmyk))
+    written: dict[object, str] = {}
+    for number, copy in enumerate(ink.copies):
+        from generator.drawing.pdf.copies import copy_form  # on demand: it loads pypdf
+
+        add_form(canvas, f"copy{number}", copy_form(canvas, copy, written))
     return tags
 
 
@@ -53,6 +59,7 @@ class _Ink:
     def __init__(self, canvas: Canvas, theme: Theme, cmyk: bool) -> None:
         self._tags: list[TaggedContent] = []
         self.pictures: dict[str, ArtFile] = {}  # by the name of its form
+        self.copies: list[Copy] = []
         self._canvas = canvas
         self._lines: list[str] = []
         self._write = self._lines.append
@@ -82,6 +89,8 @@ class _Ink:
         write = self._write
         for operator in opened:
             write(operator)
+        if box.label in ("card", "answer"):  # an erratum copies these
+            write(f"/Bounds <</Box [{x:.2f} {y - box.height:.2f} {x + box.width:.2f} {y:.2f}]>> DP")
         for mark in box.marks:
             if isinstance(mark, Placed):
                 if mark.turn:
@@ -98,6 +107,10 @@ class _Ink:
                 write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {self._shape(mark)} Q")
             elif isinstance(mark, Stamp):
                 self._stamp(mark, x, y)
+            elif isinstance(mark, Copy):
+                name = use_form(self._canvas, f"copy{len(self.copies)}")
+                self.copies.append(mark)
+                write(f"q 1 0 0 1 {x - mark.bounds[0]:.2f} {y - mark.bounds[3]:.2f} cm\n/{name} Do\nQ")
             elif isinstance(mark, Picture):
                 self._canvas.addLiteral("\n".join(self._lines))
                 self._lines.clear()

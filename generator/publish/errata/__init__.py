@@ -1,1 +1,1 @@
-"""`revel diff`: what differs between two output folders, read from the ink."""
+"""`revel diff`: what differs between two output folders, and the erratum that makes up for it."""

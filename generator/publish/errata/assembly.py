@@ -1,17 +1,16 @@
-"""Puts an erratum together, from pieces cut out of the new folder's own files."""
+"""Gathers what an erratum needs from the new folder: cards, slips and hints, and its words and colours."""
 
-import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
-from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf import PdfReader
 
+from generator.documents.answers.slips import TAB
 from generator.documents.erratum import Correction, erratum
-from generator.documents.erratum_words import NotedWording, in_inks
-from generator.documents.frame import Frame
+from generator.documents.erratum_words import NotedWording, noted_theme
 from generator.documents.job import Job
+from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.formats import EDITIONS, PAPERS, OutputSpec
 from generator.games.registry import GAMES
@@ -21,58 +20,30 @@ from generator.inputs.style.theme import read_theme
 from generator.problems import Place, Problem, Refusal
 from generator.proof.cards import KitSpec
 from generator.proof.explain import Deck
+from generator.publish.errata import older
 from generator.publish.errata.changes import Change
-from generator.publish.errata.cutting import lay_over
-from generator.publish.errata.folders import PIECES, Folder, Piece, hint_number, holds
+from generator.publish.errata.copying import copies
+from generator.publish.errata.folders import Folder
 from generator.publish.manifest import NAME, REBUILD, Entry
-from generator.publish.preflight.printed import Part, PdfText
+from generator.publish.preflight.printed import PdfText
 
-MARK = {"/Subject": "revel diff --errata"}  # by which an earlier erratum is known
-_ROLE_TO_BUILD = {"card": "kit", "answer": "answers", "hints": "hints"}
-
-
-class _Sheet(NamedTuple):
-    job: Job
-    piece: Piece
-    page: PageObject
-    kept: dict[int, Part]  # by their place among the page's labelled parts
-
-    def frame(self) -> Frame:
-        size = float(self.page.mediabox.width), float(self.page.mediabox.height)
-        return Frame(self.job, self.job.what("erratum"), size, ruler=self.piece != "hints")
+SUBJECT = "revel diff --errata"  # by which an earlier erratum is known
+_SOURCES = {"card": ("kit", "cards"), "answer": ("answers",), "hints": ("hints",)}  # the roles to copy from
 
 
 def assemble(
     old: Folder, new: Folder, changes: Sequence[Change], paper: str | None, edition: str | None
 ) -> bytes:
-    def home(kit: str) -> Folder:
-        return new if any(entry.kit == kit for entry in new.entries.values()) else old
+    def job(kit: str, title: str = "") -> Job:
+        return _job(new if new.of_kit(kit) else old, kit, output, title)
 
-    output, cards = _output(new, paper, edition), old.cards | new.cards
-    by_kit: dict[str, list[Change]] = {}
-    for each in changes:
-        by_kit.setdefault(cards[each.game, each.code].kit, []).append(each)
-    jobs = {kit: _job(home(kit), kit, output) for kit in by_kit}
-    sheets = [  # the cards, which are safe to see, come first
-        sheet
-        for piece in PIECES
-        for kit in by_kit
-        for sheet in _sheets(new, jobs[kit], kit, piece, by_kit[kit])
-    ]
+    output, names = _output(new, paper, edition), list(dict.fromkeys(each.kit for each in changes))
     kits = [
-        (jobs[kit], [_correction(new, each, jobs[kit], sheets) for each in by_kit[kit]]) for kit in by_kit
+        (job(kit), _corrections(new, output, [one for one in changes if one.kit == kit])) for kit in names
     ]
-    titles = " · ".join(dict.fromkeys(job.pen.words.say("title") for job, _ in kits))
-    lead = next(iter(by_kit), None) or _any_kit(new)
-    cover = _job(home(lead), lead, output, titles)
-    blanks = [each.frame() for each in sheets]
-    document, first = erratum(cover, kits, blanks, any(each.piece == "answer" for each in sheets))
-    writer = PdfWriter(clone_from=io.BytesIO(cover.pdf(document)[0]))
-    for number, sheet in enumerate(sheets, first):
-        lay_over(writer.pages[number], sheet.page, sheet.kept, writer)
-    writer.add_metadata(MARK)
-    writer.write(file := io.BytesIO())
-    return file.getvalue()
+    titles = " · ".join(dict.fromkeys(own.pen.words.say("title") for own, _ in kits))
+    lead = job(names[0] if names else _any_kit(new), titles)
+    return lead.pdf(replace(erratum(lead, kits), subject=SUBJECT))[0]
 
 
 def _output(new: Folder, paper: str | None, edition: str | None) -> OutputSpec:
@@ -97,61 +68,69 @@ def _any_kit(folder: Folder) -> str:
 
 def _job(folder: Folder, kit: str, output: OutputSpec, title: str = "") -> Job:
     """The words and colours are those that the build noted. The fonts are those of the project at hand."""
-    entries = (entry for entry in folder.entries.values() if entry.kit == kit)
-    entry = max(entries, key=lambda entry: (bool(entry.voice), entry.edition == output.edition))
-    voice, game = entry.voice or {}, GAMES[entry.game or ""]
+    entry = max(folder.of_kit(kit), key=lambda entry: (bool(entry.voice), entry.edition == output.edition))
+    noted, game = entry.voice or {}, GAMES[entry.game or ""]
     project = read_project(root_above(folder.path) or project_root(Path()))
     theme, place = read_theme(project, game.name, output.edition), Place(str(folder.path / NAME))
     try:
-        series = replace(project.series, version=entry.version, **voice.get("series", {}))  # type: ignore[arg-type]
-        theme = in_inks(theme, voice.get("inks", {}) if entry.edition == output.edition else {})
+        series = replace(project.series, version=entry.version, **noted.get("series", {}))  # type: ignore[arg-type]
+        theme = noted_theme(theme, noted if entry.edition == output.edition else {})
         spec = KitSpec(game, game.read_setup(entry.setup), replace(project, series=series), "")
     except Refusal as refusal:
         raise refusal.at(place) from None
     except (TypeError, ValueError, IndexError):
         raise Refusal(Problem("manifest", "an entry's `voice` makes no sense", REBUILD, place)) from None
-    words = NotedWording(spec, voice.get("words", {}) | ({"title": title} if title else {}))
+    phrases = {key: older.with_blanks(said) for key, said in noted.get("words", {}).items()}
+    words = NotedWording(spec, phrases | ({"title": title} if title else {}))
     return Job(Deck(spec, (), None), output, Pen(theme, words, theme.sizes["scale"]))
 
 
-def _correction(new: Folder, each: Change, job: Job, sheets: Sequence[_Sheet]) -> Correction:
-    found_on = {
-        hint_number(part): at
-        for at, sheet in enumerate(sheets)
-        if sheet.job is job and sheet.piece == "hints"
-        for part in sheet.kept.values()
-    }
-    hints = new.cards[each.game, each.code].hints if "hints" in each.pieces else ()
-    says = each.pieces if each.change == "changed" else (each.change, *each.pieces[2:])
-    return Correction(each.code, says, [(number, found_on[number]) for number in hints])
-
-
-def _sheets(new: Folder, job: Job, kit: str, piece: Piece, changes: Sequence[Change]) -> Iterator[_Sheet]:
-    cards = {each.code: new.cards[each.game, each.code] for each in changes if piece in each.pieces}
-    numbers = {number for card in cards.values() for number in card.hints}
-
-    def is_wanted(part: Part) -> bool:
-        if piece == "hints":
-            return part.label == "hint" and hint_number(part) in numbers
-        return part.label == piece and part.texts("code")[0] in cards
-
-    if cards:
-        text = PdfText()
-        for page in PdfReader(new.path / _source(new, kit, piece, job.output).path).pages:
-            if kept := {at: part for at, part in enumerate(text.page(page).parts) if is_wanted(part)}:
-                yield _Sheet(job, piece, page, kept)
-
-
-def _source(new: Folder, kit: str, piece: Piece, output: OutputSpec) -> Entry:
-    wanted = (kit, output.paper, output.edition)
-    found = [
-        entry
-        for entry in new.entries.values()
-        if (entry.kit, entry.paper, entry.edition) == wanted and holds(entry, piece)
+def _corrections(new: Folder, output: OutputSpec, changes: Sequence[Change]) -> list[Correction]:
+    """Of one kit."""
+    found: dict[tuple[str, str], list[Box]] = {}
+    hints, tab = dict[str, list[str]](), TAB
+    for printable in _SOURCES:
+        if not (codes := {each.code for each in changes if printable in each.to_print}):
+            continue
+        entry, text = _source(new, changes[0].kit, printable, output), PdfText()
+        if printable == "answer" and older.is_first_version(entry):
+            tab = older.FIRST_TAB
+        with new.opened(entry) as file:
+            if printable == "hints":
+                hints = _hints(new, entry, codes)
+                continue
+            for page in PdfReader(file).pages:
+                for code, box in copies(page, printable, codes, text):
+                    found.setdefault((printable, code), []).append(box)
+    return [
+        Correction(
+            code,
+            to_print if change == "changed" else (change, *to_print[2:]),
+            found.get(("card", code), [])[-1:],
+            found.get(("answer", code), []),
+            hints.get(code, []),
+            tab,
+        )
+        for _, code, _, change, to_print in changes
     ]
+
+
+def _hints(new: Folder, entry: Entry, codes: set[str]) -> dict[str, list[str]]:
+    """By code, gentlest first. They are read as text, since a slip is narrower than their page."""
+    texts = {
+        each["number"][0]: "".join(each["hint"]) for label, each in new.labelled(entry) if label == "hint"
+    }
+    noted = new.digests(entry)["hints"]
+    return {code: [texts[number] for number in noted[code].split()[1:]] for code in codes}
+
+
+def _source(new: Folder, kit: str, printable: str, output: OutputSpec) -> Entry:
+    roles, wanted = _SOURCES[printable], (output.paper, output.edition)
+    found = [each for each in new.of_kit(kit) if each.role in roles and (each.paper, each.edition) == wanted]
     if not found:
-        role = _ROLE_TO_BUILD[piece]
-        summary = f"the erratum needs `{role}` of {kit} ({output.paper}, {output.edition}), which is not here"
+        summary = (
+            f"the erratum needs `{roles[0]}` of {kit} ({output.paper}, {output.edition}), which is not here"
+        )
         remedy = "Build it into this folder too, or choose another --paper or --edition."
         raise Refusal(Problem("missing-file", summary, remedy, Place(str(new.path))))
     # The shortest name has no card size in it.

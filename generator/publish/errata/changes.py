@@ -1,36 +1,77 @@
-"""The cards and the pages that differ between two folders."""
+"""The cards that differ between two folders."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from generator.documents.roles import ROLES
 from generator.problems import Place, Problem, warning
-from generator.publish.errata.folders import PIECES, Folder, Piece, PrintedCard
-from generator.publish.manifest import Entry
+from generator.publish.errata.folders import Folder, has_cards
+from generator.publish.errata.older import is_first_version
+
+PRINTABLES = ("card", "answer", "hints")  # what there is to print of one card
 
 
 class Change(NamedTuple):
     game: str
     code: str
+    kit: str
     change: Literal["added", "removed", "changed"]
-    pieces: tuple[Piece, ...] = ()  # those that an owner must print
+    to_print: tuple[str, ...] = ()
+
+
+@dataclass
+class _Card:
+    kit: str
+    seal: str = ""
+    # Of each printable, by the role and edition that print it, and whether that was in version 1.0.
+    digests: dict[str, dict[tuple[str, str, bool], str]] = field(default_factory=lambda: defaultdict(dict))
 
 
 def changed_cards(old: Folder, new: Folder) -> Iterator[Change]:
-    for game, code in sorted(old.cards.keys() | new.cards.keys()):
-        if game in old.games ^ new.games:
-            continue
-        before, after = old.cards.get((game, code)), new.cards.get((game, code))
+    olds, news, lone = _cards(old, new), _cards(new, old), old.games ^ new.games
+    for game, code in sorted(key for key in olds.keys() | news.keys() if key[0] not in lone):
+        before, after = olds.get((game, code)), news.get((game, code))
         if not after:
-            yield Change(game, code, "removed")
+            yield Change(game, code, olds[game, code].kit, "removed")
+        elif not before or (before.seal and after.seal and before.seal != after.seal):
+            # Hints are optional, so an edition may have none.
+            hints = any(entry.role == "hints" for each in (old, new) for entry in each.of_kit(after.kit))
+            yield Change(game, code, after.kit, "changed" if before else "added", PRINTABLES[: 2 + hints])
+        elif to_print := tuple(each for each in PRINTABLES if _differs(before, after, each)):
+            yield Change(game, code, after.kit, "changed", to_print)
+
+
+def _cards(folder: Folder, other: Folder) -> dict[tuple[str, str], _Card]:
+    """By game and code. Where a kit has the same files in both folders, only those that differ are heeded."""
+    cards: dict[tuple[str, str], _Card] = {}
+    uneven = {
+        (folder.entries.get(path) or other.entries[path]).kit for path in {*folder.entries} ^ {*other.entries}
+    }
+    # Whole files come first, so that a card is known by them rather than by a reprint.
+    for entry in sorted(folder.entries.values(), key=lambda entry: entry.reprint):
+        game, kit = entry.game, entry.kit
+        if not game or not kit or (kit not in uneven and other.entries[entry.path].sha256 == entry.sha256):
             continue
-        # Hints are optional, so an edition may have none.
-        every = PIECES if after.hints or (before and before.hints) else PIECES[:2]
-        if not before:
-            yield Change(game, code, "added", every)
-        elif before.seal and after.seal and before.seal != after.seal:
-            yield Change(game, code, "changed", every)
-        elif pieces := tuple(piece for piece in PIECES if _differs(before, after, piece)):
-            yield Change(game, code, "changed", pieces)
+        if entry.code:
+            cards.setdefault((game, entry.code), _Card(kit))
+        for printable, by_code in folder.digests(entry).items():
+            for code, noted in by_code.items():
+                card, (digest, _, seal) = cards.setdefault((game, code), _Card(kit)), noted.partition(" ")
+                card.digests[printable].setdefault(
+                    (entry.role, entry.edition, is_first_version(entry)), digest
+                )
+                card.seal = card.seal or ("" if printable == "hints" else seal)
+    return cards
+
+
+def _differs(before: _Card, after: _Card, printable: str) -> bool:
+    one, other = before.digests[printable], after.digests[printable]
+    if shared := one.keys() & other.keys():
+        return any(one[key] != other[key] for key in shared)
+    # Every role prints the same face, but each tells an answer in its own way.
+    return printable != "answer" and bool(one and other) and set(one.values()).isdisjoint(other.values())
 
 
 def doubts(old: Folder, new: Folder) -> Iterator[Problem]:
@@ -38,40 +79,6 @@ def doubts(old: Folder, new: Folder) -> Iterator[Problem]:
         for game in sorted(other.games - folder.games):
             summary = f"this folder has no {game}, so that game is not compared"
             yield warning("unchecked", summary, "To compare it, build it into both.", Place(str(folder.path)))
-        if not any(card.texts["card"] for card in folder.cards.values()):
+        if not any(has_cards(each) and "card" in ROLES[each.role].shows for each in folder.entries.values()):
             summary = "no kit's cards can be read as text here, so a changed card may go unnoticed"
             yield warning("unchecked", summary, "Build `kit` into this folder too.", Place(str(folder.path)))
-
-
-def _differs(before: PrintedCard, after: PrintedCard, piece: Piece) -> bool:
-    one, other = before.texts[piece], after.texts[piece]
-    if shared := one.keys() & other.keys():
-        return any(one[key] != other[key] for key in shared)
-    # Every role prints the same face, but each tells an answer in its own way.
-    return piece != "answer" and bool(one and other) and set(one.values()).isdisjoint(other.values())
-
-
-def pages_to_reprint(old: Folder, new: Folder, changes: list[Change]) -> Iterator[tuple[str, list[int]]]:
-    changed = {(each.game, each.code): each.pieces for each in changes}
-
-    def pages(entry: Entry, before: Entry | None) -> list[int]:
-        if not before:
-            return list(range(1, (entry.pages or 0) + 1))
-        if entry.path in new.looks:
-            looks = old.looks[entry.path]
-            return [
-                at + 1
-                for at, look in enumerate(new.looks[entry.path])
-                if at >= len(looks) or not looks[at].matches(look, before.version, entry.version)
-            ]
-        # In a picture the version cannot be told from the rest, so under a new one only its card counts.
-        pieces = changed.get((entry.game or "", entry.code or ""), ())
-        shows_change = ("answer" if entry.spoilers else "card") in pieces
-        return [1] if entry.pages and (before.version == entry.version or shows_change) else []
-
-    for path, entry in new.entries.items():
-        before = old.entries.get(path)
-        if entry.game in new.games - old.games:
-            continue
-        if (not before or before.sha256 != entry.sha256) and (found := pages(entry, before)):
-            yield path, found

@@ -1,26 +1,30 @@
-"""A printed page, reduced to what decides whether it must be printed again."""
+"""The pages that differ between two folders, and so must be printed again."""
 
-import io
 import re
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from pypdf import PdfReader
 
 from generator.proof.cards import digest
-from generator.publish.manifest import sha256
-from generator.publish.preflight.printed import Part, PdfText
+from generator.publish.errata.changes import Change
+from generator.publish.errata.folders import Folder
+from generator.publish.manifest import Entry, sha256
+from generator.publish.preflight.printed import Part
 
 # Glyphs, fonts and forms are numbered in order of use, so an edit on one page renumbers those of the next.
 _TEXT = re.compile(rb"^BT \S+ \S+ Td (.*?)(/\S+) (\S+) Tf.*$", re.MULTILINE)
 _FORM = re.compile(rb"(/\S+) Do\b")
-_FOOT = 2  # a card ends with two runs: its game and version, and the word before its seal
+_UNSEEN = re.compile(rb"^(?:.* (?:BDC|BMC|DP)|EMC)\n", re.MULTILINE)  # labels and tags
 
 
-class Look(NamedTuple):
+class _Appearance(NamedTuple):
+    """Of one page."""
+
     fixed: str  # a digest of all that cannot hold the version
     loose: list[str]  # the text that can
 
-    def matches(self, other: "Look", version: str, other_version: str) -> bool:
+    def matches(self, other: "_Appearance", version: str, other_version: str) -> bool:
         def same(mine: str, theirs: str) -> bool:
             either = f"(?:{re.escape(version)}|{re.escape(other_version)})"
             pattern = either.join(map(re.escape, mine.split(version)))
@@ -34,28 +38,48 @@ class Look(NamedTuple):
         )
 
 
-def read_pages(data: bytes) -> list[tuple[Part, Look]]:
-    reader, text, pages = PdfReader(io.BytesIO(data)), PdfText(), []
-    forms: dict[object, bytes] = {}
-    for page in reader.pages:
-        whole = text.page(page)
-        drawn = _drawing(page["/Contents"], page["/Resources"], forms)
-        loose = [run for part in whole.walk() for _, run in part.runs[len(_own_runs(part)) :]]
-        fixed = digest(drawn.decode(), list(map(float, page.mediabox)), said(whole))
-        pages.append((whole, Look(fixed, loose)))
-    return pages
+def pages_to_reprint(old: Folder, new: Folder, changes: list[Change]) -> Iterator[tuple[str, list[int]]]:
+    changed, lone = {(each.game, each.code): each.to_print for each in changes}, new.games - old.games
+
+    def pages(entry: Entry, before: Entry | None) -> list[int]:
+        if not before:
+            return list(range(1, (entry.pages or 0) + 1))
+        if entry.path.endswith(".pdf"):
+            was = _appearances(old, before)
+            return [
+                at + 1
+                for at, page in enumerate(_appearances(new, entry))
+                if at >= len(was) or not was[at].matches(page, before.version, entry.version)
+            ]
+        # In a picture the version cannot be told from the rest, so under a new one only its card counts.
+        to_print = changed.get((entry.game or "", entry.code or ""), ())
+        shows_change = ("answer" if entry.spoilers else "card") in to_print
+        return [1] if entry.pages and (before.version == entry.version or shows_change) else []
+
+    for path, entry in new.entries.items():
+        before = old.entries.get(path)
+        differs = entry.game not in lone and (not before or before.sha256 != entry.sha256)
+        if differs and (found := pages(entry, before)):
+            yield path, found
 
 
-def said(part: Part) -> str:
-    """The text of a card, an answer or a hint, however it is broken into lines."""
-    return "".join("".join(run for each in part.walk() for _, run in _own_runs(each)).split())
+def _appearances(folder: Folder, entry: Entry) -> list[_Appearance]:
+    parts, forms, found = folder.pages(entry), dict[object, bytes](), []
+    with folder.opened(entry) as file:
+        for part, page in zip(parts, PdfReader(file).pages, strict=True):
+            runs = sorted(_runs(part), key=lambda run: run[0])
+            drawn = _drawing(page["/Contents"], page["/Resources"], forms).decode()
+            fixed = digest(drawn, list(map(float, page.mediabox)), [text for _, text, own in runs if own])
+            found.append(_Appearance(fixed, [text for _, text, own in runs if not own]))
+    return found
 
 
-def _own_runs(part: Part) -> list[tuple[float, str]]:
-    """Those that belong to a card, an answer or a hint, and not to the edition."""
-    if part.label == "card":
-        return part.runs[:-_FOOT]
-    return [] if part.label in ("", "reminder") else part.runs
+def _runs(part: Part, of_card: bool = False) -> Iterator[tuple[float, str, bool]]:
+    """Each baseline and text, and whether it belongs to a card rather than to the edition."""
+    of_card = (of_card or part.label in ("card", "seal", "answer", "hint")) and part.label != "foot"
+    yield from ((baseline, text, of_card) for baseline, text in part.runs)
+    for inner in part.parts:
+        yield from _runs(inner, of_card)
 
 
 def _drawing(stream: Any, resources: Any, forms: dict[object, bytes]) -> bytes:
@@ -73,4 +97,4 @@ def _drawing(stream: Any, resources: Any, forms: dict[object, bytes]) -> bytes:
                 forms[key] = _drawing(used, used.get("/Resources", resources), forms)
         return forms[key]
 
-    return sha256(_FORM.sub(form, _TEXT.sub(style, stream.get_data()))).encode()
+    return sha256(_FORM.sub(form, _TEXT.sub(style, _UNSEEN.sub(b"", stream.get_data())))).encode()

@@ -8,7 +8,7 @@ from pathlib import Path
 from pypdf import PdfReader
 
 from generator.problems import Place, Problem, Refusal, io_refusal
-from generator.publish.errata.assembly import MARK
+from generator.publish.errata.assembly import SUBJECT
 
 
 def save(file: Path, data: bytes) -> None:
@@ -33,6 +33,6 @@ def _is_erratum(file: Path) -> bool:
         return (
             file.is_file()
             and not file.is_symlink()
-            and MARK.items() <= (PdfReader(file).metadata or {}).items()
+            and getattr(PdfReader(file).metadata, "subject", "") == SUBJECT
         )
     return False
