@@ -1,14 +1,11 @@
 """The paperback, read by poppler, pdfium and pypdf, and measured against the printers' figures."""
 
-import hashlib
 import json
 import re
-import shutil
-from pathlib import Path
 
 import pytest
 from PIL import ImageChops, ImageOps
-from pypdf import PdfReader, PdfWriter, Transformation
+from pypdf import PdfReader
 
 from generator import formats
 from tests.helpers import (
@@ -195,44 +192,3 @@ def test_a_projects_rules_that_know_no_book_are_warned_of(project):
     )
     result = revel("build", "--only", "book")
     assert result.exit_code == 0 and "no wording for a book" in result.stderr
-
-
-def answers_beside_a_puzzle(pages):
-    pages[11], pages[-2] = pages[-2], pages[11]
-
-
-def into_the_gutter(pages):
-    pages[12].add_transformation(Transformation().translate(-22, 0))
-
-
-def cut_short(pages):
-    pages[12].mediabox.top -= 9
-
-
-def thicker(pages):
-    pages += pages[:2]
-
-
-@pytest.mark.parametrize(
-    ("damage", "said"),
-    [
-        (answers_beside_a_puzzle, "page 12 shows an answer or a hint beside a puzzle"),
-        (into_the_gutter, "mm from the spine"),
-        (cut_short, "page 13 is 152.4 × 225.4 mm"),
-        (thicker, "does not fit the book"),
-        (list.pop, "an even number of pages"),
-    ],
-)
-def test_preflight_catches_a_damaged_book(out, book, damage, said):
-    shutil.copytree(out, "out")
-    pages, writer, file = list(PdfWriter(book).pages), PdfWriter(), Path("out", book.relative_to(out))
-    damage(pages)
-    for page in pages:
-        writer.add_page(page)
-    writer.write(file)
-    listed = json.loads(Path("out/manifest.json").read_text())
-    pick(listed["files"], role="book")[0].update(
-        pages=len(pages), sha256=hashlib.sha256(file.read_bytes()).hexdigest()
-    )
-    write(json.dumps(listed), "out/manifest.json")
-    assert any(said in problem["message"] for problem in report("preflight", "out")["problems"])

@@ -30,7 +30,7 @@ class KitCheck:
         yield from self._images()
         rows = (each for _, shown in self._files for each in (*shown.solved, *shown.answers))
         secrets = {each.row for each in rows if each.code in self._cards and each.code not in self._practice}
-        # One card's received row may happen to be another's answer, which gives nothing away.
+        # A card's received row, or its position numbers, may be an answer by chance, and no spoiler.
         secrets.difference_update(*(shown.clues for _, shown in self._files))
         for entry, shown in self._files:
             yield from (fault.of(entry) for fault in leaks(entry, shown.exposed, secrets))

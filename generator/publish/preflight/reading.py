@@ -29,6 +29,7 @@ from generator.publish.preflight.spoilers import exposed
 
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # damage is reported as a problem instead
 _PLAIN = re.compile(rb"\d+ \d+ obj(?:[^<(#%e]|<<|e(?!ndobj|ndstream|am\b))*+endobj")
+_SPOKEN = re.compile(r'<(?:title|desc)\b[^<]*|aria-label="[^"]*')  # in an SVG, but not drawn
 
 
 def read(reading: Reading) -> Findings:
@@ -61,7 +62,8 @@ class _File:
         entry = self.reading.entry
         data = (path := self.reading.folder / entry.path).read_bytes()
         if path.suffix in (".html", ".svg"):
-            self.pages = [read_html(data.decode())]
+            self.pages = [read_html(text := data.decode())]
+            self.hidden = "" if entry.spoilers else "\n".join(_SPOKEN.findall(text))
         else:
             faults = self._pdf(entry, data) if path.suffix == ".pdf" else self._image(entry, data)
             self.log.extend(fault.of(entry) for fault in faults)
@@ -86,6 +88,8 @@ class _File:
     def _image(self, entry: Entry, data: bytes) -> Iterator[Fault]:
         with Image.open(io.BytesIO(data)) as image:
             image.load()
+            if not entry.spoilers:
+                self.hidden = "\n".join(note for note in image.info.values() if isinstance(note, str))
             if isinstance(ROLES[entry.role], CardImages):
                 yield from paper.image_faults(entry, image)
                 self.faces[str(entry.code), str(entry.side)] = pixels.likeness(image)

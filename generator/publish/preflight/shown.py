@@ -15,7 +15,8 @@ def shown_of(pages: Sequence[Part], role: Role, game: AnyGame, setup: Setup) -> 
     parts = [part for page in pages for part in page.walk()]
     cards, answers = ([part for part in parts if part.label == label] for label in ("card", "answer"))
     rows = [part for part in answers if part.first("row")]
-    faults = [fault for card in cards for fault in _misread(card)]
+    faults = [fault for piece in cards + answers for fault in _misread(piece)]
+    faults += [Fault("misprint", "a card has no code") for card in cards if not card.text_of("code")]
     solved = [_solved(card, game, setup) for card in cards]
     texts = (inner.text for card in cards for part in card.parts for inner in part.walk())
     shown = Shown(
@@ -28,7 +29,7 @@ def shown_of(pages: Sequence[Part], role: Role, game: AnyGame, setup: Setup) -> 
         ],
         codes={part.text_of("code") for part in cards + answers},
         complete={
-            "card": {part.text_of("code") for part in cards if part.first("code")},
+            "card": {part.text_of("code") for part in cards},
             "answer": {part.text_of("code") for part in rows},
         },
         practice={card.text_of("code") for card in cards if card.first("practice")},
@@ -39,11 +40,11 @@ def shown_of(pages: Sequence[Part], role: Role, game: AnyGame, setup: Setup) -> 
     return shown, faults + [each for each in solved if isinstance(each, Fault)]
 
 
-def _misread(card: Part) -> list[Fault]:
+def _misread(piece: Part) -> list[Fault]:
     return [
-        Fault("misprint", f"{part.text} is drawn, but is read aloud differently", card.text_of("code"))
-        for part in card.walk()
-        if part is not card and any(each.label == "reads" and each.text != part.text for each in part.parts)
+        Fault("misprint", f"{part.text} is drawn, but is read aloud differently", piece.text_of("code"))
+        for part in piece.walk()
+        if part is not piece and any(each.label == "reads" and each.text != part.text for each in part.parts)
     ]
 
 

@@ -18,10 +18,11 @@ _WORD = re.compile(r"\w+|[^\w\s]")
 
 
 def exposed(entry: Entry, pages: "Sequence[Part]", hidden: str, length: int) -> list[Exposed]:
-    """Only rows that could hold an answer of this length are kept."""
+    """Only rows of an answer's length are kept."""
 
     def likely(rows: Iterable[str]) -> set[str]:
-        return {row for row in rows if len(row) == length or len(row) > length >= _LONG}
+        searched = (row for row in rows if len(row) == length or length >= _LONG)
+        return {row[at : at + length] for row in searched for at in range(len(row) - length + 1)}
 
     role, last = ROLES[entry.role], len(pages)
     found = [
@@ -42,7 +43,7 @@ def leaks(entry: Entry, seen: Sequence[Exposed], answers: set[str]) -> Iterator[
         yield Fault(
             "spoiler", f"the manifest is wrong about whether a file of role {entry.role} has spoilers"
         )
-    leak = next((each for each in seen if each.labelled or _holds(each.rows, answers)), None)
+    leak = next((each for each in seen if each.labelled or each.rows & answers), None)
     if leak and leak.page:
         remedy = "Do not print it. If the worked example spells that row by chance, change a card."
         yield Fault(
@@ -52,18 +53,6 @@ def leaks(entry: Entry, seen: Sequence[Exposed], answers: set[str]) -> Iterator[
         yield Fault("spoiler", "an answer is hidden in the file's objects or metadata")
 
 
-def _holds(rows: set[str], answers: set[str]) -> bool:
-    lengths = (
-        {len(answer) for answer in answers if len(answer) >= _LONG}
-        if any(len(row) > _LONG for row in rows)
-        else ()
-    )
-    inside = (
-        row[at : at + length] for length in lengths for row in rows for at in range(len(row) - length + 1)
-    )
-    return not (answers.isdisjoint(rows) and answers.isdisjoint(inside))
-
-
 def _rows(part: "Part") -> set[str]:
     """Whatever could be read as a row or a grid: in each run, each line of runs, and all the lines."""
     runs = [text for _, text in part.runs]
@@ -71,9 +60,7 @@ def _rows(part: "Part") -> set[str]:
         "".join(text for _, text in line) for _, line in groupby(part.runs, key=lambda run: round(run[0]))
     ]
     rows = set[str]().union(*map(_joined, {*runs, *lines, " ".join(lines)}))
-    # Side by side, clues and position numbers can spell a row by chance.
-    inner = (each for each in part.parts if part.label != "card" and each.label != "numbers")
-    return rows.union(*map(_rows, inner))
+    return rows.union(*map(_rows, part.parts))
 
 
 @cached(4096)
