@@ -1,6 +1,8 @@
 """One function a command. Each imports only what it needs, so that `validate` starts quickly."""
 
+import json
 import secrets
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,7 +17,6 @@ from generator.api.results import RevelError as RevelError
 from generator.design.own_templates import all_problems
 from generator.documents.roles import DEFAULT_ROLES, ROLES, outputs_for
 from generator.formats import EDITIONS, FLIPS, PAPERS, OutputSpec
-from generator.games.registry import GAMES
 from generator.inputs.finding import default_output
 from generator.problems import Log, Progress, silent
 from generator.proof.prove import prove
@@ -61,16 +62,24 @@ def generate(
     avoid: Paths = None,
     into: PathName | None = None,
     replace: str | None = None,
+    setup: Mapping[str, object] | Names = None,
+    prefix: str | None = None,
+    practice: bool = False,
     progress: Progress = silent,
-    **setup: object,
+    **keys: object,
 ) -> Generated:
     """Make new proven cards. Other keywords are keys of the game's setup."""
     from generator.design.generate import add_cards, open_target, read_avoided, replace_card
     from generator.design.generate.request import Request
 
-    chosen = GAMES[options.choice("the game", game, GAMES)]
+    path = options.pack(into) if into else None
+    chosen = options.game("the game", game, path or Path())
+    if replace and (practice or prefix):
+        raise options.misused(
+            "--replace", replace, "The card keeps its code: leave out --practice and --prefix."
+        )
     count = options.count(count, answer, ramp, difficulty, into, replace)
-    variant, path = options.setup(chosen, setup), options.pack(into) if into else None
+    variant = options.setup(chosen, keys | options.setup_keys(setup))
     pack = open_target(path, chosen, variant, replace) if path else None
     variant = pack.setup if pack else variant or chosen.classic
     request = Request(
@@ -82,6 +91,8 @@ def generate(
         str(secrets.randbelow(10**6) if seed is None else seed),
         read_avoided(options.paths(avoid, may_be_empty=True), chosen),
         progress,
+        options.prefix(prefix),
+        practice,
     )
     made = replace_card(request, pack, replace) if pack and replace else add_cards(request, path, pack)
     return Generated(
@@ -163,12 +174,7 @@ def _workers(jobs: int | None, progress: Progress) -> "Workers":
 
 
 def _written(out: Path, built: "Built") -> Written:
-    import msgspec
+    from generator.publish.manifest import listed_as
 
-    return Written(
-        built.warnings,
-        out,
-        msgspec.json.decode(msgspec.json.encode(built.files)),
-        built.removed,
-        built.skipped,
-    )
+    files = json.loads(json.dumps(listed_as(built.files)[0]))
+    return Written(built.warnings, out, files, built.removed, built.skipped)

@@ -12,6 +12,7 @@ from generator.formats import CARD_SIZES, DEFAULT_TRIM, LARGEST_TRIM, MOST_OFFSE
 from generator.games.game import AnyGame, Wish
 from generator.games.puzzle import Setup
 from generator.games.reasoning import GRADES
+from generator.games.registry import game_near, names_near
 from generator.inputs import limits
 from generator.inputs.fields import nearest, plain_name
 from generator.inputs.sheets import DELIMITERS, WORKBOOKS
@@ -86,6 +87,10 @@ def choice(option: str, typed: str, valid: Collection[Name]) -> Name:
     raise misused(option, typed, f"{f'Did you mean {guess}? ' if guess else ''}Use {listed(valid, 'or')}.")
 
 
+def game(option: str, typed: str, near: Path) -> AnyGame:
+    return game_near(near, choice(option, typed, names_near(near)))
+
+
 def names(option: str, given: Names, valid: Collection[str] | None = None) -> tuple[str, ...]:
     values = [given] if isinstance(given, str) else list(given or ())
     typed = [name.strip() for value in values for name in value.split(",") if name.strip()]
@@ -139,6 +144,25 @@ def offset(given: Pair) -> Size:
         remedy = f"Give X,Y in millimetres, each from -{MOST_OFFSET} to {MOST_OFFSET}, such as 1.5,-2."
         raise misused("--offset", given, remedy)
     return float(match[1]), float(match[2])
+
+
+def setup_keys(given: Mapping[str, object] | Names) -> dict[str, object]:
+    """From `--setup KEY=VALUE`, or from a mapping."""
+    if isinstance(given, Mapping):
+        return dict(given)
+    keys: dict[str, object] = {}
+    for typed in [given] if isinstance(given, str) else given or ():
+        key, _, value = typed.partition("=")
+        if not value.strip() or plain_name(key) in keys:
+            raise misused("--setup", typed, "Write KEY=VALUE, such as size=6, and give each key once.")
+        keys[plain_name(key)] = value
+    return keys
+
+
+def prefix(given: str | None) -> str | None:
+    if given is not None and not re.fullmatch("[A-Za-z0-9-]{1,7}", given):
+        raise misused("--prefix", given, "Use 1 to 7 letters (A to Z), digits or hyphens.")
+    return given
 
 
 def setup(game: AnyGame, given: Mapping[str, object]) -> Setup | None:

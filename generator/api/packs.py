@@ -1,9 +1,10 @@
 """The commands that edit packs or convert them."""
 
+from pathlib import Path
+
 from generator.api import options
 from generator.api.options import PathName, Paths
 from generator.api.results import Exported, Fixed, Imported, one_run
-from generator.games.registry import GAMES
 from generator.problems import Progress, silent
 
 
@@ -31,9 +32,10 @@ def export(
     from generator.design.editing.saving import save_text
     from generator.design.spreadsheet.exporting import export_csv
 
-    chosen = GAMES[options.choice("--game", game, GAMES)] if game else None
+    files = options.paths(paths)
+    chosen = options.game("--game", game, files[0] if files else Path()) if game else None
     file = None if out is None else options.sheet(out)
-    text, warnings = export_csv(options.paths(paths), chosen, options.delimiter(delimiter), progress)
+    text, warnings = export_csv(files, chosen, options.delimiter(delimiter), progress)
     if file:
         save_text(file, text)
     return Exported(warnings, text, file)
@@ -44,7 +46,7 @@ def import_(csv: PathName, *, into: PathName, game: str | None = None) -> Import
     """Add or update a pack's cards by code, from a CSV file."""
     from generator.design.spreadsheet.importing import import_csv
 
-    chosen = GAMES[options.choice("--game", game, GAMES)] if game else None
+    chosen = options.game("--game", game, options.pack(into)) if game else None
     done = import_csv(options.path("the CSV file", csv), options.pack(into), chosen)
     changes = [each._asdict() for each in done.changes]
     return Imported(done.warnings, done.added, done.updated, done.unchanged, done.absent, changes)

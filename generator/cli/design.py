@@ -40,6 +40,8 @@ def _say_explained(card: dict[str, Any]) -> None:
     if solvers and solvers != grade:
         grade += f" (your grade; the solver's is {solvers})"
     say(f"{click.style(card['code'], bold=True)}  {grade}  answer {safe(card['answer'])}")
+    if card["effort"] is not None:
+        say(f"  Effort: {card['effort']}")
     luck = ", ".join(f"{name.replace('_', ' ')} {chance:.0%}" for name, chance in card["luck"].items())
     parts = [(f"  Why {solvers}: ", card["why"]), ("  Trap: ", card["trap"]), ("  First-try luck: ", luck)]
     parts += [
@@ -117,6 +119,11 @@ def _setup_options(command: Any) -> Any:
 )
 @click.option("--into", type=options.PATH, metavar="PACK", help="Append to this pack, and follow its setup.")
 @click.option("--replace", metavar="CODE", help="Give this card of PACK new clues.")
+@click.option(
+    "--setup", multiple=True, metavar="KEY=VALUE", help="A key of the game's setup, such as size=6."
+)
+@click.option("--prefix", metavar="TEXT", help="The letters that codes start with.")
+@click.option("--practice", is_flag=True, help="Also an easy card, marked as the worked example.")
 @_setup_options
 def generate(**given: Any) -> None:
     """Make new proven cards: a whole pack on standard output, or cards for PACK."""

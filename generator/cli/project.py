@@ -36,11 +36,14 @@ def validate(paths: tuple[Path, ...] | None, json: bool) -> None:
 @click.command()
 @click.argument("folder", type=options.PATH, metavar="DIR")
 @click.option("--templates", is_flag=True, help="Also copy the default wording, theme and fonts, to edit.")
-def init(folder: Path, templates: bool) -> None:
+@click.option(
+    "--game", multiple=True, metavar="NAME", help="Start with this game alone; a new name starts your own."
+)
+def init(folder: Path, templates: bool, game: tuple[str, ...]) -> None:
     """Start a designer's project. No file is ever overwritten."""
     from generator.design.starter import start_project
 
-    for path, written in start_project(folder, templates):
+    for path, written in start_project(folder, templates, game):
         say(f"{'wrote' if written else 'kept '} {safe(path)}")
     tell(f"In {safe(folder)}, run `revel watch` and edit content/. `revel build` writes the files to print.")
 
@@ -91,7 +94,7 @@ def schema(out: Path | None) -> None:
     """Print the JSON Schema for packs, for an editor to complete and check them."""
     from generator.proof.schema import pack_schema
 
-    _hand_over(json_text.dumps(pack_schema(), indent=2) + "\n", out)
+    _hand_over(json_text.dumps(pack_schema(Path()), indent=2) + "\n", out)
 
 
 @click.command()

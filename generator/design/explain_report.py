@@ -18,6 +18,7 @@ _UNEXPLAINED: dict[str, Any] = {
     "why": None,
     "trap": None,
     "luck": {},
+    "effort": None,
     "steps": [],
     "hints": [],
 }
@@ -78,6 +79,7 @@ def _told(words: Wording, kit: Kit, each: Explained) -> dict[str, Any]:
         "why": why,
         "trap": trap,
         "luck": {shortcut: round(float(chance), 4) for shortcut, chance in reasoning.luck.items()},
+        "effort": effort(each.card.puzzle) if (effort := kit.deck.spec.game.effort) else None,
         "steps": steps,
         "hints": hints,
     }

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.formats import EDITIONS
-from generator.games.registry import GAMES
+from generator.games.registry import GAMES, game_in
 from generator.inputs import fields
 from generator.inputs.files import read_text
-from generator.inputs.project import Project
+from generator.inputs.project import GAME_FILE, Project, grid_games
 from generator.inputs.style import phrases
 from generator.inputs.style.theme import read_theme
 from generator.inputs.tree import Pairs, read_tree
@@ -28,7 +28,8 @@ def template_problems(groups: Sequence[Group], jobs: int | None = None) -> Log:
     """`jobs` is how many processes may lay out pages. None is one a core."""
     log = Log()
     for project in dict.fromkeys(spec.project for spec, _ in groups):
-        for game in GAMES if project.own_texts() else ():
+        used = {spec.game.name for spec, _ in groups} | {file.parent.name for file in project.own_texts()}
+        for game in sorted(used & {*project.games(), *GAMES}) if project.own_texts() else ():
             log.attempt(_read_all, project, game, log)
     if passes(log) and (doubtful := [group for group in groups if group[1] and _needs_layout(group[0])]):
         from generator.design.trial_layout import layout_problems  # on demand: it loads the drawing code
@@ -40,6 +41,8 @@ def template_problems(groups: Sequence[Group], jobs: int | None = None) -> Log:
 def _read_all(project: Project, game: str, log: Log) -> None:
     from generator.inputs.style.wording import Wording  # on demand: it loads Jinja
 
+    if file := grid_games(project.templates).get(game):
+        game_in(file)
     for edition in EDITIONS:
         log.attempt(read_theme, project, game, edition)
     log.extend(Wording(project, game, {}).mistakes())
@@ -47,7 +50,7 @@ def _read_all(project: Project, game: str, log: Log) -> None:
 
 def _needs_layout(spec: KitSpec) -> bool:
     project, game = spec.project, spec.game.name
-    own = project.own_texts(game)
+    own = [file for file in project.own_texts(game) if file.name != GAME_FILE]
     wordings = [file for file in project.layers("words.yaml", f"{game}/words.yaml") if file in own]
     if any(_changes_more_than_inks(project, file) for file in own if file not in wordings):
         return True
@@ -71,9 +74,13 @@ def _phrases_surely_fit(spec: KitSpec) -> bool:
     changed = {key: text for key, node in read.own.items() if (text := phrases.text(node)) != usual.get(key)}
     if not changed:
         return True
-    # The headroom is known only for the classic setup in the installed fonts.
+    # The headroom is known only for the two first games' classic setups, in the installed fonts.
     theme = read_theme(project, spec.game.name)
-    if spec.setup != spec.game.classic or len(f"{series.version}{series.volume}") > FOOT:
+    if (
+        spec.game.definition
+        or spec.setup != spec.game.classic
+        or len(f"{series.version}{series.volume}") > FOOT
+    ):
         return False
     if TIGHT & changed.keys() or any(project.owns(font.path) for font in theme.fonts.values()):
         return False

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from generator.inputs.files import read_text
-from generator.inputs.project import Project
+from generator.inputs.project import Project, grid_games
 from generator.inputs.style import phrases, syntax
 from generator.inputs.style.headroom import shown
 from generator.proof.prove import prove
@@ -30,7 +30,7 @@ def _left(project: Project, game: str) -> Iterator[tuple[str, dict[str, str]]]:
         text = phrases.text(node)
         if phrases.text(read.own.get(key, node)) == text and _has_words(text):
             yield Path(node.source.file).relative_to(project.templates[0]).as_posix(), {key: text}
-    for name in ("rules.html", f"{game}/rules.html"):
+    for name in ("rules.html", f"{game}/rules.html")[game in grid_games(project.templates) :]:
         if len(set(map(read_text, project.layers(name)))) == 1:
             yield f"{name}: all of it", {}
 

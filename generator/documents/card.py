@@ -53,10 +53,11 @@ def face(job: Job, card: Card, size: Size) -> Box:
 
 @cached(64)  # a short pack's cards are the same on every paper
 def _face(pen: Pen, spec: KitSpec, card: Card, size: Size) -> Box:
-    (pen, area), art = card_area(pen, size), spec.game.art()
+    art = spec.game.art()
+    pen, area = card_area(pen, size)
     try:
         head = _head(pen, art, card, area)
-        top = max(area.top, area.left + head.height + pen.mm(2.4))
+        top = max(0 if art.solved_on_card else area.top, area.left + head.height + pen.mm(2.4))
         body = art.clues(pen, card.puzzle, card.code, area.width, area.top + area.height - top)
     except Refusal as refusal:
         raise refusal.at(card.place, card.code) from None
@@ -76,6 +77,8 @@ def _head(pen: Pen, art: Art[Any, Any], card: Card, area: CardArea) -> Box:
                 "the story does not fit on the card", "Shorten it; about 110 characters fit well.", [story]
             )
         return stack([*parts, story])
+    if art.solved_on_card:  # it needs all the room
+        return stack(parts)
     room = pen.mm(_HEAD) - stack(parts).height
     return stack([*parts, art.frieze(area.width, min(room - pen.mm(5), pen.mm(11))).but(space=pen.mm(2.4))])
 

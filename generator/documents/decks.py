@@ -1,6 +1,8 @@
 """Cards on sheets: fronts alone, two-sided or folded; and one a page for a press."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from generator.documents.card import back, face, reminder, scale_of
@@ -9,7 +11,7 @@ from generator.documents.job import Asset, Job
 from generator.drawing.layout.arrange import batches, beside, stack, turned
 from generator.drawing.layout.cutting import cut_grid
 from generator.drawing.layout.marks import Box, Document
-from generator.drawing.layout.shapes import line
+from generator.drawing.layout.shapes import line, rect
 from generator.drawing.layout.text import overflow
 from generator.formats import BLEED, PNG_DPI, Size
 from generator.inputs.style.theme import MM
@@ -59,16 +61,30 @@ def card_grid(job: Job) -> Grid:
     return _best(job, [_grid(frame, job.card) for frame in frames])
 
 
-def front_sheets(job: Job, extras: bool = False) -> list[Page]:
+def front_sheets(job: Job, extras: bool = False, whole: bool = False) -> list[Page]:
+    """On a sheet that stays `whole`, cards have frames in place of lines to cut."""
     grid = card_grid(job)
     faces = [face(job, card, job.card) for card in job.deck.cards]
     if extras and (spare := -len(faces) % grid.places):
         brief = reminder(job, job.card)
         faces += [brief, brief.but(tag="decoration"), back(job, "", job.card).but(tag="decoration")][:spare]
-    sheets = (
-        grid.on_page(cut_grid(batch, grid.columns, _OVERSHOOT)) for batch in batches(faces, grid.places)
+    arranged = _in_frames if whole else partial(cut_grid, overshoot=_OVERSHOOT)
+    frame = replace(grid.frame, ruler=not whole)
+    return [
+        Page(frame, extra=grid.on_page(arranged(some, grid.columns))) for some in batches(faces, grid.places)
+    ]
+
+
+def _in_frames(faces: Sequence[Box], columns: int) -> Box:
+    width, height = faces[0].width, faces[0].height
+    edge = rect(MM, MM, width - 2 * MM, height - 2 * MM, 3 * MM, stroke="faint", weight=0.8)
+    return stack(
+        [
+            beside([Box(width, height, [edge]).put(face) for face in row], 0)
+            for row in batches(faces, columns)
+        ],
+        0,
     )
-    return [Page(grid.frame, extra=sheet) for sheet in sheets]
 
 
 def fronts(job: Job) -> Document:

@@ -21,7 +21,7 @@ class KitPages(NamedTuple):
 
 
 def kit(job: Job) -> Document:
-    cards = front_sheets(job, extras=True)
+    cards = front_sheets(job, extras=True, whole=job.art.solved_on_card)
     return job.document(job.what("kit"), numbered([*plan(job).before_cards, *cards]), tagged=True)
 
 

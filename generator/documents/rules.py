@@ -153,6 +153,9 @@ def rules_figure(job: Job, element: Element, width: float) -> Box:
             tag="decoration", bookmark=""
         )
         return framed(card, 0, 3 * MM, stroke="rule")
+    practice = job.deck.example and job.deck.example.card.puzzle
+    if name == "first_moves" and (moves := job.art.first_moves(job.pen, job.spec.setup, practice, width)):
+        return moves
     if figure := job.art.figure(job.pen, name, job.spec.setup, width):
         return figure
     place = next((each.place for each in origins_of(element.get("markup"))), None)

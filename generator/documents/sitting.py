@@ -27,7 +27,7 @@ def sitting(job: Job) -> Document:
     deck = job.deck
     cards = list(deck.cards) if deck.chosen else deck.first_cards() or list(deck.cards)
     job = replace(job, deck=replace(deck, cards=tuple(cards)))
-    rest, after = _at_stations(job, cards) or _at_a_board(job, cards)
+    rest, after = _on_the_cards(job, cards) or _at_stations(job, cards) or _at_a_board(job, cards)
     rules, _ = rules_before(after, lambda pages: _rules(job, pages), usual=1)
     return job.document(job.what("sitting"), numbered([*rules, *rest]), tagged=True)
 
@@ -48,6 +48,16 @@ def _rules(job: Job, pages: PageRanges) -> list[Page]:
         *rules,
     ]
     return pages_in(frame, flow(bands, frame.height, stretch=1.8), frame.what)
+
+
+def _on_the_cards(job: Job, cards: Sequence[Card]) -> tuple[list[Page], PageRanges] | None:
+    """After the practice card, which the rules have begun."""
+    if not job.art.solved_on_card:
+        return None
+    example = [job.deck.example.card] if job.deck.example and not job.deck.chosen else []
+    deck = replace(job.deck, cards=tuple(dict.fromkeys([*example, *cards])))
+    pages = front_sheets(replace(job, deck=deck), extras=True, whole=True)
+    return pages, dict.fromkeys(("pieces", "sheets", "cards"), range(len(pages)))
 
 
 def _at_stations(job: Job, cards: Sequence[Card]) -> tuple[list[Page], PageRanges] | None:

@@ -17,12 +17,15 @@ def step_boxes(
     others = () if brief else range(len(steps) - each.reasoning.complete)
     pictured = [at for at in range(len(steps)) if at == each.reasoning.key or at in others]
     boxes: list[Box] = []
+    explained = False  # what the pictures show
     for at, text in enumerate(step_texts(pen.words, each.reasoning)):
         boxes += _with_lists(pen, text, at + 1, style, width, tallest)
-        if at in pictured:
-            picture = job.art.step_picture(pen, each.card.puzzle, steps[at], width - pen.indent)
-            if at == pictured[0]:
-                key = pen.para("steps_key", "note", width - pen.indent)
+        if (
+            at in pictured
+            and (picture := job.art.step_picture(pen, each.card.puzzle, steps[at], width - pen.indent)).marks
+        ):
+            if not explained:
+                explained, key = True, pen.para("steps_key", "note", width - pen.indent)
                 picture = stack([picture, key], pen.mm(2))
             boxes[-1] = boxes[-1].but(keep=True)
             boxes.append(Box(width, picture.height, space=pen.mm(2.4)).put(picture, pen.indent))

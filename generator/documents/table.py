@@ -60,6 +60,8 @@ def cutting_note(pen: Pen, key: str, width: float) -> Box:
 
 def writing_pages(job: Job) -> list[Page]:
     """A place for each card of a sitting, and for the practice card."""
+    if job.art.solved_on_card:
+        return []
     count = SITTING + bool(job.deck.example)
     for size in (job.card, job.default_card):  # a very large card is copied onto a sheet of the usual size
         stations = [station(job, size, None)] * (count - 1) + [station(job, size, None, total_of=SITTING)]

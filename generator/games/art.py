@@ -28,6 +28,8 @@ class CardArea(NamedTuple):
 class Art(ABC, Generic[S, P]):
     """A game must draw its clues and its answer. For everything else there is a plain default."""
 
+    solved_on_card = False  # if so, there is nothing to cut out, and no sheet to write on
+
     @abstractmethod
     def clues(self, pen: Pen, puzzle: P, code: str, width: float, height: float) -> Box:
         """The body of a card, with the labels that the game's `read_back` looks for."""
@@ -66,6 +68,10 @@ class Art(ABC, Generic[S, P]):
 
     def figure(self, pen: Pen, name: str, setup: S, width: float) -> Box | None:
         """A picture for the rules that needs no card; None if there is none of that name."""
+        return None
+
+    def first_moves(self, pen: Pen, setup: S, practice: P | None, width: float) -> Box | None:
+        """A worked start for the rules, on the practice card or else on a puzzle of its own."""
         return None
 
     def boards(self, pen: Pen, setup: S, width: float, height: float) -> list[Box]:

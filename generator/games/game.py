@@ -1,5 +1,6 @@
 """What a game gives the pipeline: one table of parts, each a module in the game's folder."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
@@ -18,7 +19,22 @@ if TYPE_CHECKING:
     from generator.games.art import Art
     from generator.inputs.style.wording import Wording
 
-Printed = Mapping[str, Sequence[Sequence[str]]]  # by label: for each place that has it, the texts drawn there
+Point = tuple[float, float]
+
+
+class Ink(NamedTuple):
+    """What is drawn under one label on a printed card: where each text starts, and each path's points."""
+
+    texts: Sequence[tuple[Point, str]]
+    paths: Sequence[Sequence[Point]]
+
+
+class Printed(defaultdict[str, list[list[str]]]):
+    """By label: for each place that has it, the texts drawn there. `marks` says where they are."""
+
+    def __init__(self) -> None:
+        super().__init__(list)
+        self.marks: dict[str, list[Ink]] = defaultdict(list)
 
 
 class Remark(NamedTuple):
@@ -114,10 +130,23 @@ class Game(Generic[S, P]):
     # The setup as the wording names it, given a theme's pictures. Without it, symbols keep their names.
     pictured: Callable[[S, Mapping[str, ArtFile]], S] | None = None
     worded: "Callable[[S, Wording], Mapping[str, str]] | None" = None  # what the print calls each symbol
+    # Of a game that is a project's file: what that says, as plain data.
+    definition: dict[str, Any] | None = None
+    variant_name: Callable[[S], str] | None = None  # for the names of files; without it, a digest
+    side_by_side: Callable[[S, Mapping[str, str]], list[str]] | None = (
+        None  # two answers that are no plain rows
+    )
+    effort: Callable[[P], float] | None = None  # rises with the time that a person takes
+    patience: int = 4000  # failed tries in a row, after which `generate` gives up
+    passed_over: int = 40  # good cards that it may pass over, for being solved like another
 
     @property
     def clue_keys(self) -> tuple[str, ...]:
         return tuple(self.reader.CLUE_SCHEMA)
+
+    @property
+    def needed_keys(self) -> tuple[str, ...]:
+        return () if self.definition else self.clue_keys
 
     def read_setup(self, given: object) -> S:
         if self.variants:

@@ -15,6 +15,7 @@ class Solutions(NamedTuple):
 
     number: int
     rows: tuple[str, ...]
+    exact: bool = True  # or else there are at least so many
 
 
 class Setup(Protocol):

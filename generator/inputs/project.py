@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.caches import cached
 from generator.inputs.finding import SERIES_FILE, is_hidden, nearby, root_above, series_file
 from generator.inputs.released_copies import is_released_copy
 from generator.inputs.series import Series, read_series
 from generator.inputs.shipped_files import CONTENT, TEMPLATES
 from generator.problems import Log
 
+GRID, GAME_FILE = "grid", "game.yaml"
 _TEXTS = (".yaml", ".html", ".css", ".js")
 _BACKUPS = ("~", ".bak", ".orig")
 
@@ -23,19 +25,27 @@ class Project:
         return [
             folder / name
             for at, folder in enumerate(self.templates)
-            for name in names
+            for given in names
+            for name in self._with_family(given)
             if (folder / name).is_file() and not (at and is_released_copy(folder, name))
         ]
+
+    def _with_family(self, name: str) -> list[str]:
+        """What a grid game's folder lacks comes from the folder that all grid games share."""
+        game, _, rest = name.partition("/")
+        return [f"{GRID}/{rest}", name] if rest and game in grid_games(self.templates) else [name]
 
     def owns(self, file: str | Path) -> bool:
         return any(map(Path(file).is_relative_to, self.templates[1:]))
 
     def games(self) -> set[str]:
-        return {file.parent.name for file in self.templates[0].glob("*/words.yaml")}
+        worded = {file.parent.name for file in self.templates[0].glob("*/words.yaml")}
+        return (worded - {GRID}) | grid_games(self.templates).keys()
 
     def texts(self, game: str | None = None) -> list[Path]:
         """Every template that is text, installed or own; or just those that can bear on one game."""
         unread = {"fonts", "art", *(self.games() - {game} if game else ())}
+        unread |= {GRID} if game and game not in grid_games(self.templates) else set()
         return [
             file
             for folder in self.templates
@@ -45,6 +55,13 @@ class Project:
 
     def own_texts(self, game: str | None = None) -> list[Path]:
         return list(filter(self.owns, self.texts(game))) if self.templates[1:] else []
+
+
+@cached(8)
+def grid_games(templates: tuple[Path, ...]) -> dict[str, Path]:
+    """The file of each game that is just a file. A project's own replaces an installed one."""
+    files = (file for folder in templates for file in sorted(folder.glob(f"*/{GAME_FILE}")))
+    return {file.parent.name: file for file in files if not is_hidden(file.parent.name)}
 
 
 def files_in(folder: Path, above: tuple[Path, ...] = ()) -> list[Path]:
@@ -63,9 +80,11 @@ def project_root(pack: Path) -> Path:
     return root_above(pack) or CONTENT.parent
 
 
+def templates_of(root: Path) -> tuple[Path, ...]:
+    own = nearby(root) / "templates"
+    return (TEMPLATES, own) if own.is_dir() and own.resolve() != TEMPLATES else (TEMPLATES,)
+
+
 def read_project(root: Path, warnings: Log | None = None) -> Project:
-    log = Log() if warnings is None else warnings
-    root = nearby(root)
-    own = root / "templates"
-    overrides = (own,) if own.is_dir() and own.resolve() != TEMPLATES else ()
-    return Project(read_series(series_file(root) or CONTENT / SERIES_FILE, log), (TEMPLATES, *overrides))
+    series = series_file(nearby(root)) or CONTENT / SERIES_FILE
+    return Project(read_series(series, Log() if warnings is None else warnings), templates_of(root))

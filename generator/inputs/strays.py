@@ -1,13 +1,14 @@
 """Files that look as if they were meant to be read, and are not."""
 
 import filecmp
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from generator.inputs.fields import nearest
 from generator.inputs.finding import SERIES_FILE, is_series, nearby, series_file
-from generator.inputs.project import Project, files_in
+from generator.inputs.project import GAME_FILE, GRID, Project, files_in, grid_games
 from generator.problems import Place, Problem, warning
 
 STARTER = "starter.yaml"
@@ -26,6 +27,8 @@ def stray_templates(project: Project) -> Iterator[Problem]:
     ours = {file.relative_to(installed).as_posix(): file for file in files_in(installed)}
     for game in project.games():
         known |= {f"{game}/{name}.yaml" for name in ("theme", "steps")}
+    shared = [file.name for file in overridable(installed) if file.parent.name == GRID]
+    known |= {f"{game}/{name}" for game in grid_games(project.templates) for name in (GAME_FILE, *shared)}
     for file in files_in(own):
         name = file.relative_to(own).as_posix()
         if name in known or name.startswith(("fonts/", "art/")):
@@ -33,6 +36,8 @@ def stray_templates(project: Project) -> Iterator[Problem]:
         if name in ours and filecmp.cmp(file, ours[name], shallow=False):
             continue
         meant = nearest(name.lower(), sorted(known), cutoff=0.75)
+        if re.fullmatch(r"[^/]+/games?\.y.*", name.lower()):
+            meant = f"{file.parent.name}/{GAME_FILE}"
         if meant and (own / meant).exists() and file.samefile(own / meant):  # the disk ignores letter case
             continue
         if file.suffix.lower() in (".yaml", ".yml") or (meant and not _is_included(file, project)):

@@ -25,7 +25,8 @@ def digest(*values: object) -> str:
 
 def seal_of(puzzle: Puzzle) -> str:
     """Four signs that follow from the clues and their order, printed on the card and on its answer."""
-    number, base = int(digest(puzzle.as_pack()), 16), len(_SEAL_SIGNS)
+    clues = getattr(puzzle, "as_printed", puzzle.as_pack)()  # a grid's have no order
+    number, base = int(digest(clues), 16), len(_SEAL_SIGNS)
     return "".join(_SEAL_SIGNS[number // base**place % base] for place in range(4))
 
 
@@ -69,6 +70,8 @@ class KitSpec:
         """The kit's folder, and the start of its file names."""
         if self.setup == self.game.classic:
             return self.game.name
+        if self.game.variant_name:
+            return f"{self.game.name}-{self.game.variant_name(self.setup)}"
         return f"{self.game.name}-row{self.setup.length}-{digest(self.setup.as_pack())[:6]}"
 
     def pictured_setup(self) -> Setup:

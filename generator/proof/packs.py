@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.games.game import AnyGame
 from generator.games.puzzle import Puzzle, Setup
-from generator.games.registry import GAMES
+from generator.games.registry import game_near
 from generator.inputs import fields, limits
 from generator.inputs.tree import Items, Node, Pairs, Scalar, read_tree
 from generator.problems import Log, Place, Refusal, listed, passes, quoted
@@ -60,7 +60,7 @@ def read_pack(path: Path, log: Log, may_be_empty: bool = False) -> Pack | None:
     log.extend(fields.cut_short(tree, exact=("game", "challenges")))
     if "game" not in given:
         return None
-    game = _read_game(given["game"])
+    game = game_near(path, given["game"])
     setup = game.read_setup(given["setup"]) if "setup" in given else game.classic
     if "challenges" not in given:
         return None
@@ -78,18 +78,16 @@ def read_pack(path: Path, log: Log, may_be_empty: bool = False) -> Pack | None:
     return Pack(path, game, setup, title or "", drafts, {key: node.place for key, node in given.items()})
 
 
-def _read_game(node: Node) -> AnyGame:
-    typed = fields.text(node, "the game")
-    name = fields.plain_name(typed).replace("_", "-")
-    if name not in GAMES:
-        remedy = f"{fields.did_you_mean(name, GAMES)}The games are {listed(GAMES)}."
-        raise node.refuse(f"unknown game {quoted(typed)}", remedy)
-    return GAMES[name]
-
-
 def read_draft(node: Node, game: AnyGame, setup: Setup, pack_log: Log) -> Draft:
     log = Log()
-    given = fields.mapping(node, "a challenge", log, ("code", *game.clue_keys), CARD_OPTIONS)
+    optional = [key for key in (*game.clue_keys, *CARD_OPTIONS) if key not in game.needed_keys]
+    given = fields.mapping(node, "a challenge", log, ("code", *game.needed_keys), optional)
+    if not game.needed_keys and given.keys().isdisjoint(game.clue_keys):
+        log.append(
+            node.problem(
+                "a challenge has no clues", f"Add {listed((f'`{key}:`' for key in game.clue_keys), 'or')}."
+            )
+        )
     code = log.attempt(_read_code, given["code"]) if "code" in given else None
     title = log.attempt(fields.text, given["title"], "the title") if "title" in given else ""
     practice = log.attempt(fields.flag, given["practice"], "practice") if "practice" in given else False

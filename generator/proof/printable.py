@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 
-from generator.inputs import limits
-from generator.inputs.project import Project
+from generator.inputs import fields, limits
+from generator.inputs.project import Project, grid_games
 from generator.inputs.style.fitting import CARD, TITLE_WIDTH, fit_title, prose_height, surely_fits
 from generator.inputs.style.fonts import Font
 from generator.inputs.style.theme import MM, Theme, read_theme
-from generator.problems import Place, Problem, passes, quoted
+from generator.inputs.tree import read_tree
+from generator.problems import Log, Place, Problem, passes, quoted
 from generator.proof.packs import Draft, Pack
 
 _SHORT = 96  # characters of a story that fit however they break, so that no font need be opened
@@ -52,6 +54,10 @@ def check_text(packs: Sequence[Pack], project: Project) -> list[Problem]:
             problems += title(pack.title, "pack_title", pack.places["title"])
         if "setup" in pack.places:
             problems += _faults(_words(pack.setup.as_pack()), theme.fonts["bold"], pack.places["setup"])
+        if pack.game.definition:
+            places = _places_in(grid_games(project.templates)[pack.game.name])
+            for key, style in (("title", "title"), ("symbols", "clue")):
+                problems += prose(pack.game.definition[key], style, places[key]) if key in places else ()
         for draft in pack.drafts:
             problems += _too_long(draft, theme)
             if draft.title:
@@ -61,6 +67,10 @@ def check_text(packs: Sequence[Pack], project: Project) -> list[Problem]:
             for number, hint in enumerate(draft.texts.hints, 1):
                 problems += prose(hint, "hint", draft.places[f"hint {number}"], draft.code)
     return problems
+
+
+def _places_in(file: Path) -> dict[str, Place]:
+    return {key: value.place for key, (_, value) in fields.entries(read_tree(file), "it", Log()).items()}
 
 
 def _too_long(draft: Draft, theme: Theme) -> Iterator[Problem]:

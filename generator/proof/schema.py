@@ -1,15 +1,20 @@
 """The JSON Schema for packs, made from the reader's own limits."""
 
+from pathlib import Path
 from typing import Any
 
-from generator.games.registry import GAMES
+from generator.games.registry import game_near, names_near
 from generator.inputs import limits
 from generator.inputs.schema_parts import ROW, TEXT, keys
+from generator.inputs.shipped_files import CONTENT
+from generator.problems import Log
 from generator.proof import card_texts
 from generator.proof.packs import CODE
 
 
-def pack_schema() -> dict[str, Any]:
+def pack_schema(near: Path = CONTENT) -> dict[str, Any]:
+    """For the games of the project at that path."""
+    games = [game for name in names_near(near) if (game := Log().attempt(game_near, near, name))]
     card = {
         "code": {
             "type": ["string", "integer"],
@@ -22,7 +27,7 @@ def pack_schema() -> dict[str, Any]:
         **card_texts.SCHEMA,
     }
     pack = {
-        "game": {"enum": list(GAMES)},
+        "game": {"enum": [game.name for game in games]},
         "title": TEXT | {"description": "Printed on the first page and the covers."},
         "setup": {"type": "object", "description": "Makes a variant. A key left out has its classic value."},
         "challenges": {"type": "array", "minItems": 1, "maxItems": limits.CHALLENGES},
@@ -33,11 +38,11 @@ def pack_schema() -> dict[str, Any]:
             "then": {
                 "properties": {
                     "setup": keys(game.variants.SETUP_SCHEMA if game.variants else {}),
-                    "challenges": {"items": keys(card | game.reader.CLUE_SCHEMA, "code", *game.clue_keys)},
+                    "challenges": {"items": keys(card | game.reader.CLUE_SCHEMA, "code", *game.needed_keys)},
                 }
             },
         }
-        for game in GAMES.values()
+        for game in games
     ]
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Round & Revel pack"}
     return head | keys(pack, "game", "challenges") | {"allOf": by_game}

@@ -21,8 +21,8 @@ def spoilers(draft: Draft, answer: str) -> Iterator[Problem]:
 
 def kit_spoilers(packs: Sequence[Pack], spec: KitSpec, proven: Sequence[Proven]) -> list[Problem]:
     """Texts whose whole words spell any answer, in signs or in their names. The practice card's is public."""
-    own = {each.card.code: each.answer for each in proven}
-    secret = {each.answer: each.card.code for each in reversed(proven) if not each.card.practice}
+    own = {each.card.code: letters(each.answer) for each in proven}
+    secret = {letters(each.answer): each.card.code for each in reversed(proven) if not each.card.practice}
     if not secret:
         return []
     texts = [("", "the pack's title", pack.title, pack.places["title"]) for pack in packs if pack.title]
@@ -79,7 +79,7 @@ def _texts(draft: Draft) -> Iterator[tuple[str, str, Place]]:
 
 
 def _holds(text: str, answer: str) -> bool:
-    return answer in _run_together(letters(text))
+    return letters(answer) in _run_together(letters(text))
 
 
 def _run_together(text: str) -> str:

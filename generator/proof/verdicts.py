@@ -9,7 +9,7 @@ from typing import Any
 from generator.games.game import AnyGame, Diagnostics
 from generator.games.puzzle import Puzzle, Solutions
 from generator.inputs.traced import written_at
-from generator.problems import Fix, Log, Problem
+from generator.problems import Fix, Log, Problem, Refusal
 from generator.proof.cards import Card, Proven
 from generator.proof.packs import Draft, Pack
 from generator.proof.spoilers import spoilers
@@ -39,17 +39,25 @@ class Judge:
         self._setup, self._files = packs[0].setup, {str(pack.path) for pack in packs}
         hopeless = game.diagnostics.hopeless(packs[0].setup) if game.diagnostics else None
         if hopeless:
-            self._log.extend(Problem(*hopeless, pack.places["setup"]) for pack in packs)
-        example = next((draft.puzzle.solve() for draft in drafts if draft.practice and draft.puzzle), None)
+            self._log.extend(
+                Problem(*hopeless, pack.places.get("setup", pack.places["game"])) for pack in packs
+            )
+        practice = next((draft.puzzle for draft in drafts if draft.practice and draft.puzzle), None)
+        example = Log().attempt(practice.solve) if practice else None
         self._printed = example.rows[0] if example and example.number == 1 else None
-        judged = (self._card(game, draft, draft.puzzle, bool(hopeless)) for draft in drafts if draft.puzzle)
-        return [proven for proven in judged if proven]
+        proven = []
+        for draft in drafts:
+            try:
+                proven += [self._card(game, draft, draft.puzzle, bool(hopeless))] if draft.puzzle else []
+            except Refusal as refusal:  # its search would take too long
+                self._log.extend(refusal.at(draft.place, draft.code).problems)
+        return list(filter(None, proven))
 
     def _card(self, game: AnyGame, draft: Draft, puzzle: Puzzle, hopeless: bool) -> Proven | None:
         solutions = puzzle.solve()
         answer = solutions.rows[0] if solutions.number == 1 else None
         self.counts.append(Count(game.name, draft.code, solutions.number, answer))
-        clues = draft.places[game.clue_keys[-1]]
+        clues = next(draft.places[key] for key in game.clue_keys[::-1] if key in draft.places)
         for remark in game.diagnostics.warnings(puzzle, answer) if game.diagnostics else ():
             self._log.append(Problem(*remark, clues, draft.code, severity="warning"))
         if answer and draft.answer in (None, answer):
@@ -57,7 +65,7 @@ class Judge:
             return _proven(draft, puzzle, answer)
         if answer and draft.answer:
             summary = f"the stated answer {draft.answer} is not the card's only solution, {answer}"
-            evidence = (*side_by_side(stated=draft.answer, true=answer), *_breaches(game, draft))
+            evidence = (*self._beside(game, stated=draft.answer, true=answer), *_breaches(game, draft))
             remedy = f"Write `answer: {answer}`, or change the clues to fit the answer that you meant."
             self._log.append(
                 Problem("wrong-answer", summary, remedy, draft.places["answer"], draft.code, evidence)
@@ -72,8 +80,9 @@ class Judge:
         self._searches += 1
         searching = self._searches <= MOST_SEARCHES
         if solutions.number:
-            kind, summary = "ambiguous", f"the card has {solutions.number} solutions, and needs exactly one"
-            evidence = side_by_side(one=solutions.rows[0], another=solutions.rows[1])
+            many = f"{solutions.number}{'' if solutions.exact else ' or more'}"
+            kind, summary = "ambiguous", f"the card has {many} solutions, and needs exactly one"
+            evidence = self._beside(game, one=solutions.rows[0], another=solutions.rows[1])
         else:
             kind, summary = "unsolvable", "the card has no solution"
             evidence = game.diagnostics.conflict(puzzle) if game.diagnostics and searching else []
@@ -102,6 +111,9 @@ class Judge:
         return replace(
             problem, remedy=f"No change of one clue makes it unique{keeping}. Change two or more{freer}."
         )
+
+    def _beside(self, game: AnyGame, **rows: str) -> list[str]:
+        return game.side_by_side(self._setup, rows) if game.side_by_side else side_by_side(**rows)
 
     def _fixes(self, diagnostics: Diagnostics[Any, Any], draft: Draft, puzzle: Puzzle) -> tuple[Fix, ...]:
         """Each is proven again by the solver. Those with the practice card's answer are a last resort."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple, TypeVar
 
@@ -18,12 +19,13 @@ _OPENING = b'{"format":1,"files":[{"path":"'
 Digests = dict[str, dict[str, str]]
 
 
-class Included(msgspec.Struct, frozen=True):
+class Included(msgspec.Struct, frozen=True, omit_defaults=True):
     """One of the kits in a file that holds them all."""
 
     kit: str
     game: str
     setup: dict[str, Any]
+    definition: dict[str, Any] | None = None
 
 
 class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -48,6 +50,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     volume: int | None = None
     code: str | None = None
     side: str | None = None
+    definition: dict[str, Any] | None = None  # of a grid game: what its game.yaml says
     kits: tuple[Included, ...] = ()
     voice: dict[str, dict[str, str]] | None = None  # of a guide: the words and inks for an erratum
     digests: Digests | None = None  # of the cards in it; None in a folder of version 1.0 or 1.1
@@ -78,14 +81,19 @@ class Manifest(NamedTuple):
         return [*self.files, *self.release]
 
     def encoded(self) -> bytes:
-        listing = msgspec.to_builtins({"format": 1, "files": self.files, "release": self.release})
-        for entry in listing[
-            "files"
-        ]:  # most files show the same cards as another, so each set is listed once
-            if (digests := entry.get("digests")) is not None:
-                entry["digests"] = sha256(msgspec.json.encode(digests))[:12]
-                listing.setdefault("digests", {})[entry["digests"]] = digests
-        return (json.dumps(listing, indent=1) + "\n").encode()
+        files, digests = listed_as(self.files)
+        listing = {"format": 1, "files": files, "release": msgspec.to_builtins(self.release)}
+        return (json.dumps(listing | ({"digests": digests} if digests else {}), indent=1) + "\n").encode()
+
+
+def listed_as(entries: Sequence[Entry | Packed]) -> tuple[list[dict[str, Any]], dict[str, Digests]]:
+    """Most files show the same cards as another, so each set of digests is listed once, under a name."""
+    files, shared = msgspec.to_builtins(list(entries)), {}
+    for entry in files:
+        if (digests := entry.get("digests")) is not None:
+            entry["digests"] = sha256(msgspec.json.encode(digests))[:12]
+            shared[entry["digests"]] = digests
+    return files, shared
 
 
 def read_manifest(folder: Path) -> Manifest | None:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from typing import get_args
 
-from generator.documents.roles import ROLES
+from generator.documents.roles import ROLES, Archive
 from generator.formats import CARD_SIZES, TRIMS, OutputSpec, Size
-from generator.games.registry import GAMES
 from generator.proof.cards import digest
 
 BOOK = "book"  # the folder of the files that hold all the kits
@@ -48,8 +48,15 @@ def volume_name(volume: str) -> str:
 
 
 def could_be_ours(path: str) -> bool:
-    game = "|".join(map(re.escape, GAMES))
-    kit, word = rf"((?:{game})(?:-row\d+-[0-9a-f]{{6}})?)", r"[\w.+-]+"
-    shared = "|".join(name for name, role in ROLES.items() if role.all_kits)
-    stems = rf"{kit}/\1-{word}(?:/{word})*|(?:{game})-{word}|{BOOK}/(?:{shared})-{word}"
-    return bool(re.fullmatch(rf"SHA256SUMS|(?:{stems})\.(?:pdf|png|jpg|svg|html|zip)", path))
+    word, own, shared = (
+        r"[\w.+-]+",
+        *(
+            "|".join(name for name, role in ROLES.items() if role.all_kits == every)
+            for every in (False, True)
+        ),
+    )
+    built = (
+        rf"(?:({word})/\1-(?:{own})|{BOOK}/(?:{shared}))(?:-{word})?(?:/{word})*\.(?:pdf|png|jpg|svg|html)"
+    )
+    packed = rf"SHA256SUMS|{word}-(?:(?:{'|'.join(get_args(Archive))})\.zip|contact-sheet\.pdf)"
+    return bool(re.fullmatch(f"{built}|{packed}", path))

@@ -108,6 +108,7 @@ def _entry(job: Job, kits: Sequence[Kit], reprint: str, asset: Asset, volume: in
         pages=asset.pages,
         kit=spec.name,
         setup=spec.setup.as_pack(),
+        definition=spec.game.definition,
         version=str(spec.project.series.version),
         fingerprint="",
         card_size=job.card_mm if role.sized else None,
@@ -124,5 +125,7 @@ def _entry(job: Job, kits: Sequence[Kit], reprint: str, asset: Asset, volume: in
     if not role.all_kits:
         return entry
     specs = (kit.deck.spec for kit in kits)
-    included = tuple(Included(each.name, each.game.name, each.setup.as_pack()) for each in specs)
-    return structs.replace(entry, game=None, kit=None, setup={}, kits=included)
+    included = tuple(
+        Included(each.name, each.game.name, each.setup.as_pack(), each.game.definition) for each in specs
+    )
+    return structs.replace(entry, game=None, kit=None, setup={}, definition=None, kits=included)

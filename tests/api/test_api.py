@@ -91,11 +91,11 @@ def test_the_rest_raise_one_exception_that_carries_the_problems(call, kind):
 
 @pytest.mark.parametrize("name", sorted(set(generator.__all__) - {"RevelError"}))
 def test_keywords_are_named_after_the_flags_and_documented(name):
-    keywords = set(inspect.signature(getattr(generator, name)).parameters) - {"progress", "setup"}
+    keywords = set(inspect.signature(getattr(generator, name)).parameters) - {"progress", "keys"}
     flags = {param.name for param in command.commands[name.rstrip("_")].params} - {"json"}
     documented = re.search(rf"`{name}\((.*?)\)`", PAGE)[1]
     assert keywords == (flags if name != "generate" else flags & keywords)
-    assert keywords == set(re.findall(r"\w+", documented)) - {"setup"}
+    assert keywords == set(re.findall(r"\w+", documented)) - {"keys"}
 
 
 def test_edits_return_what_they_changed():

@@ -155,7 +155,7 @@ def test_when_no_more_exist_it_says_so_and_writes_nothing():
 
 
 def test_when_a_search_fails_it_claims_no_proof(monkeypatch):
-    monkeypatch.setattr("generator.design.generate.search.PATIENCE", 3)
+    monkeypatch.setitem(vars(GAMES["signal-salvage"]), "patience", 3)
     result = revel("generate", "signal-salvage", "--difficulty", "expert", "--seed", 1)
     assert (result.exit_code, result.stdout) == (1, "")
     assert "none found" in result.stderr and "no more exist" not in result.stderr

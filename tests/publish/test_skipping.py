@@ -263,6 +263,7 @@ def test_every_library_that_shapes_a_file_has_its_version_read():
         "loky",
         "platformdirs",
         "msgspec",
+        "python_sat",  # nothing depends on which answer it finds first
         "rich",
         "watchfiles",
     }

@@ -48,7 +48,10 @@ class Writer:
     def entry(self, key: str, value: object) -> list[str]:
         """A key's lines. A list of anything but single words and numbers gets a line an item."""
         if isinstance(value, list) and not all(str(item).isalnum() for item in value):
-            return [f"{key}:", *(f"  - {self.value(item)}" for item in value)]
+            items = [self.value(item) for item in value]
+            if all(isinstance(item, str) and " " not in item for item in value):  # a grid's rows line up
+                items = [self.quoted(item) for item in value]
+            return [f"{key}:", *(f"  - {item}" for item in items)]
         return [f"{key}: {self.value(value)}"]
 
     def cards(self, cards: Sequence[Written], comments: Mapping[str, str]) -> Iterator[str]:

@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.design.editing import Change, card_of, change_clues, create, neighbours, open_if_there, rewrite
 from generator.design.editing.yaml_text import Writer, Written, pack_text
 from generator.design.generate.request import Request, make
+from generator.design.generate.search import NewCard
 from generator.games.game import AnyGame, Wish
 from generator.games.puzzle import Setup
+from generator.games.reasoning import GRADES
 from generator.inputs.finding import find_packs
 from generator.problems import Log, Place, Problem, Refusal, passes
+from generator.proof.card_texts import CardTexts
 from generator.proof.packs import Draft, Pack, read_pack
 from generator.proof.verdicts import as_written
 
@@ -47,12 +50,20 @@ def read_avoided(paths: Sequence[Path], game: AnyGame) -> list[Pack]:
 def add_cards(request: Request, path: Path | None, pack: Pack | None) -> Outcome:
     """To `pack`; else to a new one, which is saved if it has a `path`."""
     others = neighbours(path, request.game) if path else []
-    made, warnings = make(request, _kit(request, pack, others))
-    own = [draft.code for draft in pack.drafts] if pack else []
+    kit, own = _kit(request, pack, others), [draft.code for draft in pack.drafts] if pack else []
+    example = [_practice_card(request, kit)] if request.practice else []
+    kit += [Draft("", "", True, each.puzzle, None, CardTexts(), Place(""), {}) for each in example]
+    made, warnings = make(request, kit)
     taken = [draft.code for other in (*others, *request.avoid) for draft in other.drafts]
-    new = dict(zip(_free_codes(request.game, own, taken), made, strict=False))
+    new = dict(zip(_free_codes(request, own, taken), [*example, *made], strict=False))
     cards: list[Written] = [
-        {"code": code, **card.puzzle.as_pack(), "answer": card.answer} for code, card in new.items()
+        {
+            "code": code,
+            **({"practice": True} if card in example else {}),
+            **card.puzzle.as_pack(),
+            "answer": card.answer,
+        }
+        for code, card in new.items()
     ]
     grades = {code: card.grade for code, card in new.items()}
     if pack:
@@ -65,6 +76,18 @@ def add_cards(request: Request, path: Path | None, pack: Pack | None) -> Outcome
     if path:
         create(path, text, cards)
     return Outcome(warnings, list(new), None if path else text)
+
+
+def _practice_card(request: Request, kit: Sequence[Draft]) -> NewCard:
+    if other := next((draft for draft in kit if draft.practice), None):
+        summary = "a kit has one practice card, and this is it"
+        raise Refusal(Problem("schema", summary, "Leave out --practice.", other.place, other.code))
+    wish = Wish(GRADES[0] if request.game.reasoner else None)
+    # The rules will print its answer, so that is kept from every other card's.
+    barred = [replace(draft, practice=True) for draft in kit]
+    return make(replace(request, count=1, wish=wish, ramp=False, seed=f"{request.seed} practice"), barred)[0][
+        0
+    ]
 
 
 def replace_card(request: Request, pack: Pack, code: str) -> Outcome:
@@ -85,13 +108,15 @@ def _kit(request: Request, pack: Pack | None, others: Sequence[Pack]) -> list[Dr
     ]
 
 
-def _free_codes(game: AnyGame, own: Sequence[str], taken: Sequence[str]) -> Iterator[str]:
-    """They carry on the pack's own numbering, if it leaves room."""
+def _free_codes(request: Request, own: Sequence[str], taken: Sequence[str]) -> Iterator[str]:
+    """They carry on the pack's numbering, if it leaves room. A practice card is 0, if that is free."""
     numbered = [match for code in own if (match := re.fullmatch("(.{0,7}?)([0-9]{1,5})", code))]
-    usual = game.maker.CODE_PREFIX if game.maker else ""
+    usual = request.game.maker.CODE_PREFIX if request.game.maker else ""
     prefix, digits = (numbered[-1][1], len(numbered[-1][2])) if numbered else (usual, 2)
+    prefix = request.prefix or prefix
     highest = max((int(match[2]) for match in numbered if match[1].upper() == prefix.upper()), default=0)
-    used = {code.upper() for code in (*own, *taken)}
-    return (
-        code for number in count(highest + 1) if (code := f"{prefix}{number:0{digits}}").upper() not in used
+    used, numbers = (
+        {code.upper() for code in (*own, *taken)},
+        chain([0] * request.practice, count(highest + 1)),
     )
+    return (code for number in numbers if (code := f"{prefix}{number:0{digits}}").upper() not in used)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.design.generate.search import PATIENCE, NewCard, Search
+from generator.design.generate.search import NewCard, Search
 from generator.games.dice import Dice
 from generator.games.game import AnyGame, Wish
 from generator.games.puzzle import Setup
@@ -22,6 +22,8 @@ class Request:
     seed: str
     avoid: Sequence[Pack]
     progress: Progress
+    prefix: str | None = None
+    practice: bool = False
 
 
 def make(
@@ -106,7 +108,7 @@ def _shortfall(request: Request, found: int, exhausted: bool) -> Problem:
         proof = "every other card without a repeated clue was ruled out"
         summary = f"cannot make {wanted}: after {found}, no more exist ({proof})"
         return Problem("exhausted", summary, f"Nothing was written. {fewer} another {listed(others, 'or')}.")
-    summary = f"cannot make {wanted}: after {found}, none found in {PATIENCE:,} further tries"
+    summary = f"cannot make {wanted}: after {found}, none found in {request.game.patience:,} further tries"
     return Problem(
         "not-found", summary, f"Nothing was written. {fewer} another seed, {listed(others, 'or')}."
     )

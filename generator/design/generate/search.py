@@ -13,10 +13,8 @@ from generator.problems import Progress
 from generator.proof.packs import Draft
 
 # Counted in tries rather than seconds, so that a slow machine finds the same cards.
-PATIENCE = 4000
 _FOR_A_NEW_ANSWER = 400
 _FOR_A_NEW_PATH = 1000
-_MOST_PASSED_OVER = 40  # good cards, for being solved like another
 _RECALLED = 50  # of the cards that exist, how many are reasoned through to learn their paths
 
 SolvingPath = tuple[str, ...]  # the techniques of a card's steps, in order
@@ -61,7 +59,8 @@ class Search:
             (self.barred if bar_answers else self._answers).update(answers)
             if found.number == 1:
                 sound.append(draft.puzzle)
-        self._paths.update(_path(self.reason(puzzle)) for puzzle in sound[-_RECALLED:])
+        recalled = sound[-_RECALLED:] if self.game.passed_over else []
+        self._paths.update(_path(self.reason(puzzle)) for puzzle in recalled)
 
     def take(self, cards: Sequence[NewCard]) -> None:
         self.taken += cards
@@ -98,9 +97,9 @@ class Search:
                 self.progress(
                     f"searching: {tries:,} tries", len(self.taken) + min(len(fresh), count), self.wanted
                 )
-            varied = len(paths) >= count or len(fresh) >= count + _MOST_PASSED_OVER
+            varied = len(paths) >= count or len(fresh) >= count + self.game.passed_over
             enough = len(fresh) < count <= len(fresh) + len(spare) and since_fresh > _FOR_A_NEW_ANSWER
-            if varied or enough or since_enough > _FOR_A_NEW_PATH or since_any > PATIENCE:
+            if varied or enough or since_enough > _FOR_A_NEW_PATH or since_any > self.game.patience:
                 exhausted = False
                 break
         else:

@@ -11,7 +11,7 @@ from generator.design.editing.yaml_text import Written, pack_text
 from generator.design.spreadsheet.cells import PACK_COLUMNS, SOLVER_COLUMNS, as_yaml, cells, columns, value_of
 from generator.games.game import AnyGame
 from generator.games.puzzle import Setup
-from generator.games.registry import GAMES
+from generator.games.registry import GAMES, game_near, names_near
 from generator.inputs import fields
 from generator.inputs.sheets import Row, Sheet, read_sheet
 from generator.inputs.tree import Node, Pairs, Scalar
@@ -112,25 +112,21 @@ def _first(rows: list[Row], name: str) -> Scalar | None:
 
 def _new_pack(path: Path, rows: list[Row], game: AnyGame | None) -> Pack:
     given = {"title": _first(rows, "pack_title"), "setup": _first(rows, "setup")}
-    game = game or _game_of(rows)
+    game = game or _game_of(path, rows)
     setup = _read_setup(given["setup"], game) if given["setup"] else game.classic
     title = fields.text(given["title"], "the title") if given["title"] else ""
     return Pack(path, game, setup, title, [], {key: cell.place for key, cell in given.items() if cell})
 
 
-def _game_of(rows: list[Row]) -> AnyGame:
+def _game_of(path: Path, rows: list[Row]) -> AnyGame:
     if named := _first(rows, "game"):
-        return _read_game(named)
+        return game_near(path, named)
     fitting = [game for game in GAMES.values() if all(_first(rows, key) for key in game.clue_keys)]
     if len(fitting) != 1:
-        raise rows[0]["code"].refuse("no row names its game", f"Add --game, with {listed(GAMES, 'or')}.")
+        raise rows[0]["code"].refuse(
+            "no row names its game", f"Add --game, with {listed(names_near(path), 'or')}."
+        )
     return fitting[0]
-
-
-def _read_game(cell: Scalar) -> AnyGame:
-    if game := GAMES.get(fields.plain_name(cell.text).replace("_", "-")):
-        return game
-    raise cell.refuse(f"unknown game {quoted(cell.text)}", f"The games are {listed(GAMES)}.")
 
 
 def _read_setup(cell: Scalar, game: AnyGame) -> Setup:
@@ -142,7 +138,7 @@ def _read_setup(cell: Scalar, game: AnyGame) -> Setup:
 
 
 def _check_belongs(row: Row, pack: Pack) -> None:
-    if (game := _first([row], "game")) and _read_game(game) is not pack.game:
+    if (game := _first([row], "game")) and game_near(pack.path, game) is not pack.game:
         summary = f"this row is for {game.text}, but the pack is for {pack.game.name}"
         raise game.refuse(summary, "Import it into another pack.")
     if (setup := _first([row], "setup")) and _read_setup(setup, pack.game) != pack.setup:

@@ -100,7 +100,7 @@ def _answer(chapter: Chapter, each: Explained, frame: BookFrame) -> list[Box]:
     head = stack(
         [pen.rule(width, "rule"), ends(beside([code, *title], pen.mm(3), 1), sealed, width, 1)], pen.mm(2.8)
     )
-    left = max(width * 0.42, pen.mm(5.2) * job.spec.setup.length)
+    left = max(width * 0.42, pen.mm(5.2) * (0 if job.art.solved_on_card else job.spec.setup.length))
     right = width - left - pen.mm(5)
     if narrow := right < pen.mm(52):
         left = right = width

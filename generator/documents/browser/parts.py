@@ -46,9 +46,8 @@ def _steps(job: Job, each: Explained, draw: Draw) -> Markup:
     items = []
     for at, text in enumerate(step_texts(pen.words, reasoning)):
         if at < len(reasoning.steps) - reasoning.complete:
-            text += draw(
-                job.art.step_picture(pen, each.card.puzzle, reasoning.steps[at], pen.mm(_COLUMN) * 0.9)
-            )
+            picture = job.art.step_picture(pen, each.card.puzzle, reasoning.steps[at], pen.mm(_COLUMN) * 0.9)
+            text += draw(picture) if picture.marks else ""
         items.append(Markup("<li>{}</li>").format(text))
     return Markup('<ol class="steps">{}</ol><p class="note">{}</p>').format(
         Markup().join(items), pen.words.say("steps_key")

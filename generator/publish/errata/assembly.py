@@ -13,7 +13,7 @@ from generator.documents.job import Job
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.formats import EDITIONS, PAPERS, OutputSpec
-from generator.games.registry import GAMES
+from generator.games.registry import game_of
 from generator.inputs.finding import root_above
 from generator.inputs.project import project_root, read_project
 from generator.inputs.style.theme import read_theme
@@ -69,7 +69,7 @@ def _any_kit(folder: Folder) -> str:
 def _job(folder: Folder, kit: str, output: OutputSpec, title: str = "") -> Job:
     """The words and colours are those that the build noted. The fonts are those of the project at hand."""
     entry = max(folder.of_kit(kit), key=lambda entry: (bool(entry.voice), entry.edition == output.edition))
-    noted, game = entry.voice or {}, GAMES[entry.game or ""]
+    noted, game = entry.voice or {}, game_of(entry.game or "", entry.definition)
     project = read_project(root_above(folder.path) or project_root(Path()))
     theme, place = read_theme(project, game.name, output.edition), Place(str(folder.path / NAME))
     try:

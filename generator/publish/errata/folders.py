@@ -80,7 +80,11 @@ def read_folder(path: Path, progress: Progress) -> Folder:
     manifest, place = built_manifest(path), Place(str(path / NAME))
     log = Log(Problem("manifest", fault, REBUILD, place) for fault in manifest.faults)
     for entry in manifest.files:
-        if entry.role not in ROLES or entry.game not in (*GAMES, None) or not entry.version:
+        if (
+            entry.role not in ROLES
+            or not (entry.game in (*GAMES, None) or entry.definition)
+            or not entry.version
+        ):
             summary = f"{quoted(entry.path)} has no known game, role or version"
             log.append(Problem("manifest", summary, REBUILD, place))
         else:

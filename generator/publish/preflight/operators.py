@@ -53,7 +53,7 @@ def _value(token: bytes) -> object:
 
 
 @cached(4096)
-def span(path: bytes) -> tuple[float, float]:
-    """How far left and right the points of a path reach."""
-    xs = [float(segment.split()[-2]) for segment in re.split(rb"[mlc]", path)[:-1]]
-    return min(xs), max(xs)
+def points(path: bytes) -> list[tuple[float, float]]:
+    """Where each of a path's segments ends."""
+    ends = (segment.split()[-2:] for segment in re.split(rb"[mlc]", path)[:-1])
+    return [(float(x), float(y)) for x, y in ends]

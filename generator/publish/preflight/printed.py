@@ -8,9 +8,10 @@ from typing import Any
 
 from pypdf import PageObject
 
-from generator.publish.preflight.operators import operands, operations, span
+from generator.games.game import Ink, Point
+from generator.publish.preflight.operators import operands, operations, points
 
-_TELLING = set(b"cm Td Tm Tf Tj TJ f BDC BMC EMC Do".split())  # the operators that bear on a Part
+_TELLING = set(b"cm Td Tm Tf Tj TJ f S BDC BMC EMC Do".split())  # the operators that bear on a Part
 _NO_GLYPHS = dict.fromkeys(range(256), "\0")
 
 
@@ -22,7 +23,17 @@ class Part:
     runs: list[tuple[float, str]] = field(default_factory=list)  # baseline and text, outside inner parts
     parts: list["Part"] = field(default_factory=list)
     lefts: list[float] = field(default_factory=list)  # where each run starts
-    dots: list[float] = field(default_factory=list)  # how far across each filled shape's middle is
+    shapes: list[tuple[bool, Point, list[Point]]] = field(default_factory=list)  # filled, origin and path
+
+    @property
+    def dots(self) -> list[float]:
+        """How far across each filled shape's middle is."""
+        return [x + (min(path)[0] + max(path)[0]) / 2 for filled, (x, _), path in self.shapes if filled]
+
+    @property
+    def ink(self) -> Ink:
+        texts = [((x, y), text) for x, (y, text) in zip(self.lefts, self.runs, strict=False)]
+        return Ink(texts, [[(left + x, top + y) for x, y in path] for _, (left, top), path in self.shapes])
 
     @property
     def text(self) -> str:
@@ -90,8 +101,9 @@ class PdfText:
                 left, baseline = operands(origin)[-2:]
                 open_parts[-1].runs.append((baseline, text))
                 open_parts[-1].lefts.append(left)
-            elif operator == b"f" and paths:
-                open_parts[-1].dots.append(operands(shift)[-2] + sum(span(b"".join(paths))) / 2)
+            elif operator in (b"f", b"S") and paths:
+                *_, x, y = operands(shift)
+                open_parts[-1].shapes.append((operator == b"f", (x, y), points(b"".join(paths))))
             elif operator in (b"BDC", b"BMC"):
                 open_parts.append(_opened(open_parts[-1], operands(written)))
             elif operator == b"EMC":
@@ -139,15 +151,14 @@ class _Html(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.open_parts = [Part()]
-        self._in_text = False
+        self._start: Point | None = None  # of the text that is open
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._in_text, given = tag == "text", dict(attrs)
-        if tag == "text":
-            self.open_parts[-1].lefts.append(float(given.get("x") or 0))
-        if tag == "path" and "fill-" in (given.get("class") or ""):
-            xs = [float(x) for x in re.findall(r"-?[\d.]+", given.get("d") or "0")[::2]]
-            self.open_parts[-1].dots.append((min(xs) + max(xs)) / 2)
+        given = {name: value or "" for name, value in attrs}
+        self._start = (float(given.get("x") or 0), float(given.get("y") or 0)) if tag == "text" else None
+        if tag == "path" and (numbers := [*map(float, re.findall(r"-?[\d.]+", given.get("d", "")))]):
+            path = list(zip(numbers[::2], numbers[1::2], strict=False))
+            self.open_parts[-1].shapes.append(("fill-" in given.get("class", ""), (0, 0), path))
         if tag == "g":
             part = self.open_parts[-1]
             if label := given.get("data-label"):
@@ -156,13 +167,14 @@ class _Html(HTMLParser):
             self.open_parts.append(part)
 
     def handle_endtag(self, tag: str) -> None:
-        self._in_text = False
+        self._start = None
         if tag == "g":
             self.open_parts.pop()
 
     def handle_data(self, data: str) -> None:
-        if self._in_text:
-            self.open_parts[-1].runs.append((0, data))
+        if self._start:
+            self.open_parts[-1].lefts.append(self._start[0])
+            self.open_parts[-1].runs.append((self._start[1], data))
 
 
 def read_html(text: str) -> Part:

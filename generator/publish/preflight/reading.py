@@ -17,7 +17,7 @@ from pypdf.generic import StreamObject
 from generator.documents.roles import ROLES, CardImages, Cover, Interior, Press, Sheets
 from generator.drawing.pdf.images import page_image
 from generator.formats import PNG_DPI
-from generator.games.registry import GAMES
+from generator.games.registry import GAMES, game_of
 from generator.problems import Log, Place, Problem, Refusal, quoted, ticking
 from generator.publish.manifest import NAME, REBUILD, Entry, Included
 from generator.publish.preflight import book, paper, pixels
@@ -35,8 +35,8 @@ _SPOKEN = re.compile(r'<(?:title|desc)\b[^<]*|aria-label="[^"]*')  # in an SVG, 
 def read(reading: Reading) -> Findings:
     """Its pages are large, and do not leave this function."""
     entry = reading.entry
-    kits = entry.kits or [Included(str(entry.kit), str(entry.game), entry.setup)]
-    if entry.role not in ROLES or any(kit.game not in GAMES for kit in kits):
+    kits = entry.kits or [Included(str(entry.kit), str(entry.game), entry.setup, entry.definition)]
+    if entry.role not in ROLES or not all(kit.game in GAMES or kit.definition for kit in kits):
         summary = f"{quoted(entry.path)} has no known game or role"
         return Findings([Problem("manifest", summary, REBUILD, Place(NAME))], [], [])
     file = _File(reading)
@@ -70,9 +70,9 @@ class _File:
 
     def shown(self, kit: Included) -> Shown:
         """In a file of several kits, each is read without what is labelled as another's."""
-        entry, game = self.reading.entry, GAMES[kit.game]
+        entry = self.reading.entry
         try:
-            setup = game.read_setup(kit.setup)
+            setup = (game := game_of(kit.game, kit.definition)).read_setup(kit.setup)
         except Refusal as refusal:
             raise refusal.at(Place(NAME)) from None
         others = {f"kit-{other.kit}" for other in entry.kits if other.kit != kit.kit}

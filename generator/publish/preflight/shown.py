@@ -1,10 +1,9 @@
 """Solves the cards on a file's pages again, and reads its answers."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from generator.documents.roles import Role
-from generator.games.game import AnyGame
+from generator.games.game import AnyGame, Printed
 from generator.games.puzzle import Setup
 from generator.proof.cards import seal_of
 from generator.publish.preflight.findings import Fault, Sealed, Shown
@@ -49,9 +48,10 @@ def _misread(piece: Part) -> list[Fault]:
 
 
 def _solved(card: Part, game: AnyGame, setup: Setup) -> Sealed | Fault:
-    code, printed = card.text_of("code"), defaultdict[str, list[list[str]]](list)
+    code, printed = card.text_of("code"), Printed()
     for inner in card.walk():
         printed[inner.label].append([text for _, text in inner.runs] or _over(inner.dots, card))
+        printed.marks[inner.label].append(inner.ink)
     try:
         puzzle = game.reader.read_back(printed, setup)
     except ValueError as error:

@@ -1,0 +1,83 @@
+"""How a grid puzzle looks."""
+
+from collections.abc import Collection
+
+from generator.drawing.layout.arrange import centred, stack
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
+from generator.games.art import Art
+from generator.games.grid.art import lessons, motif
+from generator.games.grid.art.squares import Squares, cell_within, givens_of, with_edges
+from generator.games.grid.clues import with_clues
+from generator.games.grid.model import Puzzle
+from generator.games.grid.shape import Setup
+from generator.games.reasoning import Step
+from generator.inputs.style.theme import MM
+
+_OVERHANG = 1.6 * MM  # of the rows' names, into a card's margin
+
+
+class GridArt(Art[Setup, Puzzle]):
+    solved_on_card = True
+    banner = staticmethod(motif.banner)
+    hero = staticmethod(motif.hero)
+    figure = staticmethod(lessons.figure)
+    first_moves = staticmethod(lessons.first_moves)
+
+    def clues(self, pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> Box:
+        """With the rules in a line or two, if there is room."""
+        grid = _spoken(pen, puzzle, _grid(pen, puzzle, width + _OVERHANG * min(pen.scale, 1), height))
+        box = Box(width, grid.height).put(grid, (width - _OVERHANG * min(pen.scale, 1)) / 2, across=0.5)
+        brief = pen.para("card_rules", "note", width, 0.5)
+        if (spare := height - box.height - brief.height) > pen.mm(3):
+            box = stack([box, brief], min(spare, pen.mm(3.6)))
+        return centred(box, width, height)
+
+    def book_page(
+        self, pen: Pen, puzzle: Puzzle, code: str, width: float, height: float, answer: str = ""
+    ) -> Box:
+        return _spoken(pen, puzzle, _grid(pen, puzzle, width, height, answer))
+
+    def answer(self, pen: Pen, puzzle: Puzzle, row: str, width: float) -> list[Box]:
+        setup = puzzle.setup
+        squares = Squares(pen, setup, min(width / setup.size, pen.mm(max(5, 32 / setup.size))))
+        squares.symbols(dict(enumerate(setup.values(row))), "row", givens_of(puzzle.clues))
+        return [_answer_spoken(pen, setup, row, squares.box)]
+
+    def answer_picture(self, pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
+        setup, side = puzzle.setup, min(width, pen.mm(24 + 6 * puzzle.setup.size))
+        squares = Squares(pen, setup, cell_within(pen, setup, side, side))
+        with_clues(squares, [clue for clue in puzzle.clues if clue.kind != "given"])
+        squares.symbols(dict(enumerate(setup.values(row))), "row", givens_of(puzzle.clues))
+        return _answer_spoken(pen, setup, row, with_edges(squares))
+
+    def step_picture(self, pen: Pen, puzzle: Puzzle, step: Step, width: float) -> Box:
+        """Only a step that is not easy has one: the grid so far, with the cells that it turns on."""
+        setup, side = puzzle.setup, min(width, pen.mm(16 + 5.4 * puzzle.setup.size))
+        if step.grade == "easy" or pen.large:
+            return Box(0, 0)
+        names = step.facts["find"]["cells"]
+        lit = [cell for cell in range(setup.length) if setup.name(cell) in names]
+        return pen.figure(
+            _grid(pen, puzzle, side, side, step.facts["written"], lit), "step_spoken", cells=names
+        )
+
+
+def _grid(
+    pen: Pen, puzzle: Puzzle, width: float, height: float, written: str = "", lit: Collection[int] = ()
+) -> Box:
+    setup, givens = puzzle.setup, givens_of(puzzle.clues)
+    squares = with_clues(Squares(pen, setup, cell_within(pen, setup, width, height), lit), puzzle.clues)
+    signs = ((cell, sign) for cell, sign in enumerate(written) if sign != "." and cell not in givens)
+    squares.symbols({cell: setup.symbols.index(sign) for cell, sign in signs}, "", printed=())
+    return with_edges(squares)
+
+
+def _spoken(pen: Pen, puzzle: Puzzle, grid: Box) -> Box:
+    return pen.figure(grid, "grid_spoken", clues=puzzle.as_printed())
+
+
+def _answer_spoken(pen: Pen, setup: Setup, row: str, grid: Box) -> Box:
+    return pen.figure(
+        grid, "answer_spoken", rows=[[row[cell] for cell in each.cells] for each in setup.groups("rows")]
+    )

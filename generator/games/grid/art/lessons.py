@@ -1,0 +1,127 @@
+"""The rules' pictures: where each rule holds, what keeps to it, what each clue says, and the first moves."""
+
+from itertools import accumulate
+
+from generator.caches import cached
+from generator.drawing.layout.arrange import beside, centred, stack
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import SOLID, rect, stamp
+from generator.drawing.layout.signs import CROSS, TICK
+from generator.games.dice import Dice
+from generator.games.grid.art.squares import Squares, cell_within, givens_of, with_edges
+from generator.games.grid.clues import CLUES, with_clues
+from generator.games.grid.maker import dug, full_grid
+from generator.games.grid.model import Puzzle
+from generator.games.grid.reasoner import Reasoner
+from generator.games.grid.rules import RULES
+from generator.games.grid.shape import GROUPS, Setup
+from generator.games.reasoning import GRADES
+from generator.inputs.style.markup import plain
+
+_MOVES, _SENTENCES = 3, 5  # of the worked example
+
+
+def figure(pen: Pen, name: str, setup: Setup, width: float) -> Box | None:
+    if name == "groups":
+        return _groups(pen, setup, width)
+    if name in RULES:
+        return _rule(pen, setup, name, width)
+    return _clue(pen, setup, name, width) if name in setup.clues else None
+
+
+def _groups(pen: Pen, setup: Setup, width: float) -> Box:
+    kinds, gap = (
+        [kind for kind in GROUPS if setup.uses(kind) and kind != "cages"] or ["rows", "columns"],
+        pen.mm(4),
+    )
+    side, pictures = min((width - gap * (len(kinds) - 1)) / len(kinds), pen.mm(19)), []
+    for kind in kinds:
+        lit = [cell for group in setup.groups(kind)[kind != "diagonals" : 2] for cell in group.cells]
+        squares = Squares(pen, setup, side / setup.size, lit)
+        pictures.append(
+            stack([squares.box, pen.para(f"group_{kind}", "caption", side + gap * 0.9, 0.5)], pen.mm(2), 0.5)
+        )
+    return pen.figure(beside(pictures, gap * 0.1, 0), "groups_spoken", kinds=kinds)
+
+
+def _rule(pen: Pen, setup: Setup, name: str, width: float) -> Box:
+    examples, pictures, mark = RULES[name].examples(setup), [], pen.mm(4.4)
+    for example, sign in zip(examples, (TICK, CROSS), strict=True):
+        rows = example.split("\n")
+        cell = min((width - mark * 1.5) / len(rows[0]), pen.mm(6.6))
+        cells = stack([pen.cells(row, cell, cell, "row").but(reads="") for row in rows], 0)
+        pictures.append(beside([cells, stamp(sign, mark, mark)], mark / 2))
+    whole = beside(pictures, mark) if 2 * pictures[0].width + mark < width else stack(pictures, pen.mm(2))
+    return pen.figure(
+        whole,
+        "rule_spoken",
+        good=list(examples[0].replace("\n", "")),
+        bad=list(examples[1].replace("\n", "")),
+    )
+
+
+def _clue(pen: Pen, setup: Setup, name: str, width: float) -> Box:
+    row, clues = CLUES[name].example(setup)
+    if not row:
+        return Box(0, 0)
+    cell = min(width / (len(row) + 2.4), pen.mm(8 if name == "sees" else 11.5))
+    squares = with_clues(Squares(pen, setup, cell, shape=(len(row), 1)), clues)
+    squares.symbols(dict(enumerate(row)), "", printed=())
+    box = (
+        stack([_towers(row, cell, len(setup.symbols)), squares.box], cell * 0.1)
+        if name == "sees"
+        else squares.box
+    )
+    facts = {"row": list(setup.spelled(row)), "numbers": [clue.number for clue in clues]}
+    return pen.figure(centred(box, box.width + 2.4 * cell), f"{name}_spoken", **facts)
+
+
+def _towers(row: list[int], cell: float, tallest: int) -> Box:
+    """Those that show from the left are solid."""
+    box = Box(cell * len(row), cell * 1.7)
+    for at, (value, before) in enumerate(zip(row, accumulate([-1, *row], max), strict=False)):
+        high = box.height * (value + 1) / tallest
+        box.draw(
+            rect(
+                cell * (at + 0.2),
+                box.height - high,
+                cell * 0.6,
+                high,
+                **(SOLID if value > before else {"stroke": "accent"}),
+            )
+        )
+    return box
+
+
+@cached(4)
+def _sample(setup: Setup) -> Puzzle:
+    """For a kit with no practice card. Its answer is never shown."""
+    dice = Dice("sample")
+    for grade in (*GRADES[:1] * 5, *GRADES[1:2] * 5):
+        if clues := dug(setup, values := full_grid(setup, dice), grade, dice):
+            return Puzzle(setup, tuple(clues))
+    return Puzzle(setup, tuple(clue for kind in setup.clues for clue in CLUES[kind].true_of(setup, values)))
+
+
+def first_moves(pen: Pen, setup: Setup, practice: Puzzle | None, width: float) -> Box:
+    puzzle, said, filled = practice or _sample(setup), list[str](), dict[int, int]()
+    cells = {setup.name(cell): cell for cell in range(setup.length)}
+    finds = [(step, find) for step in Reasoner(setup).reason(puzzle).steps for find in step.facts["finds"]]
+    for step, find in finds:
+        if len(filled) >= _MOVES or len(said) >= _SENTENCES:
+            break
+        said.append(pen.words.say(f"step_{step.technique}", **{**step.facts, "finds": [find], "find": find}))
+        filled |= {cells[name]: setup.symbols.index(sign) for name, sign in find["placed"]}
+    side_by_side = pen.columns(width) == 2
+    side = min(width, pen.mm(max(46, 6.6 * setup.size + 14 * ("sees" in setup.clues))))
+    squares = with_clues(Squares(pen, setup, cell_within(pen, setup, side, side), filled), puzzle.clues)
+    squares.symbols(filled, "", givens_of(puzzle.clues))
+    measure = width - side - pen.mm(8) if side_by_side else width
+    words = stack([pen.item(text, measure, number) for number, text in enumerate(said, 1)])
+    whole = (
+        beside([with_edges(squares), words], pen.mm(8))
+        if side_by_side
+        else stack([with_edges(squares), words], pen.mm(4), 0.5)
+    )
+    return whole.but(tag="figure", spoken=" ".join([pen.words.plain("example_spoken"), *map(plain, said)]))

@@ -1,0 +1,66 @@
+"""The grid games' world: squared paper, a few tiles of the game's own symbols, and a pencil."""
+
+from generator.caches import cached
+from generator.drawing.layout.marks import Artwork, Box
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import SOLID, fitted, moved, rect, stamp
+from generator.drawing.layout.signs import PENCIL
+from generator.games.dice import Dice
+from generator.games.grid.shape import Setup
+
+_TILES = Artwork(
+    10,
+    10,
+    [
+        rect(
+            1 + 2.8 * (at % 3), 1 + 2.8 * (at // 3), 2.4, 2.4, 0.3, stroke="on_solid", weight=0.25, fill=fill
+        )
+        for at in range(9)
+        for fill in ["on_solid" if at in (1, 3, 8) else None]
+    ],
+)
+
+
+@cached(16)
+def banner(width: float, height: float) -> Box:
+    box = Box(width, height, [rect(0, 0, width, height, height / 8, **SOLID)], tag="decoration")
+    return box.centre(stamp(_TILES, height * 0.74, height * 0.74), width - height / 2, height / 2)
+
+
+@cached(16)
+def hero(pen: Pen, setup: Setup, width: float, height: float) -> Box:
+    """Columns of tiles, which rise like towers towards the middle."""
+    rows, dice = 4, Dice(setup.title)
+    cell = min(height / (rows + 0.7), width / 6)
+    columns = int(width / cell) - 1
+    box, left, ground = (
+        Box(width, height, tag="decoration"),
+        (width - columns * cell) / 2,
+        (height + (rows - 0.7) * cell) / 2,
+    )
+    for column in range(columns):
+        middling = 1 - abs(2 * column + 1 - columns) / columns
+        signs = dice.shuffled(setup.symbols * (1 + (len(setup.symbols) < rows)))
+        for row in range(min(1 + round(middling * 2.4) + dice.below(2), rows)):
+            look, x, y = dice.below(5), left + column * cell, ground - (row + 1) * cell
+            fill = ("solid", "solid", "wash", "tint", "paper")[look]
+            box.draw(
+                rect(
+                    x + cell * 0.05,
+                    y + cell * 0.05,
+                    cell * 0.9,
+                    cell * 0.9,
+                    cell * 0.12,
+                    fill=fill,
+                    stroke="accent",
+                    weight=cell / 40,
+                )
+            )
+            if look < 4 and cell > pen.smallest * 1.4:
+                sign = pen.sign(
+                    signs[row], "token", cell * 0.8, cell * 0.6, "on_solid" if fill == "solid" else "accent"
+                )
+                box.centre(sign, x + cell / 2, y + cell / 2)
+    return box.put(
+        fitted(moved(PENCIL, 0, 1.5), (24, 3), cell * 4.6, cell * 0.55), width / 2, ground + cell * 0.12, 0.5
+    )

@@ -1,0 +1,2 @@
+inks:
+  accent: "#2b6a38"

@@ -1,0 +1,2 @@
+inks:
+  accent: "#a8431a"

@@ -1,0 +1,223 @@
+# The phrases of every grid game. A game's own words.yaml is read after this one.
+title: "{{ setup.title }}"
+kind: Fill the grid by logic alone
+hook: >-
+  {% if 'sees' in setup.clues %}Every cell is a tower, and the tall ones hide the low.
+  {% elif 'sums' in setup.clues %}The digits are gone, but the totals remember them.
+  {% elif 'less' in setup.clues %}Knowing which is the greater is enough to find them all.
+  {% elif setup.symbols | length == 2 %}Just two symbols, and every cell has its reason.
+  {% else %}Every symbol has one place, and you never need to guess.{% endif %}
+tale: ""
+symbols: >-
+  {% if setup.symbols in '0123456789' and setup.symbols | length > 3 %}a digit from {{ setup.symbols[0] }} to {{ setup.symbols[-1] }}
+  {%- else %}{{ setup.symbols | listed('or') }}{% endif %}
+symbol: "{{ 'digit' if setup.symbols.isdigit() else 'letter' if setup.symbols.isalpha() else 'symbol' }}"
+goal: "<b>Your goal:</b> write {{ say('symbols') }} in every empty cell, so that all of these rules hold."
+
+players: 1 or more players
+players_note: alone, or all on one team
+time: "{{ '2–10' if setup.size < 6 else '5–20' if setup.size < 8 else '10–40' }} minutes"
+time_note: for one puzzle (an estimate)
+challenges: "{{ count }} puzzle{{ 's' if count != 1 }}"
+what_sitting: First puzzles
+what_kit: Rules and puzzles
+what_cards: Puzzles
+what_folded: Fold and glue
+what_sheets: Score record
+
+# The rules. Each is given `kinds`, the groups that it holds in.
+group_rows: row
+group_columns: column
+group_diagonals: long diagonal
+group_boxes: box
+group_cages: cage
+each_group: >-
+  {% for kind in kinds %}{{ say('group_' ~ kind) }}{{ '' if loop.last else ' ' ~ word ~ ' ' if loop.revindex == 2 else ', ' }}{% endfor %}
+rule_different: >-
+  {% if setup.symbols | length == setup.size and 'cages' not in kinds %}Every {{ say('each_group', kinds=kinds, word='and') }} has <b>each {{ say('symbol') }} exactly once</b>.
+  {%- else %}<b>No {{ say('symbol') }} is there twice</b> in any {{ say('each_group', kinds=kinds, word='or') }}.{% endif %}
+rule_balanced: >-
+  Every {{ say('each_group', kinds=kinds, word='and') }} has
+  <b>{{ 'equally many' if 'cages' in kinds else (setup.size // setup.symbols | length) | word }} of each {{ say('symbol') }}</b>.
+rule_no_three: <b>No three alike</b> stand next to each other in a straight line, in any {{ say('each_group', kinds=kinds, word='or') }}.
+rule_no_twins: >-
+  <b>No two {% for kind in kinds %}{{ kind }}{{ '' if loop.last else ', and no two ' }}{% endfor %}{{ ',' if kinds[1:] }} read alike</b>
+  {{- ', from the top row down and from left to right' if kinds | reject('in', ['rows', 'columns']) | list }}.
+rule_given: A printed {{ say('symbol') }} is right, and stays.
+rule_less: >-
+  A <b>sign</b> between two cells opens towards the greater one, and points at the lesser{{ '' if setup.symbols in '0123456789' else ', in the order ' ~ setup.symbols | join(', ') }}.
+  Cells with no sign can be either way round.
+rule_sees: >-
+  Each {{ say('symbol') }} is a <b>tower</b>{{ ' of that height' if setup.symbols in '123456789' else ', from lowest to tallest ' ~ setup.symbols | join(', ') }}.
+  A <b>number outside</b> says how many towers you see from there, along its line.
+  A tower hides every {{ 'lower one' if setup.where('different') | select('in', ['rows', 'columns']) | list | length == 2 else 'one that is no taller' }} behind it.
+  Here the solid ones show from the left.
+rule_sums: >-
+  A <b>cage</b> is the cells inside a dashed line. They add up to the small number in its corner.
+  {{ 'A digit may be in a cage twice, if the other rules allow it.' if 'cages' not in setup.where('different') }}
+card_rules: >-
+  Write {{ say('symbols') }} in each cell.
+  {% if setup.where('different') %}No repeats in a {{ say('each_group', kinds=setup.where('different'), word='or') }}.{% endif %}
+  {% if setup.where('balanced') %}As many of each in every {{ say('each_group', kinds=setup.where('balanced'), word='and') }}.{% endif %}
+  {{ 'Never three alike together.' if setup.where('no_three') }}
+  {% if setup.where('no_twins') %}No twin {{ setup.where('no_twins') | listed('or') }}.{% endif %}
+reminder_goal: "<b>Fill the grid.</b> {{ say('card_rules') }}"
+reminder_turn: <b>Use a pencil.</b> Note small what a cell could still be.
+reminder_hints: <b>Stuck?</b> Hints are free. Take one at a time.
+reminder_commit: <b>Check</b> every rule before you open the answer.
+reminder_title: In short
+scoring: <b>Keeping score?</b> 2 for a grid that is all right, and 1 for a full one with at most two cells wrong.
+
+# What a picture says when it is read aloud
+grid_spoken: >-
+  A grid of {{ setup.size }} by {{ setup.size }}.
+  {% for row in clues.given | default([]) %}Row {{ loop.index }}: {% for sign in row %}{{ 'empty' if sign == '.' else sign }}{{ '.' if loop.last else ',' }} {% endfor %}{% endfor %}
+  {% for sign in clues.less | default([]) %}{{ sign.split()[0] }} is less than {{ sign.split()[2] }}. {% endfor %}
+  {% for side, row in (clues.sees | default({})).items() %}From the {{ side }}: {{ row.split() | join(', ') | replace('.', 'none') }}. {% endfor %}
+  {% for cage in clues.sums | default([]) %}Cage {{ cage | replace('=', 'totals') }}. {% endfor %}
+answer_spoken: "The answer. {% for row in rows %}Row {{ loop.index }}: {{ row | join(', ') }}. {% endfor %}"
+groups_spoken: "Small grids, in which these are shaded: a {{ say('each_group', kinds=kinds, word='and') }}."
+rule_spoken: "Right: {{ good | join(', ') }}. Wrong: {{ bad | join(', ') }}."
+less_spoken: "{{ row[0] }} is less than {{ row[1] }}, which is greater than {{ row[2] }}."
+sees_spoken: "In the row {{ row | join(', ') }}, {{ numbers[0] }} show from the left and {{ numbers[1] }} from the right."
+sums_spoken: "A cage with {{ row | join(', ') }} totals {{ numbers[0] }}."
+example_spoken: A puzzle with its first cells filled in.
+step_spoken: "The grid so far, with {{ cells | listed }} shaded."
+
+# The answer guide and the archive, with nothing to cut out
+guide_step_4: <b>Part the slips</b> at the dashed lines, straight across through both layers.
+guide_use: >-
+  Open a slip only when you have finished that puzzle. If its <b>seal</b> is not the one at the foot of the
+  puzzle, the slip is from another printing.
+booklet_beside: <b>Beside it,</b> print the answers.
+booklet_tabs_title: Making the tabs
+booklet_tabs: >-
+  This is a job for the person who will not play. After stapling, take one leaf at a time. On each right-hand page,
+  take off the edge strip below the tab, along the dashed line. On the cover and on this page, the whole strip goes.
+  The codes then show as a staircase down the edge.
+hints_lead: >-
+  Hints are optional and free. Look up your puzzle below, turn to that number, and read that one hint.
+  Then close these pages and try again.
+hints_order: >-
+  The first hint says where to look, the second what to notice, and the third gives one cell. A cell is named by its
+  column’s letter and its row’s number. The hints of all puzzles are shuffled together.
+book_hints_lead: >-
+  A first hint says where to look, a second what to notice, and a third gives one cell. Go to the page named under
+  your puzzle, find its code, and read only that one.
+readme_sitting: <b>Print this first.</b> The rules and three puzzles. One-sided.
+readme_kit: The rules and every puzzle. One-sided.
+readme_shop: >-
+  For the print shop. The PDF has one face a page, each front followed by its back, in CMYK, with 3.175 mm of bleed and a
+  trim box. The PNG files are the same faces in sRGB at 300 dpi, with bleed. Players also need the rules and the answer guide.
+store_facts: "{{ say('players') }} · {{ say('time') }} a puzzle · print and play"
+
+# Reasoning. A step has `finds`, and `find` is the first. Each has the `group` and `cells` that it is about,
+# and what follows: `placed` has pairs of a cell and a symbol, and `struck` has cells that lose symbols.
+glossary: >-
+  A <b>cell</b> is named by its column’s letter and its row’s number, so A1 is at the top left. A box or a cage goes by
+  its first cell. To <b>cross out</b> a {{ say('symbol') }} is to note that it cannot be in that cell.
+  {{ 'Two cells <b>see</b> each other if they cannot be alike.' | safe if setup.where('different') }}
+steps_key: The grid so far. The step turns on the shaded cells.
+group: >-
+  {% if group.kind == 'rows' %}row&nbsp;{{ group.row }}{% elif group.kind == 'columns' %}column&nbsp;{{ group.column }}
+  {%- else %}the {{ say('group_' ~ group.kind) }} {{ 'from' if group.kind == 'diagonals' else 'at' }}&nbsp;{{ group.cells[0] }}{% endif %}
+groups: "{% for group in groups %}{{ say('group', group=group) }}{{ '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}"
+so: >-
+  {% if find.placed %}So {% for cell, sign in find.placed %}<b>{{ cell }}&nbsp;is&nbsp;{{ sign }}</b>{{ '.' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}{% endif %}
+  {% if find.struck %}{{ 'Also cross' if find.placed else 'So cross' }} out
+  {% for each in find.struck %}{{ each.symbols | listed }} in {{ each.cells | listed }}{{ '.' if loop.last else '; ' }}{% endfor %}{% endif %}
+
+# Each `seen_` phrase says what to notice. The step adds what follows, and the second hint does not.
+seen_singles: >-
+  {% if find.group %}There is only one place left for {{ find.placed[0][1] }} in {{ say('group', group=find.group) }}.
+  {% else %}Only one {{ say('symbol') }} is left for {{ find.cells[0] }}.{% endif %}
+step_singles: >-
+  {% if finds[1:] %}In turn: {% for find in finds %}<b>{{ find.placed[0][0] }}&nbsp;is&nbsp;{{ find.placed[0][1] }}</b>
+  ({{ 'its only place in ' ~ say('group', group=find.group) if find.group else 'nothing else fits' }}){{ '.' if loop.last else '; ' }}{% endfor %}
+  {% elif find.group %}Every other empty cell of {{ say('group', group=find.group) }} is ruled out for {{ find.placed[0][1] }}. {{ say('so', find=find) }}
+  {% else %}Every {{ say('symbol') }} but one is ruled out for {{ find.cells[0] }}. {{ say('so', find=find) }}{% endif %}
+seen_box_and_line: >-
+  In {{ say('group', group=find.group) }}, {{ find.symbols[0] }} can only be in {{ find.cells | listed('or') }}, which {{ 'lie' if find.cells[1:] else 'lies' }} in {{ say('group', group=find.other) }} too.
+seen_pair: &set >-
+  In {{ say('group', group=find.group) }}, {{ find.cells | listed }} can only be {{ find.symbols | listed('or') }}, and so use them up.
+seen_triple: *set
+seen_quad: *set
+seen_hidden_pair: &hidden >-
+  In {{ say('group', group=find.group) }}, {{ find.symbols | listed }} fit only in {{ find.cells | listed }}, which leaves no room there for others.
+seen_hidden_triple: *hidden
+seen_hidden_quad: *hidden
+seen_x_wing: &fish >-
+  In {{ say('groups', groups=find.lines) }}, {{ find.symbols[0] }} fits only in {{ say('groups', groups=find.others) }}, which cannot have another.
+seen_swordfish: *fish
+seen_xy_wing: &chain >-
+  {{ find.cells | listed }} have two choices each. If {{ find.cells[0] }} is not {{ find.symbols[0] }}, then
+  {% for cell in find.cells %}{{ cell }}&nbsp;is&nbsp;{{ find.forced[loop.index0] }}{{ '.' if loop.last else ', so ' }}{% endfor %}
+  One of {{ find.cells[0] }} and {{ find.cells[-1] }} is {{ find.symbols[0] }}, and no cell that sees both can be.
+seen_chain: *chain
+seen_count: >-
+  {{ say('group', group=find.group)[0] | upper }}{{ say('group', group=find.group)[1:] }}
+  {% if find.full %}has its {{ find.share | word }} {{ find.symbols[0] }}{{ 's' if find.share > 1 }} already.
+  {% else %}needs {{ find.share | word }} {{ find.symbols[0] }}{{ 's' if find.share > 1 }}, and has just enough places left.{% endif %}
+seen_gap: "{{ find.cells | listed }} are both {{ find.symbols[0] }}, and a third would make three together."
+step_gap: >-
+  {% if finds[1:] %}Never three alike: {% for find in finds %}{% for cell, sign in find.placed %}<b>{{ cell }}&nbsp;is&nbsp;{{ sign }}</b>
+  {% else %}{{ find.struck[0].cells[0] }} is not {{ find.symbols[0] }} {% endfor %}(see {{ find.cells | listed }}){{ '.' if loop.last else '; ' }}{% endfor %}
+  {% else %}{{ say('seen_gap', find=find) }} {{ say('so', find=find) }}{% endif %}
+seen_line: "The rules let {{ say('group', group=find.group) }} read only {{ find.ways | listed('or') }}."
+seen_long_line: >-
+  Try each {{ say('symbol') }} in the empty cells of {{ say('group', group=find.group) }}. Some leave no way to finish it with equal shares
+  {{- ' and never three alike' if find.group.kind in setup.where('no_three') }}.
+seen_twin: >-
+  The other rules let {{ say('group', group=find.group) }} read only {{ find.ways | listed('or') }}, and it must not copy {{ say('groups', groups=find.others) }}.
+seen_less: >-
+  {% for cell in find.cells %}{{ cell }}{% if not loop.last %}&nbsp;&lt; {% endif %}{% endfor %}. {{ find.cells[0] }} is at least {{ find.least }}, and {{ find.cells[-1] }} at most {{ find.most }}.
+view: "{{ find.number }} tower{{ 's' if find.number > 1 }} from the {{ find.side }} of {{ say('group', group=find.group) }}"
+seen_edge: >-
+  You see {{ say('view', find=find) }}, so
+  {{ 'the tallest comes first' if find.number == 1 else 'they rise all the way' if find.number == setup.size else 'the tallest ones cannot stand at the front' }}.
+seen_sight: "To see {{ say('view', find=find) }}, they must stand from there as {{ find.ways | listed('or') }}."
+seen_long_sight: "You must see {{ say('view', find=find) }}. Try each tall tower in each place: some hide too many, or too few."
+adding: >-
+  {% if find.ways %}as {{ find.ways | map('replace', ' ', '\u00a0') | listed('or') }}{% else %}which not every digit leaves a way to do{% endif %}
+seen_cage: &cage >-
+  {{ find.cells | listed }} must make {{ find.number }}{{ ', ' ~ say('adding', find=find) if find.cells[1:] }}.
+seen_combinations: *cage
+seen_leftover: >-
+  All of {{ say('group', group=find.group) }} makes {{ find.whole }}, and the cages {{ 'inside' if find.within else 'that cover' }} it {{ find.caged }}.
+  That leaves {{ find.number }} for {{ find.cells | listed }}{{ ', ' ~ say('adding', find=find) if find.cells[1:] }}.
+step_box_and_line: &step "{% for find in finds %}{{ say('seen_' ~ technique, find=find) }} {{ say('so', find=find) }} {% endfor %}"
+step_pair: *step
+step_triple: *step
+step_quad: *step
+step_hidden_pair: *step
+step_hidden_triple: *step
+step_hidden_quad: *step
+step_x_wing: *step
+step_swordfish: *step
+step_xy_wing: *step
+step_chain: *step
+step_count: *step
+step_line: *step
+step_long_line: *step
+step_twin: *step
+step_less: *step
+step_edge: *step
+step_sight: *step
+step_long_sight: *step
+step_cage: *step
+step_combinations: *step
+step_leftover: *step
+needs_trial: >-
+  {{ 'From here on' if steps else 'At its hardest point' }}, this puzzle needs trial. Choose a cell with few choices, and follow one until it breaks a rule.
+why_grade: >-
+  {% if not complete %}The solver’s techniques do not finish it.{% elif grade == 'easy' %}The simplest techniques are enough.
+  {% else %}It needs the technique {{ technique }}, and nothing harder.{% endif %}
+
+# Hints are about the key step. `done` is how many cells are filled in before it.
+hint_look: >-
+  {% if done > 2 %}About {{ done }} cells can be filled in by simpler steps. Then look{% else %}Look{% endif %} at
+  {% if find.group %}{{ say('group', group=find.group) }}{% else %}{{ find.cells | listed }}{% endif %}.
+hint_notice: "{{ say('seen_' ~ technique, find=find) }}"
+hint_cell: "{{ cell }} is {{ symbol }}."
+hint_stuck: "Plain steps stop with about {{ filled }} cells filled. Then look at {{ cell }}."
+hint_trial: "No short argument goes on from there. Pencil one choice into {{ cell }}, and follow it until it breaks a rule."

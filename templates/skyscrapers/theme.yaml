@@ -1,0 +1,2 @@
+inks:
+  accent: "#17627f"

@@ -1,0 +1,5 @@
+title: Sudoku
+size: 9
+rules:
+  different: rows, columns, boxes
+clues: [given]

@@ -1,0 +1,2 @@
+inks:
+  accent: "#274b9f"
