@@ -65,16 +65,6 @@ class Jpeg(ImageReader):
         return self.fp.getvalue()
 
 
-class Written(pdfdoc.PDFObject):
-    """An object of the file in PDF's own notation. It has its number before it need have its `text`."""
-
-    def __init__(self, canvas: Any, text: str = "") -> None:
-        self.text, self.reference = text, reference_to(canvas, self)
-
-    def format(self, document: Any) -> bytes:
-        return self.text.encode("ascii")
-
-
 def reference_to(canvas: Any, value: pdfdoc.PDFObject) -> str:
     return str(canvas._doc.Reference(value).format(canvas._doc).decode())
 

@@ -3,11 +3,11 @@
 from html import escape
 from typing import NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObject, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing.pdf.objects import string
-from generator.private_names import Written, add_to_catalog, add_to_page, reference_to
+from generator.private_names import add_to_catalog, add_to_page, reference_to
 
 CONTENT_TAGS = {
     "title": "H1",
@@ -39,20 +39,23 @@ class TaggedContent(NamedTuple):
     spoken: str
 
 
-class _Element(NamedTuple):
-    written: Written
-    entries: str
-    children: list[str]
+class _Element(PDFObject):
+    """It has its number at once, and is written only when the file is saved."""
+
+    def __init__(self, canvas: Canvas, entries: str) -> None:
+        self.entries, self.children, self.reference = entries, list[str](), reference_to(canvas, self)
+
+    def format(self, document: object) -> bytes:
+        return f"<<{self.entries} /K [{' '.join(self.children)}]>>".encode("ascii")
 
 
 def add_structure(canvas: Canvas, pages: list[list[TaggedContent]], title: str) -> None:
-    elements = [root := _Element(Written(canvas), "/Type /StructTreeRoot", [])]
-
     def element(kind: str, parent: _Element, more: str = "") -> _Element:
-        elements.append(_Element(Written(canvas), f"/S /{kind} /P {parent.written.reference}{more}", []))
-        parent.children.append(elements[-1].written.reference)
-        return elements[-1]
+        child = _Element(canvas, f"/S /{kind} /P {parent.reference}{more}")
+        parent.children.append(child.reference)
+        return child
 
+    root = _Element(canvas, "/Type /StructTreeRoot")
     document, level, last, owners = element("Document", root), 0, "", []
     group = row = document  # the open list or table, and its open item or row
     grouping = None
@@ -78,14 +81,11 @@ def add_structure(canvas: Canvas, pages: list[list[TaggedContent]], title: str) 
                 more += " /A <</O /Table /Scope /Row>>"
             last, leaf = content.tag, element(kind, parent, more)
             leaf.children.append(str(mark))
-            owned.append(leaf.written.reference)
+            owned.append(leaf.reference)
         owners.append(f"{number} [{' '.join(owned)}]")
-    elements[0] = root._replace(entries=f"{root.entries} /ParentTree <</Nums [{' '.join(owners)}]>>")
-    for each in elements:
-        each.written.text = f"<<{each.entries} /K [{' '.join(each.children)}]>>"
+    root.entries += f" /ParentTree <</Nums [{' '.join(owners)}]>>"
     kind_of_data = PDFDictionary({"Type": "/Metadata", "Subtype": "/XML"})
     metadata = reference_to(canvas, PDFStream(kind_of_data, _XMP.format(title=escape(title)).encode()))
     add_to_catalog(
-        canvas,
-        {"StructTreeRoot": root.written.reference, "MarkInfo": "<</Marked true>>", "Metadata": metadata},
+        canvas, {"StructTreeRoot": root.reference, "MarkInfo": "<</Marked true>>", "Metadata": metadata}
     )
