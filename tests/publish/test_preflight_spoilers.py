@@ -11,7 +11,7 @@ from generator.publish.manifest import built_manifest
 from generator.publish.preflight.printed import Part
 from generator.publish.preflight.spoilers import exposed, leaks
 from tests.helpers import CASES, report
-from tests.publish.damage import ANSWERS, Copy, built, draw, labelled, retype, text
+from tests.publish.damage import ANSWERS, Copy, built, draw, labelled, replace, retype, text
 
 SECRET = ANSWERS["A"]
 SHOWN = "spoiler: page %d should be safe, but shows an answer or a hint"
@@ -68,6 +68,14 @@ def test_an_answer_with_no_label(out, runs, errors):
 def test_an_answer_in_a_labelled_part_of_a_card(out):
     with out.pdf("cards") as pdf:
         retype(pdf, "grade", f"Easy: {SECRET}")
+    assert out.errors() == [SHOWN % 1]
+
+
+@pytest.mark.parametrize("label", ["foot", "footer"])
+def test_an_answer_in_the_foot_of_a_card_or_a_page(out, label):
+    with out.pdf("cards") as pdf:
+        page, opening = pdf.pages[0], f"/Label /{label}>> BDC"
+        replace(page, opening, f"{opening} {text(pdf, page, SECRET)}")
     assert out.errors() == [SHOWN % 1]
 
 
