@@ -49,10 +49,8 @@ class Sheets(Role):
 
     def outputs(self, asked: OutputSpec, papers: Sequence[str]) -> list[OutputSpec]:
         [output] = super().outputs(asked, papers)
-        flip, offset = (
-            self.flip and (asked.flip or self.flip),
-            asked.offset if self.flip == "long" else (0, 0),
-        )
+        flip = self.flip and (asked.flip or self.flip)
+        offset = asked.offset if self.flip == "long" else (0, 0)
         return [output._replace(paper=paper, flip=flip, offset=offset) for paper in papers]
 
 

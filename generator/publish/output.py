@@ -43,12 +43,7 @@ class Stage:
         self.warnings = Log()
         self._asides = count()
         self._out, self._scratch = out, scratch
-        self._old = read_manifest(out) or Manifest([], [])
-
-    @property
-    def listed(self) -> Manifest:
-        """What the last build left."""
-        return self._old
+        self.listed = read_manifest(out) or Manifest([], [])  # what the last build left
 
     def holds(self, entry: Entry | Packed) -> bool:
         return could_be_ours(entry.path) and is_intact(self._out, entry)
@@ -60,14 +55,15 @@ class Stage:
     def other_volumes(self) -> list[Packed]:
         """The archives that are here already, and that this release will leave."""
         volumes = {entry.volume for entry in self.manifest.release}
-        others = (entry for entry in self._old.release if entry.kit and entry.volume not in volumes)
+        others = (entry for entry in self.listed.release if entry.kit and entry.volume not in volumes)
         return [entry for entry in others if self.holds(entry)]
 
     def commit(self, still_current: Callable[[Entry], bool]) -> list[str]:
         """Returns the paths of the stale files that it removed."""
         new = self.manifest
         paths = [entry.path for entry in new.entries()]
-        files, release = self._ours(self._old.files, set(paths)), self._ours(self._old.release, set(paths))
+        files = self._ours(self.listed.files, set(paths))
+        release = self._ours(self.listed.release, set(paths))
         volumes = {entry.volume for entry in new.release if entry.kit}
         kept = Manifest(
             list(filter(still_current, files)), [each for each in release if each.volume not in volumes]
@@ -109,7 +105,7 @@ class Stage:
 
     def _theirs(self) -> dict[str, Path]:
         """Where to keep each file that is about to be replaced, and is not as a build left it."""
-        listed = {entry.path: entry.sha256 for entry in self._old.entries()}
+        listed = {entry.path: entry.sha256 for entry in self.listed.entries()}
         kept = {}
         for entry in self.manifest.entries():
             file = self._out / entry.path

@@ -34,9 +34,8 @@ class DrawableKit:
         log.extend((kit := explain(group)).warnings())
         self.kit, self.renderer = kit, Renderer()
         self.spec, self.cards, self.words = kit.deck.spec, kit.explained, self.renderer.words(kit.deck.spec)
-        self.fingerprint = of_kit(
-            kit, of_look(self.spec)
-        )  # taken now, while the files are as they were proven
+        # Taken now, while the files are as they were proven.
+        self.fingerprint = of_kit(kit, of_look(self.spec))
 
     def is_made_from(self, file: Path) -> bool:
         """As one of its packs, or as a template of its game alone."""

@@ -136,9 +136,6 @@ class Wording:
     def is_own(self, key: str) -> bool:
         return key in self._read.own
 
-    def place(self, key: str) -> Place:
-        return self._phrase(key).place
-
     def render(self, name: str, /, **values: object) -> Markup:
         try:
             return traced_markup(*_rendered(self._jinja.get_template(name), values))

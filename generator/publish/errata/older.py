@@ -54,13 +54,9 @@ def bounds(drawing: bytes, page: bytes, width: float, height: float) -> list[flo
         x, y, x1, y1, x2, _ = map(float, line)
         (xs if x1 == x2 else ys).append(x + x1 if x1 == x2 else y + y1)
     x, y = map(float, _PLACED.findall(drawing)[0])
-    top = min(at for at in ys if at > y)
-    return [
-        max(at for at in xs if at < x),
-        max(at for at in ys if at < y),
-        min(at for at in xs if at > x),
-        top,
-    ]
+    left, right = max(at for at in xs if at < x), min(at for at in xs if at > x)
+    bottom, top = max(at for at in ys if at < y), min(at for at in ys if at > y)
+    return [left, bottom, right, top]
 
 
 def with_blanks(phrase: str) -> str:

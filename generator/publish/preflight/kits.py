@@ -40,9 +40,7 @@ class KitCheck:
             for card in shown.solved:
                 first, file = self._cards.setdefault(card.code, (card, entry))
                 if first.seal != card.seal:
-                    yield Fault("misprint", f"the card differs from the one in {_name(file)}", card.code).of(
-                        entry
-                    )
+                    yield _misprint(f"the card differs from the one in {_name(file)}", entry, card.code)
 
     def _guides(self) -> Iterator[Problem]:
         guided: dict[str, Entry] = {}
@@ -81,9 +79,7 @@ class KitCheck:
         for volumes in sets.values():
             codes = {code for _, shown in volumes for code in shown.complete[piece]}
             if (lacking := sorted(every - codes)) or not codes:
-                yield Fault("misprint", f"it shows no {piece} for {_some(lacking or ['any code'])}").of(
-                    volumes[0][0]
-                )
+                yield _misprint(f"it shows no {piece} for {_some(lacking or ['any code'])}", volumes[0][0])
 
     def _images(self) -> Iterator[Problem]:
         """A card's image has no text to read, so it is compared with the same face in a file that has."""
@@ -99,9 +95,7 @@ class KitCheck:
                 if not (twin := faces.get((role.twin, entry.edition, entry.card_size, face))):
                     alone.append((entry, role.twin))
                 elif _differ(likeness, twin[0]):
-                    yield Fault("misprint", f"the image is not the face in {_name(twin[1])}", entry.code).of(
-                        entry
-                    )
+                    yield _misprint(f"the image is not the face in {_name(twin[1])}", entry, entry.code)
         if alone:
             summary = (
                 f"could not check the clues in this and {len(alone) - 1} other images, only size and checksum"
@@ -116,6 +110,10 @@ def _differ(*pair: Likeness) -> bool:
         Image.frombytes("L", (width, height), zlib_ng.decompress(data)) for width, height, data in pair
     )
     return one.size != other.size or any(ImageChops.difference(one, other).histogram()[_TOLERANCE:])
+
+
+def _misprint(summary: str, entry: Entry, code: str | None = None) -> Problem:
+    return Fault("misprint", summary, code).of(entry)
 
 
 def _unchecked(summary: str, remedy: str, entry: Entry) -> Problem:

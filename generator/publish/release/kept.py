@@ -33,5 +33,6 @@ class KeptFindings:
 
 
 def _key(reading: Reading) -> str:
+    """Without what can change while the file stays the same: its folder, and what it was drawn from."""
     entry = structs.replace(reading.entry, fingerprint="", inputs="", warned=())
     return sha256(msgpack.encode([entry, reading[2:], program()]))

@@ -42,11 +42,8 @@ def packings(
         chosen = (each for each in own if archive == _archive_of(each) and each.path not in unshipped)
         if entries := list(chosen) if archive else own:
             thumbnails = {} if archive else {entry.path: findings[entry.path].thumbnails for entry in entries}
-            sums = (
-                [entry.sha256 for entry in entries]
-                if archive
-                else [sha256(each[2]) for some in thumbnails.values() for each in some]
-            )
+            sums = [entry.sha256 for entry in entries if archive]
+            sums += [sha256(jpeg) for some in thumbnails.values() for _, _, jpeg in some]
             inputs = digest(look, [entry.path for entry in entries], sums)[:24]
             path = f"{stem}-{archive}.zip" if archive else f"{stem}-contact-sheet.pdf"
             packed = Packed(path=path, kit=spec.name, volume=volume, inputs=inputs)
