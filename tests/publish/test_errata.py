@@ -221,6 +221,16 @@ def test_the_erratum_holds_the_new_card_slip_and_hints_and_nothing_of_the_others
     assert [" ".join(lane.split()) for lane in lanes] == told["hints"]
 
 
+def test_a_word_that_was_broken_in_a_hint_has_no_hyphen_inside_a_slips_line():
+    word = "Band\u00adres\u00adte\u00adkis\u00adten"
+    cards = [CARDS[1], CARDS[1] | {"hints": ["Sieh dir an, wo " + f"{word} " * 14, "b", "c"]}]
+    old, new = (edition(f"v{at}", [card], roles="hints") for at, card in enumerate(cards))
+    assert report("diff", old, new, "--errata", "e.pdf")["ok"]
+    assert "-\n" in pages(manifest(new)[0]["file"])[1].extract_text()
+    slips = pages("e.pdf")[1].within_bbox((100, 0, 325, 600)).extract_text()
+    assert slips.replace("-\n", "").count("Bandrestekisten") == 14
+
+
 def test_the_erratum_is_tagged_and_its_copies_are_read_aloud(old, new):
     assert revel("diff", old, new, "--errata", "e.pdf").exit_code == 0
     with pikepdf.open("e.pdf") as pdf:

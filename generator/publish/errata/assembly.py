@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
 from pypdf import PdfReader
@@ -25,7 +26,7 @@ from generator.publish.errata.changes import Change
 from generator.publish.errata.copying import copies
 from generator.publish.errata.folders import Folder
 from generator.publish.manifest import NAME, REBUILD, Entry
-from generator.publish.preflight.printed import PdfText
+from generator.publish.preflight.printed import Part, PdfText
 
 SUBJECT = "revel diff --errata"  # by which an earlier erratum is known
 _SOURCES = {"card": ("kit", "cards"), "answer": ("answers",), "hints": ("hints",)}  # the roles to copy from
@@ -117,11 +118,15 @@ def _corrections(new: Folder, output: OutputSpec, changes: Sequence[Change]) -> 
 
 def _hints(new: Folder, entry: Entry, codes: set[str]) -> dict[str, list[str]]:
     """By code, gentlest first. They are read as text, since a slip is narrower than their page."""
-    texts = {
-        each["number"][0]: "".join(each["hint"]) for label, each in new.labelled(entry) if label == "hint"
-    }
+    hints = {part.text_of("number"): part for page in new.pages(entry) for part in page.find("hint")}
     noted = new.digests(entry)["hints"]
-    return {code: [texts[number] for number in noted[code].split()[1:]] for code in codes}
+    return {code: [_unwrapped(hints[number]) for number in noted[code].split()[1:]] for code in codes}
+
+
+def _unwrapped(part: Part) -> str:
+    """A hyphen may stand only because its line ended there, so that break is kept."""
+    lines = ("".join(text for _, text in line) for _, line in groupby(part.runs, key=lambda run: run[0]))
+    return "".join(f"{line}\n" if line.endswith("-") else line for line in lines)
 
 
 def _source(new: Folder, kit: str, printable: str, output: OutputSpec) -> Entry:

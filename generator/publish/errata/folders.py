@@ -1,6 +1,5 @@
 """An output folder, and what its manifest says of each card."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -11,7 +10,7 @@ from pypdf import PdfReader
 from generator.documents.roles import ROLES
 from generator.games.registry import GAMES
 from generator.problems import Log, Place, Problem, Progress, Refusal, quoted
-from generator.publish.digests import LABELS, Texts, digests_of
+from generator.publish.digests import digests_of
 from generator.publish.errata import older
 from generator.publish.manifest import NAME, REBUILD, Digests, Entry, built_manifest, listed_file
 from generator.publish.preflight.printed import Part, PdfText, read_html
@@ -36,16 +35,9 @@ class Folder:
         """As the build noted them; or, in an older folder, from the ink."""
         if entry.digests is not None or not has_cards(entry):
             return entry.digests or {}
-        rows = [row for page in self.pages(entry) for row in older.index_rows(page) if entry.role == "hints"]
-        return digests_of([*self.labelled(entry), *rows])
-
-    def labelled(self, entry: Entry) -> Iterator[tuple[str, Texts]]:
-        for part in (part for page in self.pages(entry) for part in page.walk() if part.label in LABELS):
-            texts: Texts = defaultdict(list)
-            for inner in part.walk():
-                if inner.runs and inner.label != "reads":
-                    texts[inner.label] += [text for _, text in inner.runs]
-            yield part.label, texts
+        pages = self.pages(entry)
+        rows = [row for page in pages for row in older.index_rows(page) if entry.role == "hints"]
+        return digests_of([*older.labelled(pages), *rows])
 
     def pages(self, entry: Entry) -> list[Part]:
         if entry.path not in self._read:

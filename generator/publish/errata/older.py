@@ -1,11 +1,12 @@
 """Works out what files of versions 1.0 and 1.1 do not say of themselves. Only here does position count."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from generator.inputs.style.theme import MM
-from generator.publish.digests import Texts
+from generator.publish.digests import LABELS, Texts
 from generator.publish.manifest import Entry
 from generator.publish.preflight.printed import Part
 
@@ -37,6 +38,16 @@ def relabelled(page: Part) -> Part:
 def is_first_version(entry: Entry) -> bool:
     """1.0 told every answer in other words, so only the seal says whether one has changed since."""
     return entry.digests is None and not entry.inputs
+
+
+def labelled(pages: Sequence[Part]) -> Iterator[tuple[str, Texts]]:
+    """What a build now takes from the boxes that it draws."""
+    for part in (part for page in pages for part in page.walk() if part.label in LABELS):
+        texts: Texts = defaultdict(list)
+        for inner in part.walk():
+            if inner.runs and inner.label != "reads":
+                texts[inner.label] += [text for _, text in inner.runs]
+        yield part.label, texts
 
 
 def index_rows(page: Part) -> Iterator[tuple[str, Texts]]:
