@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 REVEL := $(BIN)/revel
 
-.PHONY: build validate watch release test lint bench clean help
+.PHONY: build validate watch release quick test lint bench clean help
 
 build: .venv/.run ## Prove the cards and write the games to output/
 	$(REVEL) build $(ARGS)
@@ -17,7 +17,10 @@ watch: .venv/.run ## Preview in a browser, rebuilt on every save
 release: .venv/.run ## Build everything, preflight it and pack the archives
 	$(REVEL) release $(ARGS)
 
-test: .venv/.test ## Run the tests
+quick: .venv/.test ## Run the quick tests, for use between edits
+	$(BIN)/python -m pytest -n auto --dist loadfile -m "not slow" $(ARGS)
+
+test: .venv/.test ## Run all the tests
 	$(BIN)/python -m pytest -n auto --dist loadfile $(ARGS)
 
 lint: .venv/.lint ## Run ruff and mypy

@@ -15,6 +15,20 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks as slow each test that has a heavy fixture, before `-m` chooses among them."""
+    for item in items:
+        if any(_is_heavy(found[-1]) for found in item._fixtureinfo.name2fixturedefs.values()):
+            item.add_marker("slow")
+
+
+def _is_heavy(fixture):
+    """Tests share a fixture because it is costly. Those that every test gets begin with an underscore."""
+    ours = fixture.func.__module__.startswith("tests.") and not fixture.argname.startswith("_")
+    return ours and (fixture.scope != "function" or fixture.argname == "watcher")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
     """CI installs every tool, so there a skipped test is a failed one."""

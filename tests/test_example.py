@@ -4,10 +4,13 @@ import re
 import shutil
 from pathlib import Path
 
+import pytest
+
 from tests.helpers import ROOT, build, page_texts, pick, report, write
 from tests.pictures import heavy_profile
 
 
+@pytest.mark.slow
 def test_the_example_project_is_fit_to_sell():
     shutil.copytree(ROOT / "docs/examples/pet-parade", ".", dirs_exist_ok=True)
     series = Path("content/series.yaml")

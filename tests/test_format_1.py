@@ -53,6 +53,7 @@ def test_its_own_hints_are_printed(rebuilt):
     assert "Berechnet jede Lücke" in " ".join(page_texts(hints))
 
 
+@pytest.mark.slow
 def test_its_slips_give_the_key_step_in_its_own_words():
     shutil.copytree(FROZEN, "old", ignore=shutil.ignore_patterns("output"))
     words = Path("old/templates/ribbon-remnants/words.yaml")
@@ -64,6 +65,7 @@ def test_its_slips_give_the_key_step_in_its_own_words():
     assert "Schritt:" in text and "Instead, put" not in text and "easy to miss" not in text
 
 
+@pytest.mark.slow
 def test_a_statement_that_its_rules_would_not_print_is_warned_of():
     shutil.copytree(FROZEN, "old", ignore=shutil.ignore_patterns("output"))
     series = Path("old/content/series.yaml")

@@ -142,6 +142,7 @@ def test_a_new_pack_in_a_project_avoids_its_neighbours(project):
     assert found["problems"] == [] and len(found["challenges"]) == 12
 
 
+@pytest.mark.slow
 def test_when_no_more_exist_it_says_so_and_writes_nothing():
     reason = GAMES["ribbon-remnants"].reasoner.reason
     there = len(
@@ -176,6 +177,7 @@ def path_of(card):
     return tuple(step["technique"] for step in card["steps"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_card_can_be_asked_for_by_its_answer_and_by_a_technique(game):
     [model] = explained(generated(game, "--count", 1, "--difficulty", "medium"))
@@ -189,6 +191,7 @@ def test_a_card_can_be_asked_for_by_its_answer_and_by_a_technique(game):
     )
 
 
+@pytest.mark.slow
 def test_every_ribbon_of_an_answer_is_found_before_no_more_exist():
     of_answer = {}
     for puzzle in oracles.unique_ribbons():
@@ -207,6 +210,7 @@ def test_every_ribbon_of_an_answer_is_found_before_no_more_exist():
     assert (result.exit_code, result.stdout) == (1, "") and "error[exhausted]" in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "count"), [("ribbon-remnants", 100), ("ribbon-remnants", 2), ("signal-salvage", 20)]
 )
@@ -235,6 +239,7 @@ def test_new_cards_are_solved_in_different_ways(game):
     )
 
 
+@pytest.mark.slow
 def test_avoided_packs_share_no_puzzle_answer_or_code():
     """With one seed, each run would otherwise begin with the cards of the last."""
     for name in "abc":
@@ -249,6 +254,7 @@ def test_avoided_packs_share_no_puzzle_answer_or_code():
     assert revel("generate", "ribbon-remnants", "--avoid", "nowhere.yaml").exit_code == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", [RIBBON, SIGNAL])
 def test_replacing_changes_only_one_cards_clues_and_keeps_its_grade(pack):
     before, old = pack.read_text("utf-8"), explained(pack)

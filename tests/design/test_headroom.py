@@ -55,6 +55,7 @@ def pseudo_translation(phrase, font):
     return said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["ribbon-remnants", "signal-salvage"])
 def test_every_page_has_room_for_every_phrase_at_its_widest(game, tmp_path):
     project = read_project(ROOT)
@@ -106,6 +107,7 @@ def test_an_everyday_phrase_needs_no_layout(phrase, laid_out):
     assert report("validate")["problems"] == [] and not laid_out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "phrase",
     [

@@ -32,6 +32,7 @@ def test_empty_files_override_nothing():
     assert report("validate")["problems"] == [] and build(*CARDS)[0]["sha256"] == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "text"),
     [

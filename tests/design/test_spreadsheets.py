@@ -124,6 +124,7 @@ def test_text_that_a_spreadsheet_would_change_is_guarded(text):
     assert yaml.safe_load(Path("pack.yaml").read_bytes())["challenges"] == [card]
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.text("aЖ𝄞1 :#&*!|>'\"“”\\,;[]{}=-", min_size=1).filter(lambda text: text == " ".join(text.split())))
 def test_any_notes_survive_in_any_encoding(text):

@@ -113,6 +113,7 @@ def test_the_gutter_grows_with_the_book(pages, inches):
     assert formats.gutter_for(pages) == pytest.approx(inches * 25.4)
 
 
+@pytest.mark.slow
 def test_a_thick_book_gets_its_gutter_and_a_title_on_its_spine():
     write(revel("generate", "ribbon-remnants", "--count", 100, "--seed", 1).stdout)
     built = build("pack.yaml", *BOTH, "--trim", "5.5x8.5in")

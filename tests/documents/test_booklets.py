@@ -35,6 +35,7 @@ def folded(entry):
     return book
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("count", "flip", "paper"),
     [

@@ -58,6 +58,7 @@ def middle(box):
     return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 def test_cards_are_their_size_on_a_centred_grid_that_no_cut_crosses(size):
     for entry in build(RIBBON, "--only", "cards", "--card-size", size):
@@ -87,6 +88,7 @@ def test_the_ruler_is_as_long_as_it_says():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize(
     ("size", "paper", "offset"),
@@ -133,6 +135,7 @@ def test_each_back_is_behind_its_own_front(size, paper, offset, flip):
     assert "margin" not in revel("preflight", "out").stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["default", "poker"])
 def test_a_gutter_fold_lays_each_back_on_its_front(size):
     seen = []
@@ -179,6 +182,7 @@ def test_the_calibration_reading_is_the_offset_that_cancels_the_drift():
     assert zero_and_cross("--offset", "4,0")[0] - 4 * MM == pytest.approx(cross, abs=0.05)
 
 
+@pytest.mark.slow
 def test_press_pages_have_bleed_a_safe_zone_and_black_in_k_alone():
     [entry] = build(RIBBON, "--only", "cards-press")
     reader = PdfReader(entry["file"])
@@ -213,6 +217,7 @@ def test_images_are_the_upload_sizes(size, pixels):
             assert image.size == pixels and round(image.info["dpi"][0]) == 300
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "reason"),
     [("40x60", "would not be legible"), ("0x0", "would not be legible"), ("250x300", "does not fit on a4")],

@@ -174,6 +174,7 @@ def test_the_index_leads_to_each_cards_hints_on_three_different_pages(shipped_pd
         assert sorted(homes) == [[0], [1], [2]] and card["code"] not in " ".join(rest)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setup", "said", "unsaid"),
     [

@@ -85,6 +85,7 @@ def test_a_deck_sheets_cells_are_its_cards_and_then_a_plain_back(files):
     assert alike == [[True, False, False], [False, True, False], [False, False, True]]
 
 
+@pytest.mark.slow
 def test_a_long_deck_is_shared_between_sheets_that_a_tabletop_can_take(monkeypatch):
     monkeypatch.setattr("generator.documents.pictures.images._both_ways", lambda *given, spoilers: ())
     write(revel("generate", "ribbon-remnants", "--count", 70, "--seed", 1).stdout)
@@ -101,6 +102,7 @@ def test_a_long_deck_is_shared_between_sheets_that_a_tabletop_can_take(monkeypat
     assert width % 10 == height % 7 == 0 and 4000 < max(width, height) <= 4096
 
 
+@pytest.mark.slow
 def test_the_shop_gets_four_different_pictures_in_the_games_colour():
     built = pick(build(SIGNAL, "--only", "store"), spoilers=False)
     names = [entry["file"].stem for entry in built]

@@ -41,6 +41,7 @@ def test_the_shipped_games_claim_no_credits_licence_or_playtest(shipped_pdfs):
     assert "no live group has playtested" in text and "Credits" not in text and "Licence" not in text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "address"),
     [

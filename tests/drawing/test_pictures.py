@@ -73,6 +73,7 @@ BACKS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BACKS)
 def test_a_picture_is_upright_see_through_and_as_much_a_vector_as_it_was(name):
     data, at_home, on_press = BACKS[name]
@@ -109,6 +110,7 @@ def layered(settings, usage=""):
     return pdf(draw)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "usage", "shown"),
     [
@@ -148,6 +150,7 @@ def test_a_cmyk_photo_keeps_its_own_inks():
     assert inks == [(0, 0, 0, 255), (128, 64, 0, 32)]
 
 
+@pytest.mark.slow
 def test_a_drawing_gets_the_publishers_own_inks_and_black_alone():
     theme = 'art: {back: a.svg}\ncmyk: {"#4660ad": [80, 60, 0, 0]}'
     halves = svg('<rect width="100" height="140"/><rect width="50" height="140" fill="#4660ad"/>')
@@ -171,6 +174,7 @@ def test_a_classic_ribbon_with_other_pictures_keeps_no_leaf_or_key(pets):
     assert kit["kit"] == "ribbon-remnants"
 
 
+@pytest.mark.slow
 def test_a_changed_picture_changes_the_fingerprint(pets):
     [before] = build("--only", "cards-press")
     write(saved(marked((301, 301))), "templates/art/dog.png")
@@ -204,6 +208,7 @@ def test_the_board_and_tokens_go_to_press_in_the_shipped_cmyk(pack, inks):
         assert [round(side * 25.4 / 72) for side in (page.trimbox.width, page.trimbox.height)] == [297, 210]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("series", ["", "press_profile: heavy.icc"])
 def test_navy_and_its_pictures_keep_to_the_limit_with_text_in_black_alone(series):
     night = Image.merge("RGB", [Image.new("L", (256, 256))] * 2 + [Image.linear_gradient("L")])

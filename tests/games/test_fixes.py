@@ -46,6 +46,7 @@ def every_fix(puzzle, answer):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setup", SETUPS, ids=str)
 def test_the_fixes_are_exactly_those_that_brute_force_finds(setup):
     total = 0
@@ -60,6 +61,7 @@ def test_the_fixes_are_exactly_those_that_brute_force_finds(setup):
     assert total
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setup", [oracles.RIBBON_SETUPS[0], Setup()], ids=str)
 def test_a_conflict_is_a_smallest_one(setup):
     unsolvable = [puzzle for puzzle, _ in broken_cards(setup, 120) if not oracles.solutions(puzzle)]
@@ -72,6 +74,7 @@ def test_a_conflict_is_a_smallest_one(setup):
         assert all(oracles.solutions(puzzle, fewer) for fewer in combinations(clues, len(cited) - 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setup", [oracles.RIBBON_SETUPS[0], Setup()], ids=str)
 def test_each_reported_fix_validates_as_it_is_written(setup):
     puzzles, rows = zip(*broken_cards(setup, 12), strict=True)

@@ -55,6 +55,7 @@ def rows_in(box):
             yield from rows_in(mark.box)
 
 
+@pytest.mark.slow
 def test_every_classic_card_is_explained_soundly_and_briefly():
     lengths = []
     for puzzle in oracles.unique_ribbons():
@@ -65,6 +66,7 @@ def test_every_classic_card_is_explained_soundly_and_briefly():
     assert len(lengths) == 1571 and max(lengths) <= 5 and median(lengths) == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setup", oracles.RIBBON_SETUPS, ids=str)
 def test_steps_are_sound_on_variants_and_on_ambiguous_cards(setup):
     """An argument from uniqueness would claim too much on a card with several solutions."""
@@ -84,6 +86,7 @@ def test_steps_are_sound_on_variants_and_on_ambiguous_cards(setup):
     assert steps_on_ambiguous or setup.fragments == 2
 
 
+@pytest.mark.slow
 def test_steps_can_be_read_aloud():
     """Sentences are short, they name what they cite, and they spell only fragments and the new block."""
     for puzzle in oracles.unique_ribbons():
@@ -94,6 +97,7 @@ def test_steps_can_be_read_aloud():
             assert text.count("sharing") >= len(step.facts["step"].options), text
 
 
+@pytest.mark.slow
 def test_no_step_is_spare():
     for puzzle in oracles.unique_ribbons():
         steps = reason(puzzle).steps
@@ -102,6 +106,7 @@ def test_no_step_is_spare():
             assert step.claim["holds"] in later
 
 
+@pytest.mark.slow
 def test_hints_and_slips_warn_of_a_false_join_and_give_a_true_one():
     warned = 0
     for puzzle in oracles.unique_ribbons():
@@ -121,6 +126,7 @@ def test_hints_and_slips_warn_of_a_false_join_and_give_a_true_one():
     assert warned == sum(bool(reason(puzzle).trap) for puzzle in oracles.unique_ribbons()) - 4
 
 
+@pytest.mark.slow
 def test_no_picture_draws_a_whole_row_but_the_answer():
     pen = Pen(read_theme(read_project(ROOT), "ribbon-remnants"), words("ribbon-remnants", Setup()), 1)
     for puzzle in oracles.unique_ribbons():
@@ -132,6 +138,7 @@ def test_no_picture_draws_a_whole_row_but_the_answer():
             assert all(row == answer for row in drawn if len(row) >= len(answer))
 
 
+@pytest.mark.slow
 def test_a_worked_example_never_prints_another_cards_answer():
     result = revel("release", CASES / "example-spells-answer.yaml", "--out", "out")
     assert result.exit_code == 0, result.stderr

@@ -81,6 +81,7 @@ def falls(values):
     return all(easier - harder > 0.03 for easier, harder in pairwise(values))
 
 
+@pytest.mark.slow
 def test_the_hardest_technique_alone_says_little_about_luck():
     def hardest(puzzle):
         return max((step.grade for step in reason(puzzle).steps), key=GRADES.index)
@@ -89,6 +90,7 @@ def test_the_hardest_technique_alone_says_little_about_luck():
     assert sum(luck(puzzle) <= Fraction(1, 4) for puzzle in oracles.unique_ribbons()) == 201
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setup", oracles.RIBBON_SETUPS, ids=str)
 def test_luck_is_exact_and_bounds_each_grade(setup):
     classic = setup == oracles.RIBBON_SETUPS[0]
@@ -107,6 +109,7 @@ def test_luck_is_exact_and_bounds_each_grade(setup):
         assert reason(puzzle).luck["any_overlap"] == pytest.approx(float(luck(puzzle, any_overlap))), puzzle
 
 
+@pytest.mark.slow
 def test_luck_falls_from_grade_to_grade_as_the_docs_say():
     docs = (ROOT / "docs/ribbon.md").read_text("utf-8")
     for name in reason(oracles.unique_ribbons()[0]).luck:
@@ -116,16 +119,19 @@ def test_luck_falls_from_grade_to_grade_as_the_docs_say():
     assert f"| cards | {' | '.join(f'{counts[grade]:,}' for grade in GRADES)} |" in docs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("liking", [fewest_rivals, best_next_join, longest_block])
 def test_luck_falls_under_shortcuts_that_the_grader_does_not_know(liking):
     assert falls(means(lambda puzzle: luck(puzzle, liking)))
 
 
+@pytest.mark.slow
 def test_every_grade_has_a_quarter_of_a_hundred_card_ramp():
     different = {puzzle.canonical(): reason(puzzle).grade for puzzle in oracles.unique_ribbons()}
     assert all(list(different.values()).count(grade) >= 25 for grade in GRADES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("setup", "swap"), [(0, "LL"), (2, "AC"), (3, "CD"), (4, "AB")])
 def test_twins_get_the_same_grade_and_luck(setup, swap):
     dice, swapped = random.Random(5), str.maketrans(swap, swap[::-1])

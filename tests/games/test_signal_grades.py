@@ -57,6 +57,7 @@ MODELS = (
 )
 
 
+@pytest.mark.slow
 def test_luck_is_exact_and_capped_by_the_grade():
     variants = (
         unique(Setup(8, 2, 3, 7), 250) + unique(Setup(6, 9, 2, 4), 250) + unique(Setup(6, 3, 1, 3), 100)
@@ -76,6 +77,7 @@ def test_the_common_shortcuts_crack_the_cards_that_they_are_known_to():
         assert [at for at, puzzle in enumerate(released) if reason(puzzle).luck[name] == 1] == numbers
 
 
+@pytest.mark.slow
 def test_one_random_card_in_eight_resists_both_common_shortcuts():
     """Measured apart from this program, on cards with four positions a check."""
     dice, resisting = random.Random(3), []
@@ -89,6 +91,7 @@ def test_one_random_card_in_eight_resists_both_common_shortcuts():
     assert mean(resisting) == pytest.approx(1 / 8, abs=0.03)
 
 
+@pytest.mark.slow
 def test_luck_falls_from_grade_to_grade_under_shortcuts_that_the_grader_never_saw():
     by_grade = [[puzzle for puzzle in unique() if reason(puzzle).grade == grade][:250] for grade in GRADES]
     luck = [[[model(puzzle) for model in MODELS] for puzzle in some] for some in by_grade]
@@ -98,6 +101,7 @@ def test_luck_falls_from_grade_to_grade_under_shortcuts_that_the_grader_never_sa
         assert means == sorted(means, reverse=True)
 
 
+@pytest.mark.slow
 def test_the_docs_give_the_measured_luck():
     page = (ROOT / "docs/signal.md").read_text("utf-8")
     by_grade = [[reason(each).luck for each in unique() if reason(each).grade == grade] for grade in GRADES]
@@ -108,6 +112,7 @@ def test_the_docs_give_the_measured_luck():
         assert " | ".join(f"{mean(luck[name] for luck in some):.2f}" for some in by_grade) in row
 
 
+@pytest.mark.slow
 def test_twins_get_the_same_grade():
     dice = random.Random(5)
     for puzzle in classic()[::3]:
@@ -119,12 +124,14 @@ def test_twins_get_the_same_grade():
         assert (reason(twin).grade, reason(twin).luck) == (reason(puzzle).grade, reason(puzzle).luck)
 
 
+@pytest.mark.slow
 def test_explain_says_why_a_card_has_its_grade():
     found = report("explain", pack_of([made(8, grade=grade)[0] for grade in GRADES]))["challenges"]
     assert [card["difficulty"] for card in found] == list(GRADES)
     assert len({card["why"] for card in found}) == 4 and not found[0]["trap"] and found[3]["trap"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grade", GRADES)
 def test_new_cards_have_the_grade_and_answer_asked_for_and_differ_in_their_start(grade):
     new = made(8, grade=grade, answer="01233210")
@@ -140,6 +147,7 @@ def test_the_maker_stops_at_once_where_no_card_exists():
     } == {"easy"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("answer", "reachable"), [("2222", False), ("2244", True)])
 def test_an_answer_is_unreachable_only_if_no_card_has_it(answer, reachable):
     setup = Setup(4, 4, 3, 2)

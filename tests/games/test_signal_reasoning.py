@@ -38,6 +38,7 @@ def holds(puzzle, claim, row):
     )
 
 
+@pytest.mark.slow
 def test_every_classic_card_is_explained_soundly_and_mostly_by_hunting():
     hunted = 0
     for puzzle in classic():
@@ -48,6 +49,7 @@ def test_every_classic_card_is_explained_soundly_and_mostly_by_hunting():
     assert hunted > 0.9 * len(classic()) > 2000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setup", oracles.SIGNAL_SETUPS, ids=str)
 def test_steps_are_sound_on_variants_and_on_ambiguous_cards(setup):
     """An argument from uniqueness would claim too much on a card with several solutions."""
@@ -63,6 +65,7 @@ def test_steps_are_sound_on_variants_and_on_ambiguous_cards(setup):
     assert steps_on_ambiguous or setup.errors == 1  # where the first sound step settles the card
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("technique", TECHNIQUE_GRADES)
 def test_a_card_can_be_made_for_each_technique(technique):
     [puzzle] = made(1, technique=technique)
@@ -88,6 +91,7 @@ def test_the_checker_catches_two_tempting_false_rules():
     assert not caught((3,), [5])
 
 
+@pytest.mark.slow
 def test_the_words_are_short_name_their_checks_and_add_up():
     sums = 0
     for puzzle in classic():
@@ -103,6 +107,7 @@ def test_the_words_are_short_name_their_checks_and_add_up():
     assert sums > 2000
 
 
+@pytest.mark.slow
 def test_hints_lead_to_the_key_steps_repair_and_leave_the_other_open():
     for puzzle in classic():
         look, idea, repair = hints(puzzle)
@@ -125,6 +130,7 @@ def test_with_one_error_no_hint_names_a_position():
     assert cards and not any(re.search(r"(?i)positions? \d", " ".join(hints(puzzle))) for puzzle in cards)
 
 
+@pytest.mark.slow
 def test_what_a_step_rules_out_is_no_suspect_in_its_picture():
     tried = 0
     for puzzle in classic():
@@ -135,6 +141,7 @@ def test_what_a_step_rules_out_is_no_suspect_in_its_picture():
     assert tried > 500
 
 
+@pytest.mark.slow
 def test_a_card_with_no_short_explanation_builds_with_a_warning():
     pack = pack_of([next(each for each in unique(Setup(8, 2, 3, 7), 250) if not reason(each).complete)])
     found = report("explain", pack)

@@ -38,6 +38,7 @@ def test_it_builds_every_role_but_hints_and_passes_preflight():
     assert (found["problems"], found["cards"]) == ([], 2)
 
 
+@pytest.mark.slow
 def test_it_releases():
     assert revel("release", "pack.yaml").exit_code == 0
 

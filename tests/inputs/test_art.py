@@ -29,6 +29,7 @@ def only_problem():
     return problem
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("data", "kind", "says"),
     [
@@ -75,6 +76,7 @@ def test_only_files_in_the_art_folder_are_pictures(name):
     assert "there is no picture" in only_problem()["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("data", "kind", "says"),
     [
@@ -180,6 +182,7 @@ def test_an_untouched_copy_of_a_games_theme_does_not_undo_the_shared_accent():
     assert theme().inks["accent"] == theme().inks["soft"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "spoken", "name"),
     [
@@ -196,6 +199,7 @@ def test_a_pictured_symbol_has_a_short_name_or_a_warning(file, spoken, name):
     assert [each["line"] for each in report("validate")["problems"]] == ([] if name else [3])
 
 
+@pytest.mark.slow
 def test_a_picture_for_a_letter_that_no_pack_has_is_warned_of():
     project_with("art:\n  symbols:\n    L: star.svg\n    C: star.svg\n", star_svg=svg(RED))
     problem = only_problem()

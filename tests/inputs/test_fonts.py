@@ -42,6 +42,7 @@ def titled(project, title):
     write(re.sub("title: .*", f"title: {title}", project.read_text()), project)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("title", ["夜のリボン", "𠮷野 𝄞"])
 def test_a_title_prints_in_the_designers_font_and_extracts_as_itself(project, title):
     titled(project, title)

@@ -25,6 +25,7 @@ def found():
     return [(each["kind"], each["file"], each["line"]) for each in report("validate")["problems"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "typed", "line"),
     [

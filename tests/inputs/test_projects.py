@@ -56,6 +56,7 @@ def test_init_never_overwrites(project):
     assert Path("templates/fonts/SourceSans3-LICENSE.md").is_file()
 
 
+@pytest.mark.slow
 def test_copied_templates_change_nothing(project):
     before = build(*KIT)[0]["sha256"]
     revel("init", ".", "--templates")
@@ -86,6 +87,7 @@ def test_wording_may_use_any_html_entity_and_a_bare_ampersand(project):
     assert "Snip — café © R&D & x&copy=2 <b>" in page_texts(build(*KIT)[0]["file"])[0]
 
 
+@pytest.mark.slow
 def test_a_translation_leaves_no_default_word():
     revel("init", ".", "--templates")
     write("name: Серия\nversion: '1'", "content/series.yaml")
@@ -120,6 +122,7 @@ def test_a_translation_leaves_no_default_word():
     assert report("preflight", "out", "--strict")["ok"]  # it finds clues by label, not by wording
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "text", "said"),
     [

@@ -182,6 +182,7 @@ def test_input_past_the_limits_is_refused(text):
     assert kinds(report("validate", write(text))) == ["limit"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads peak memory from /proc")
 def test_the_widest_fix_search_stays_under_200_mb():
     pack_of([signal.Puzzle(signal.Setup(12, 9, 3, 10), "0" * 12, (signal.Check((1,), 0),) * 10)], "a.yaml")
@@ -221,6 +222,7 @@ SPLINTERS = [
 ]
 
 
+@pytest.mark.slow
 @in_one_folder
 @given(st.sampled_from([RIBBON, SIGNAL, CASES / "signal-verdicts.yaml"]), st.data())
 def test_mutated_packs_never_give_a_traceback(pack, data):

@@ -10,6 +10,7 @@ from tests.helpers import CASES, build, page_texts, pick, revel
 FROZEN = CASES / "format-1/templates"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kept", "own", "todays"),
     [

@@ -11,6 +11,7 @@ from tests.helpers import report, write
 pytestmark = pytest.mark.usefixtures("project")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("phrase", "accepted"),
     [

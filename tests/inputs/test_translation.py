@@ -29,6 +29,7 @@ def test_numbers_pasted_with_no_break_spaces():
     assert said("numbers: null\xa0eins\xa0zwei", "{{ 2 | word }}") == "zwei"
 
 
+@pytest.mark.slow
 def test_two_word_numbers_with_no_commas_are_warned_of():
     write(f"numbers: {VIETNAMESE.replace(',', '')}", "templates/words.yaml")
     [problem] = report("validate")["problems"]
@@ -56,6 +57,7 @@ def test_a_slip_is_caught_even_after_a_beginning_that_the_defaults_say():
     assert problem["line"] == 2 and 'Did you mean "edge_long"' in problem["remedy"]
 
 
+@pytest.mark.slow
 def test_a_retired_phrase_is_warned_of_unless_the_project_says_it(monkeypatch, tmp_path_factory):
     installed = shutil.copytree(TEMPLATES, tmp_path_factory.mktemp("installed") / "templates")
     write("old_seal: {successor: seal, text: wax}", installed / "retired.yaml")

@@ -129,6 +129,7 @@ def test_an_ending_may_not_hold_another_cards_answer():
     assert (problem["kind"], problem["line"]) == ("spoiler", 5) and "answer of B" in problem["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "words",
     [

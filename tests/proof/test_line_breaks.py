@@ -35,6 +35,7 @@ def test_validate_counts_the_lines():
     assert kinds(report("validate", write(f'{CARD}  story: "{lines}"'))) == ["overflow"]
 
 
+@pytest.mark.slow
 def test_the_break_is_printed():
     pack = write(f'{CARD}  story: "Roses red,\\nribbons too."\n  ending: "Violets blue,\\nmended anew."')
     files = build(pack, "--only", "cards,answers,key,images", "--paper", "a4")

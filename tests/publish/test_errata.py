@@ -131,6 +131,7 @@ def test_a_new_colour_changes_pages_but_no_card(old):
     assert not found["cards"] and [each["pages"][0] for each in found["reprint"]] == [1, 1, 1]
 
 
+@pytest.mark.slow
 def test_a_foot_that_wraps_changes_no_card_when_only_the_version_does():
     foot = (
         "Printing {{ series.version }} of a game with <b>a long, long, long name</b>, to be played at a table"
@@ -189,6 +190,7 @@ def test_the_manifest_gives_nothing_away(new):
     assert not [each for each in (told["answer"], *told["hints"], "98761") if each in written]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", [FORMAT_1, FORMAT_1_1])
 def test_an_older_folder_has_the_same_cards_as_its_project_has_today(folder):
     def grades(out):
@@ -241,6 +243,7 @@ def test_the_erratum_is_tagged_and_its_copies_are_read_aloud(old, new):
     assert "The key step" in slip and "Too far" not in slip and CARDS[2]["title"] in card
 
 
+@pytest.mark.slow
 def test_large_print_needs_four_pages():
     options = ["--only", "cards,answers,hints", "--paper", "letter", "--edition", "large-print"]
     for name, at in (("old", 7), ("new", 8)):
@@ -282,6 +285,7 @@ def test_a_format_1_folder_can_be_either_edition(new):
     assert "RR02" in page_texts("e.pdf")[0] and any("RR02" in page for page in page_texts("e.pdf")[2:])
 
 
+@pytest.mark.slow
 def test_a_folder_of_1_1_gives_the_erratum_its_footer():
     few = edition("few", [CARDS[1] | {"code": "X"}], roles="cards")
     assert report("diff", few, FORMAT_1_1, "--errata", "e.pdf")["ok"]
@@ -312,6 +316,7 @@ def test_it_replaces_only_an_earlier_erratum(old, new):
     assert report("diff", old, new, "--errata", "e.pdf")["ok"] and snapshot(".") == before
 
 
+@pytest.mark.slow
 def test_in_a_large_kit_longer_hints_move_no_other_card():
     cards = yaml.safe_load(revel("generate", "ribbon-remnants", "--count", 30, "--seed", 1).stdout)[
         "challenges"

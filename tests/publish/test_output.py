@@ -25,6 +25,7 @@ def edit(pack):
     pack.write_text(pack.read_text().replace("A gentle start", "Another start"))
 
 
+@pytest.mark.slow
 def test_a_default_build_lists_its_files_and_says_what_to_print_first():
     result = revel("build")
     built = manifest("output")
@@ -49,6 +50,7 @@ def test_nothing_is_drawn_if_any_card_fails():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
 @pytest.mark.parametrize("function", ["fsync", "replace"])
 def test_a_failure_at_any_moment_leaves_the_output_as_it_was(project, monkeypatch, function, failure):
@@ -79,6 +81,7 @@ def test_a_narrowed_build_keeps_what_is_current_and_drops_what_is_stale(project)
     assert [entry["file"] for entry in build(*QUICK, "--paper", "a4")] == list(Path("out").rglob("*.pdf"))
 
 
+@pytest.mark.slow
 def test_a_whole_build_removes_a_kit_that_is_gone_but_no_file_of_the_users():
     edited = pick(build(RIBBON, SIGNAL, *QUICK), game="signal-salvage")[0]["file"]
     mine = [write("mine", edited), write("mine", "out/signal-salvage/notes.txt")]
@@ -86,6 +89,7 @@ def test_a_whole_build_removes_a_kit_that_is_gone_but_no_file_of_the_users():
     assert sorted(Path("out/signal-salvage").iterdir()) == sorted(mine)
 
 
+@pytest.mark.slow
 def test_a_manifest_cannot_make_a_build_remove_other_files():
     name = "signal-salvage/signal-salvage-kit-a4.pdf"
     victims = [write("mine", path) for path in ("thesis.pdf", "out/notes.pdf", f"elsewhere/{name}")]
@@ -152,6 +156,7 @@ def test_a_file_that_is_not_as_built_is_kept_and_named(listed):
     assert_truthful()
 
 
+@pytest.mark.slow
 def test_editing_one_game_leaves_the_others_files_current():
     revel("init", ".", "--templates")
     before = pick(build(*QUICK, "--paper", "a4"), game="signal-salvage")

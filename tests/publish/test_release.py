@@ -104,6 +104,7 @@ def test_the_print_shops_archive_and_the_contact_sheet(released, game):
     )
 
 
+@pytest.mark.slow
 def test_two_releases_are_the_same_bytes_and_a_failed_one_changes_nothing(monkeypatch):
     pack = ribbon_pack(f"code: A, fragments: {GOOD}", name="one/pack.yaml")
     shutil.copytree("one", "somewhere else/two")
@@ -136,6 +137,7 @@ def test_two_releases_are_the_same_bytes_and_a_failed_one_changes_nothing(monkey
     )
 
 
+@pytest.mark.slow
 def test_the_read_me_names_every_volume_of_a_booklet(monkeypatch):
     few = outputs_for(["kit-booklet", "key"], ["a4"])
     monkeypatch.setattr("generator.publish.release._outputs", lambda size: (few, []))
@@ -144,6 +146,7 @@ def test_the_read_me_names_every_volume_of_a_booklet(monkeypatch):
     assert "kit-booklet-vol1…2-a4.pdf" in PdfReader(io.BytesIO(opening)).pages[0].extract_text()
 
 
+@pytest.mark.slow
 def test_a_volume_names_its_archives_and_leaves_the_other_volumes(monkeypatch):
     few = outputs_for(["cards", "answers"], ["a4"]) + outputs_for(
         ["cards-press"], options=OutputSpec(card_size=(63.5, 88.9))
@@ -209,6 +212,7 @@ def contents(folder):
     return {path.relative_to(folder): data for path, data in snapshot(folder).items()}
 
 
+@pytest.mark.slow
 def test_a_release_redoes_only_what_changed_and_equals_a_clean_one(small_release):
     generator.release()
     assert small_release == []
@@ -223,6 +227,7 @@ def test_a_release_redoes_only_what_changed_and_equals_a_clean_one(small_release
     assert contents("clean") == contents("output")
 
 
+@pytest.mark.slow
 def test_a_release_mends_what_was_damaged_since_and_preflight_trusts_nothing_kept(small_release):
     before = contents("output")
     next(Path("output").glob("signal*players.zip")).unlink()
@@ -234,6 +239,7 @@ def test_a_release_mends_what_was_damaged_since_and_preflight_trusts_nothing_kep
     assert contents("output") == before and report("preflight", "output", "--strict")["problems"] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", ["another checker", "a damaged cache"])
 def test_kept_findings_are_not_used_after(change, small_release, monkeypatch):
     if change == "another checker":

@@ -2,6 +2,8 @@ import pickle
 import subprocess
 import sys
 
+import pytest
+
 from generator.documents.kit import plan
 from generator.formats import OutputSpec
 from generator.publish.build import proven_kits
@@ -16,6 +18,7 @@ sys.stdout.buffer.write(next(Renderer().files([kit], output, [])).data)
 """
 
 
+@pytest.mark.slow
 def test_a_pickled_kit_draws_the_same_bytes_in_another_process():
     for kit in proven_kits([RIBBON, SIGNAL])[0]:
         output = OutputSpec("answers-booklet", flip="short")

@@ -99,6 +99,7 @@ class Designer:
         pass
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_any_sequence_of_edits_ends_as_a_clean_build_does(seed, monkeypatch):
     monkeypatch.setattr("generator.publish.workers._LEAST", 0)
@@ -202,6 +203,7 @@ def test_a_template_that_is_saved_during_a_build_is_not_taken_for_drawn(project,
     assert redrawn(only="cards")
 
 
+@pytest.mark.slow
 def test_it_says_how_many_it_skipped_and_loads_no_drawing_code_to_do_so():
     build(RIBBON, SIGNAL, "--only", "cards")
     command = [
@@ -223,6 +225,7 @@ def test_it_says_how_many_it_skipped_and_loads_no_drawing_code_to_do_so():
     )
 
 
+@pytest.mark.slow
 def test_a_change_to_the_source_or_a_library_is_a_change():
     for folder in ("generator", "templates", "content"):
         shutil.copytree(ROOT / folder, Path("checkout", folder))

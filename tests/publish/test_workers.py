@@ -80,6 +80,7 @@ def fail(task):
     raise Refusal(Problem("io", "full", "Make room.")) if task.doing == "refuse" else OSError(28, "full")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("doing", "error"), [("refuse", Refusal), ("write", OSError)])
 def test_what_a_worker_raises_is_raised_here(doing, error):
     with pytest.raises(error, match="full"):
@@ -93,12 +94,14 @@ def until_heard(task):
         time.sleep(0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_progress_is_told_from_within_a_task(jobs):
     workers = Workers(jobs, lambda doing, done, total: doing.startswith("long: page ") and write("", "heard"))
     assert workers.map(until_heard, [Task("long")] * 2) == [True, True]
 
 
+@pytest.mark.slow
 def test_spawned_workers_release_the_same_bytes_from_a_script_with_no_main_guard():
     ribbon_pack(f"code: A, fragments: {GOOD}")
     for jobs in "12":
@@ -109,6 +112,7 @@ def test_spawned_workers_release_the_same_bytes_from_a_script_with_no_main_guard
     assert Path("2/manifest.json").read_bytes() == Path("1/manifest.json").read_bytes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["ribbon", "signal"])
 def test_cards_that_are_graded_in_other_processes_are_drawn_alike(game, monkeypatch):
     options = {
@@ -122,6 +126,7 @@ def test_cards_that_are_graded_in_other_processes_are_drawn_alike(game, monkeypa
     assert generator.build(out="shared", jobs=2, **options).files == alone.files
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
 @pytest.mark.parametrize(
     ("whom", "stop"),
