@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from generator.documents.card import back, face, reminder, scale_of
+from generator.documents.card import back, card_area, face, reminder, scale_of
 from generator.documents.frame import Frame, Page, numbered
 from generator.documents.job import Asset, Job
+from generator.documents.table import with_notes
 from generator.drawing.layout.arrange import batches, beside, stack, turned
 from generator.drawing.layout.cutting import cut_grid
 from generator.drawing.layout.marks import Box, Document
@@ -67,12 +68,19 @@ def front_sheets(job: Job, extras: bool = False, whole: bool = False) -> list[Pa
     faces = [face(job, card, job.card) for card in job.deck.cards]
     if extras and (spare := -len(faces) % grid.places):
         brief = reminder(job, job.card)
-        faces += [brief, brief.but(tag="decoration"), back(job, "", job.card).but(tag="decoration")][:spare]
+        others = [_notes(job)] * 2 if whole else [brief, back(job, "", job.card)]
+        faces += [brief, *(each.but(tag="decoration") for each in others)][:spare]
     arranged = _in_frames if whole else partial(cut_grid, overshoot=_OVERSHOOT)
     frame = replace(grid.frame, ruler=not whole)
     return [
         Page(frame, extra=grid.on_page(arranged(some, grid.columns))) for some in batches(faces, grid.places)
     ]
+
+
+def _notes(job: Job) -> Box:
+    pen, area = card_area(job.pen, job.card)
+    lines = with_notes(pen, Box(0, 0), area.width, job.card[1] - 2 * area.left - 2 * MM)
+    return Box(*job.card).put(lines, area.left, area.left + 2 * MM)
 
 
 def _in_frames(faces: Sequence[Box], columns: int) -> Box:

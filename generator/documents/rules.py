@@ -64,32 +64,36 @@ def _bands(job: Job, section: Element, width: float) -> Iterator[Band]:
     # In one column, starting a new page would waste half of the last.
     whole = section.get("whole") == "yes" and columns == 2
     fresh = section.get("page") == "new" and pen.columns(width) == 2
-    for are_panels, run in _runs(elements):
-        if are_panels:
-            yield Band(_panels(job, run, width), space, heading, fresh=fresh)
+    for across, run in _runs(elements, section.get("panels") == "yes"):
+        if across:
+            yield Band(_panels(job, run, width, across), space, heading, fresh=fresh)
         else:
             boxes = list(_boxes(job, run, column_width(width, columns, gutter)))
             yield Band(boxes, space, heading, columns, gutter, whole, fresh)
         heading, space, fresh = None, pen.mm(4.6), False
 
 
-def _runs(elements: list[Element]) -> Iterator[tuple[bool, list[Element]]]:
-    """Three figures in turn, each with one paragraph, are a row of panels."""
+def _runs(elements: list[Element], always: bool) -> Iterator[tuple[int, list[Element]]]:
+    """Three figures in turn, each with one paragraph, are a row of panels; so are fewer, if `always`.
+
+    Each run comes with the number of panels that its row has room for, which is 0 for text.
+    """
     kinds, done = "".join({"figure": "f", "p": "p"}.get(element.tag, "-") for element in elements), 0
-    for row in re.finditer("fpfpfp", kinds):
+    across = 2 if always and kinds.count("fp") in (1, 2, 4) else 3
+    for row in re.finditer(f"(?:fp){{{1 if always else across},{across}}}", kinds):
         if row.start() > done:
-            yield False, elements[done : row.start()]
-        yield True, elements[row.start() : row.end()]
+            yield 0, elements[done : row.start()]
+        yield across, elements[row.start() : row.end()]
         done = row.end()
     if done < len(elements):
-        yield False, elements[done:]
+        yield 0, elements[done:]
 
 
-def _panels(job: Job, elements: list[Element], width: float) -> list[Box]:
+def _panels(job: Job, elements: list[Element], width: float, count: int) -> list[Box]:
     """Side by side on a wide page; on a narrow one, each picture stands beside its words."""
     pen, gap = job.pen, job.pen.mm(6)
     across = pen.columns(width) == 2
-    each = column_width(width, 3, gap) if across else width * 0.42
+    each = column_width(width, count, gap) if across else width * 0.42
     figures = [rules_figure(job, element, each) for element in elements[::2]]
     texts = [
         pen.prose(element.attrib["markup"], "body", each if across else width - each - gap)

@@ -34,7 +34,9 @@ group_cages: cage
 each_group: >-
   {% for kind in kinds %}{{ say('group_' ~ kind) }}{{ '' if loop.last else ' ' ~ word ~ ' ' if loop.revindex == 2 else ', ' }}{% endfor %}
 rule_different: >-
-  {% if setup.symbols | length == setup.size and 'cages' not in kinds %}Every {{ say('each_group', kinds=kinds, word='and') }} has <b>each {{ say('symbol') }} exactly once</b>.
+  {% set full = kinds | reject('eq', 'cages') | list %}
+  {%- if setup.symbols | length == setup.size and full %}Every {{ say('each_group', kinds=full, word='and') }} has <b>each {{ say('symbol') }} exactly once</b>.
+  {{- ' No cage has one twice.' if 'cages' in kinds }}
   {%- else %}<b>No {{ say('symbol') }} is there twice</b> in any {{ say('each_group', kinds=kinds, word='or') }}.{% endif %}
 rule_balanced: >-
   Every {{ say('each_group', kinds=kinds, word='and') }} has
@@ -55,14 +57,35 @@ rule_sees: >-
 rule_sums: >-
   A <b>cage</b> is the cells inside a dashed line. They add up to the small number in its corner.
   {{ 'A digit may be in a cage twice, if the other rules allow it.' if 'cages' not in setup.where('different') }}
+# Advice for a newcomer: one piece for each rule and each kind of clue.
+tip_different: >-
+  <b>Ask two questions.</b> Of a cell: which {{ say('symbol') }}s are left for it?
+  {% if setup.symbols | length == setup.size %}And of a {{ say('symbol') }}: where else in this {{ 'box' if 'boxes' in kinds else 'line' }} could it go?
+  {% else %}And of its neighbours: what does that leave for them?{% endif %} Begin where most is known.
+tip_balanced: <b>Count.</b> Once a {{ say('each_group', kinds=kinds, word='or') }} has its share of one {{ say('symbol') }}, no other cell there can have it.
+tip_no_three: <b>Look for two alike,</b> side by side or with one gap. The cell at either end, or in the gap, must differ from them.
+tip_no_twins: <b>Compare.</b> When a {{ say('each_group', kinds=kinds, word='or') }} is nearly done, see if one way to finish it would copy another.
+tip_less: >-
+  <b>Follow the signs.</b> The lesser of two cells is never {{ setup.symbols[-1] }}, and the greater never {{ setup.symbols[0] }}.
+  The longer a chain of signs, the fewer choices it leaves.
+tip_sees: >-
+  <b>Begin with the extremes.</b> Next to a 1 stands the tallest tower of that line. A large number keeps the tall ones far from its edge.
+tip_sums: >-
+  <b>Begin with very low and very high totals,</b> which can be made in few ways.
+  {% if setup.where('different') | reject('eq', 'cages') | list and setup.symbols | length == setup.size -%}
+  All the digits together make {{ setup.symbols | map('int') | sum }}, so cages that nearly fill a {{ say('group_' ~ setup.where('different') | reject('eq', 'cages') | first) }} give away the rest.{% endif %}
+card_goal: Write {{ say('symbols') }} in each cell.
 card_rules: >-
-  Write {{ say('symbols') }} in each cell.
   {% if setup.where('different') %}No repeats in a {{ say('each_group', kinds=setup.where('different'), word='or') }}.{% endif %}
   {% if setup.where('balanced') %}As many of each in every {{ say('each_group', kinds=setup.where('balanced'), word='and') }}.{% endif %}
   {{ 'Never three alike together.' if setup.where('no_three') }}
   {% if setup.where('no_twins') %}No twin {{ setup.where('no_twins') | listed('or') }}.{% endif %}
-reminder_goal: "<b>Fill the grid.</b> {{ say('card_rules') }}"
-reminder_turn: <b>Use a pencil.</b> Note small what a cell could still be.
+reminder_goal: "<b>{{ say('card_goal') }}</b> {{ say('card_rules') }}"
+reminder_turn: >-
+  {% if 'less' in setup.clues %}A <b>sign</b> points at the lesser cell. {% endif %}
+  {%- if 'sees' in setup.clues %}A <b>number outside</b> counts the towers that show from there. {% endif %}
+  {%- if 'sums' in setup.clues %}A <b>cage</b> adds up to its small number. {% endif %}
+  {%- if setup.clues | length < 3 %}<b>Use a pencil.</b> Jot down what a cell could still be.{% endif %}
 reminder_hints: <b>Stuck?</b> Hints are free. Take one at a time.
 reminder_commit: <b>Check</b> every rule before you open the answer.
 reminder_title: In short
@@ -114,8 +137,9 @@ store_facts: "{{ say('players') }} · {{ say('time') }} a puzzle · print and pl
 # Reasoning. A step has `finds`, and `find` is the first. Each has the `group` and `cells` that it is about,
 # and what follows: `placed` has pairs of a cell and a symbol, and `struck` has cells that lose symbols.
 glossary: >-
-  A <b>cell</b> is named by its column’s letter and its row’s number, so A1 is at the top left. A box or a cage goes by
-  its first cell. To <b>cross out</b> a {{ say('symbol') }} is to note that it cannot be in that cell.
+  A <b>cell</b> is named by its column’s letter and its row’s number, so A1 is at the top left.
+  {{ 'A box goes by its top left cell.' if setup.uses('boxes') }} {{ 'A cage goes by the cell with its total.' if 'sums' in setup.clues }}
+  To <b>cross out</b> a {{ say('symbol') }} is to note that it cannot be in that cell.
   {{ 'Two cells <b>see</b> each other if they cannot be alike.' | safe if setup.where('different') }}
 steps_key: The grid so far. The step turns on the shaded cells.
 group: >-
@@ -134,8 +158,8 @@ seen_singles: >-
 step_singles: >-
   {% if finds[1:] %}In turn: {% for find in finds %}<b>{{ find.placed[0][0] }}&nbsp;is&nbsp;{{ find.placed[0][1] }}</b>
   ({{ 'its only place in ' ~ say('group', group=find.group) if find.group else 'nothing else fits' }}){{ '.' if loop.last else '; ' }}{% endfor %}
-  {% elif find.group %}Every other empty cell of {{ say('group', group=find.group) }} is ruled out for {{ find.placed[0][1] }}. {{ say('so', find=find) }}
-  {% else %}Every {{ say('symbol') }} but one is ruled out for {{ find.cells[0] }}. {{ say('so', find=find) }}{% endif %}
+  {% elif find.group %}In {{ say('group', group=find.group) }}, {{ find.placed[0][1] }} would break a rule in every empty cell but one. {{ say('so', find=find) }}
+  {% else %}In {{ find.cells[0] }}, every {{ say('symbol') }} but one would break a rule. {{ say('so', find=find) }}{% endif %}
 seen_box_and_line: >-
   In {{ say('group', group=find.group) }}, {{ find.symbols[0] }} can only be in {{ find.cells | listed('or') }}, which {{ 'lie' if find.cells[1:] else 'lies' }} in {{ say('group', group=find.other) }} too.
 seen_pair: &set >-
@@ -170,7 +194,9 @@ seen_long_line: >-
 seen_twin: >-
   The other rules let {{ say('group', group=find.group) }} read only {{ find.ways | listed('or') }}, and it must not copy {{ say('groups', groups=find.others) }}.
 seen_less: >-
-  {% for cell in find.cells %}{{ cell }}{% if not loop.last %}&nbsp;&lt; {% endif %}{% endfor %}. {{ find.cells[0] }} is at least {{ find.least }}, and {{ find.cells[-1] }} at most {{ find.most }}.
+  The {{ 'signs say' if find.cells[2:] else 'sign says' }} {% for cell in find.cells %}{{ cell }}{% if not loop.last %}&nbsp;&lt; {% endif %}{% endfor %}
+  {%- if find.least != setup.symbols[0] %}, and {{ find.cells[0] }} is at least {{ find.least }}{% endif %}
+  {%- if find.most != setup.symbols[-1] %}, and {{ find.cells[-1] }} is at most {{ find.most }}{% endif %}.
 view: "{{ find.number }} tower{{ 's' if find.number > 1 }} from the {{ find.side }} of {{ say('group', group=find.group) }}"
 seen_edge: >-
   You see {{ say('view', find=find) }}, so

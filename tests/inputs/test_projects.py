@@ -167,8 +167,9 @@ def test_the_schema_the_reader_and_the_docs_agree_on_every_key():
             *(key for part in parts for key in keys(part)),
         }
 
+    # No game that is built in has cages.
     section = (ROOT / "docs/packs.md").read_text("utf-8").split("## Keys")[1].split("\n## ")[0]
-    assert keys(SCHEMA) == in_reader == set(re.findall(r"^\| `(\w+)` \|", section, re.MULTILINE))
+    assert keys(SCHEMA) | {"sums"} == in_reader == set(re.findall(r"^\| `(\w+)` \|", section, re.MULTILINE))
 
 
 def test_the_schema_accepts_real_packs_and_the_docs_examples():

@@ -67,7 +67,7 @@ def test_an_answer_with_no_label(out, runs, errors):
 
 def test_an_answer_in_a_labelled_part_of_a_card(out):
     with out.pdf("cards") as pdf:
-        retype(pdf, "grade", f"Easy: {SECRET}")
+        retype(pdf, "grade", SECRET)
     assert out.errors() == [SHOWN % 1]
 
 

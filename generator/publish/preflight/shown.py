@@ -17,7 +17,7 @@ def shown_of(pages: Sequence[Part], role: Role, game: AnyGame, setup: Setup) -> 
     faults = [fault for piece in cards + answers for fault in _misread(piece)]
     faults += [Fault("misprint", "a card has no code") for card in cards if not card.text_of("code")]
     solved = [_solved(card, game, setup) for card in cards]
-    texts = (inner.text for card in cards for part in card.parts for inner in part.walk())
+    texts = (text for card in cards for label in (*game.clue_keys, "numbers") for text in card.texts(label))
     shown = Shown(
         kit="",
         solved=[each for each in solved if isinstance(each, Sealed)],

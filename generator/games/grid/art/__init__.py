@@ -7,7 +7,7 @@ from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.games.art import Art
 from generator.games.grid.art import lessons, motif
-from generator.games.grid.art.squares import Squares, cell_within, givens_of, with_edges
+from generator.games.grid.art.squares import Squares, cell_within, givens_of, with_edges, without_clues
 from generator.games.grid.clues import with_clues
 from generator.games.grid.model import Puzzle
 from generator.games.grid.shape import Setup
@@ -28,7 +28,7 @@ class GridArt(Art[Setup, Puzzle]):
         """With the rules in a line or two, if there is room."""
         grid = _spoken(pen, puzzle, _grid(pen, puzzle, width + _OVERHANG * min(pen.scale, 1), height))
         box = Box(width, grid.height).put(grid, (width - _OVERHANG * min(pen.scale, 1)) / 2, across=0.5)
-        brief = pen.para("card_rules", "note", width, 0.5)
+        brief = stack([pen.para(key, "note", width, 0.5) for key in ("card_goal", "card_rules")], pen.mm(1.7))
         if (spare := height - box.height - brief.height) > pen.mm(3):
             box = stack([box, brief], min(spare, pen.mm(3.6)))
         return centred(box, width, height)
@@ -40,9 +40,10 @@ class GridArt(Art[Setup, Puzzle]):
 
     def answer(self, pen: Pen, puzzle: Puzzle, row: str, width: float) -> list[Box]:
         setup = puzzle.setup
-        squares = Squares(pen, setup, min(width / setup.size, pen.mm(max(5, 32 / setup.size))))
+        side = min(width, pen.mm(max(5 * setup.size, 32) + 4))
+        squares = Squares(pen, bare := without_clues(setup), cell_within(pen, bare, side, side))
         squares.symbols(dict(enumerate(setup.values(row))), "row", givens_of(puzzle.clues))
-        return [_answer_spoken(pen, setup, row, squares.box)]
+        return [_answer_spoken(pen, setup, row, with_edges(squares))]
 
     def answer_picture(self, pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
         setup, side = puzzle.setup, min(width, pen.mm(24 + 6 * puzzle.setup.size))

@@ -1,6 +1,8 @@
 """The rules' pictures: where each rule holds, what keeps to it, what each clue says, and the first moves."""
 
+from collections.abc import Sequence
 from itertools import accumulate
+from typing import Any
 
 from generator.caches import cached
 from generator.drawing.layout.arrange import beside, centred, stack
@@ -9,17 +11,17 @@ from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import SOLID, rect, stamp
 from generator.drawing.layout.signs import CROSS, TICK
 from generator.games.dice import Dice
-from generator.games.grid.art.squares import Squares, cell_within, givens_of, with_edges
+from generator.games.grid.art.squares import Squares, cell_within, givens_of, with_edges, without_clues
 from generator.games.grid.clues import CLUES, with_clues
 from generator.games.grid.maker import dug, full_grid
 from generator.games.grid.model import Puzzle
 from generator.games.grid.reasoner import Reasoner
 from generator.games.grid.rules import RULES
 from generator.games.grid.shape import GROUPS, Setup
-from generator.games.reasoning import GRADES
+from generator.games.reasoning import GRADES, Step
 from generator.inputs.style.markup import plain
 
-_MOVES, _SENTENCES = 3, 5  # of the worked example
+_SENTENCES = 4  # of the worked example, unless its first symbol needs more
 
 
 def figure(pen: Pen, name: str, setup: Setup, width: float) -> Box | None:
@@ -31,14 +33,11 @@ def figure(pen: Pen, name: str, setup: Setup, width: float) -> Box | None:
 
 
 def _groups(pen: Pen, setup: Setup, width: float) -> Box:
-    kinds, gap = (
-        [kind for kind in GROUPS if setup.uses(kind) and kind != "cages"] or ["rows", "columns"],
-        pen.mm(4),
-    )
-    side, pictures = min((width - gap * (len(kinds) - 1)) / len(kinds), pen.mm(19)), []
+    kinds, gap = [kind for kind in GROUPS if setup.uses(kind) and kind != "cages"] or GROUPS[:2], pen.mm(4)
+    side, pictures = min((width - gap * (len(kinds) - 1)) / len(kinds), pen.mm(21)), []
     for kind in kinds:
         lit = [cell for group in setup.groups(kind)[kind != "diagonals" : 2] for cell in group.cells]
-        squares = Squares(pen, setup, side / setup.size, lit)
+        squares = Squares(pen, without_clues(setup), side / setup.size, lit)
         pictures.append(
             stack([squares.box, pen.para(f"group_{kind}", "caption", side + gap * 0.9, 0.5)], pen.mm(2), 0.5)
         )
@@ -49,30 +48,24 @@ def _rule(pen: Pen, setup: Setup, name: str, width: float) -> Box:
     examples, pictures, mark = RULES[name].examples(setup), [], pen.mm(4.4)
     for example, sign in zip(examples, (TICK, CROSS), strict=True):
         rows = example.split("\n")
-        cell = min((width - mark * 1.5) / len(rows[0]), pen.mm(6.6))
+        cell = min(((width - mark * 1.2) / len(rows) - mark * 1.5) / len(rows[0]), pen.mm(7.6))
         cells = stack([pen.cells(row, cell, cell, "row").but(reads="") for row in rows], 0)
         pictures.append(beside([cells, stamp(sign, mark, mark)], mark / 2))
     whole = beside(pictures, mark) if 2 * pictures[0].width + mark < width else stack(pictures, pen.mm(2))
-    return pen.figure(
-        whole,
-        "rule_spoken",
-        good=list(examples[0].replace("\n", "")),
-        bad=list(examples[1].replace("\n", "")),
-    )
+    good, bad = (list(example.replace("\n", "")) for example in examples)
+    return pen.figure(whole, "rule_spoken", good=good, bad=bad)
 
 
 def _clue(pen: Pen, setup: Setup, name: str, width: float) -> Box:
     row, clues = CLUES[name].example(setup)
     if not row:
         return Box(0, 0)
-    cell = min(width / (len(row) + 2.4), pen.mm(8 if name == "sees" else 11.5))
+    cell = min(width / (len(row) + 2.4), pen.mm(8 if name == "sees" else 13))
     squares = with_clues(Squares(pen, setup, cell, shape=(len(row), 1)), clues)
     squares.symbols(dict(enumerate(row)), "", printed=())
-    box = (
-        stack([_towers(row, cell, len(setup.symbols)), squares.box], cell * 0.1)
-        if name == "sees"
-        else squares.box
-    )
+    box = squares.box
+    if name == "sees":
+        box = stack([_towers(row, cell, len(setup.symbols)), box], cell * 0.1)
     facts = {"row": list(setup.spelled(row)), "numbers": [clue.number for clue in clues]}
     return pen.figure(centred(box, box.width + 2.4 * cell), f"{name}_spoken", **facts)
 
@@ -82,15 +75,8 @@ def _towers(row: list[int], cell: float, tallest: int) -> Box:
     box = Box(cell * len(row), cell * 1.7)
     for at, (value, before) in enumerate(zip(row, accumulate([-1, *row], max), strict=False)):
         high = box.height * (value + 1) / tallest
-        box.draw(
-            rect(
-                cell * (at + 0.2),
-                box.height - high,
-                cell * 0.6,
-                high,
-                **(SOLID if value > before else {"stroke": "accent"}),
-            )
-        )
+        look = SOLID if value > before else {"stroke": "accent"}
+        box.draw(rect(cell * (at + 0.2), box.height - high, cell * 0.6, high, **look))
     return box
 
 
@@ -105,23 +91,39 @@ def _sample(setup: Setup) -> Puzzle:
 
 
 def first_moves(pen: Pen, setup: Setup, practice: Puzzle | None, width: float) -> Box:
-    puzzle, said, filled = practice or _sample(setup), list[str](), dict[int, int]()
-    cells = {setup.name(cell): cell for cell in range(setup.length)}
-    finds = [(step, find) for step in Reasoner(setup).reason(puzzle).steps for find in step.facts["finds"]]
-    for step, find in finds:
-        if len(filled) >= _MOVES or len(said) >= _SENTENCES:
-            break
-        said.append(pen.words.say(f"step_{step.technique}", **{**step.facts, "finds": [find], "find": find}))
-        filled |= {cells[name]: setup.symbols.index(sign) for name, sign in find["placed"]}
-    side_by_side = pen.columns(width) == 2
-    side = min(width, pen.mm(max(46, 6.6 * setup.size + 14 * ("sees" in setup.clues))))
+    puzzle, cells = practice or _sample(setup), {setup.name(cell): cell for cell in range(setup.length)}
+    moves = _opening(Reasoner(setup).reason(puzzle).steps)
+    said = [pen.words.say(f"step_{move['technique']}", **move) for move in moves]
+    filled = {
+        cells[name]: setup.symbols.index(sign) for move in moves for name, sign in move["find"]["placed"]
+    }
+    roomy = 8.4 if "sums" in setup.clues else 6.6
+    side = min(width, pen.mm(max(54, roomy * setup.size + 14 * ("sees" in setup.clues))))
     squares = with_clues(Squares(pen, setup, cell_within(pen, setup, side, side), filled), puzzle.clues)
     squares.symbols(filled, "", givens_of(puzzle.clues))
-    measure = width - side - pen.mm(8) if side_by_side else width
-    words = stack([pen.item(text, measure, number) for number, text in enumerate(said, 1)])
-    whole = (
-        beside([with_edges(squares), words], pen.mm(8))
-        if side_by_side
-        else stack([with_edges(squares), words], pen.mm(4), 0.5)
-    )
+    grid, rest = with_edges(squares), width - side - pen.mm(8)
+    measure = rest if rest > pen.mm(62) else width
+    words = stack([pen.item(text, measure, number) for number, text in enumerate(said, 1)], pen.mm(3.6))
+    whole = beside([grid, words], pen.mm(8)) if measure == rest else stack([grid, words], pen.mm(4), 0.5)
     return whole.but(tag="figure", spoken=" ".join([pen.words.plain("example_spoken"), *map(plain, said)]))
+
+
+def _opening(steps: Sequence[Step]) -> list[dict[str, Any]]:
+    """The first finds that write a symbol in, each after just the crossings-out that bear on it."""
+    shown: list[dict[str, Any]] = []
+    waiting: list[dict[str, Any]] = []
+    for move in (
+        {**step.facts, "finds": [find], "find": find} for step in steps for find in step.facts["finds"]
+    ):
+        if not move["find"]["placed"]:
+            waiting.append(move)
+            continue
+        needed, looked_at = [move], set(move["find"]["cells"])
+        for earlier in waiting[::-1]:
+            if any(looked_at.intersection(each["cells"]) for each in earlier["find"]["struck"]):
+                needed.insert(0, earlier)
+                looked_at.update(earlier["find"]["cells"])
+        if shown and len(shown) + len(needed) > _SENTENCES:
+            break
+        shown, waiting = shown + needed, [each for each in waiting if each not in needed]
+    return shown[: _SENTENCES + 2]

@@ -38,9 +38,10 @@ def hero(pen: Pen, setup: Setup, width: float, height: float) -> Box:
         (width - columns * cell) / 2,
         (height + (rows - 0.7) * cell) / 2,
     )
+    # Each row runs through the symbols from a start of its own, so that the picture breaks no rule.
+    signs, starts = dice.shuffled(setup.symbols), dice.shuffled(range(max(len(setup.symbols), rows)))
     for column in range(columns):
         middling = 1 - abs(2 * column + 1 - columns) / columns
-        signs = dice.shuffled(setup.symbols * (1 + (len(setup.symbols) < rows)))
         for row in range(min(1 + round(middling * 2.4) + dice.below(2), rows)):
             look, x, y = dice.below(5), left + column * cell, ground - (row + 1) * cell
             fill = ("solid", "solid", "wash", "tint", "paper")[look]
@@ -58,7 +59,11 @@ def hero(pen: Pen, setup: Setup, width: float, height: float) -> Box:
             )
             if look < 4 and cell > pen.smallest * 1.4:
                 sign = pen.sign(
-                    signs[row], "token", cell * 0.8, cell * 0.6, "on_solid" if fill == "solid" else "accent"
+                    signs[(column + starts[row]) % len(signs)],
+                    "token",
+                    cell * 0.8,
+                    cell * 0.6,
+                    "on_solid" if fill == "solid" else "accent",
                 )
                 box.centre(sign, x + cell / 2, y + cell / 2)
     return box.put(

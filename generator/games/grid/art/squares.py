@@ -1,6 +1,7 @@
 """A grid on paper, and the few marks that clues are drawn with."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 
 from generator.drawing.layout.marks import Box, Shape
 from generator.drawing.layout.pen import Pen
@@ -39,11 +40,8 @@ class Squares:
             edge = {"stroke": "text", "weight": self._heavy * 0.6} if self._apart else {}
             self.box.draw(rect(x, y, side, side, cell * inset / 2, fill=fills.get(each, "paper"), **edge))
         for group in diagonals:
-            self.box.draw(
-                line(
-                    *(self._at(self._middle(group.cells[at])) for at in (0, -1)), stroke="faint", weight=0.75
-                )
-            )
+            ends = (self._at(self._middle(group.cells[at])) for at in (0, -1))
+            self.box.draw(line(*ends, stroke="faint", weight=0.75))
         if not self._apart:
             self._lines(rows, setup.box if setup.uses("boxes") and not shape else (rows, self._columns))
 
@@ -163,3 +161,8 @@ def with_edges(squares: Squares) -> Box:
 
 def givens_of(clues: Iterable[Clue]) -> set[int]:
     return {clue.cells[0] for clue in clues if clue.kind == "given"}
+
+
+def without_clues(setup: Setup) -> Setup:
+    """For a plain grid, which leaves no room for signs, totals or numbers at its edges."""
+    return replace(setup, clues=("given",))
