@@ -8,6 +8,9 @@
 //   missing(card, work)              sentences to read before locking
 //   judge(card, work)                { points, reasons }
 //   faults(card, work)               for a table with paper: sentences, or none if the row is the solution
+// It may also have:
+//   checksInPlay                     if true, a sitting has Check as well, and a right answer locks the card
+//   point(text)                      mark the places that a hint or a check names
 "use strict";
 
 const UNDOS = 100;
@@ -56,6 +59,7 @@ function showTable() {
   // A screen reader says the notes whenever they are replaced.
   const notes = element("div", "", ...notesFor(card, mode, record));
   if (!notes.isEqualNode(byId("pages").firstChild)) byId("pages").replaceChildren(notes);
+  board.point?.(table.page && stage === "working" && !table.refusal ? all("p", notes).map((part) => part.textContent).join(" ") : "");
 }
 
 function showAnswer(card, mode, { work, done }) {
@@ -126,6 +130,7 @@ function finish(action) {
   byId("pages").focus({ preventScroll: true });
 }
 
+const settle = (card, mode) => (mode === "play" ? lockCard(card) : update(card, mode, (record) => (record.done = true)));
 const on = (id, action) => byId(id).addEventListener("click", action);
 
 board.listen(change);
@@ -141,11 +146,9 @@ on("hint", () => edit((record) => (table.page = record.hints = Math.min(record.h
 on("lock", () => turnTo("asking", "no"));
 on("uncover", () => turnTo("asking", "no"));
 on("no", () => turnTo(null, table.mode === "play" ? "lock" : "uncover"));
-on("yes", () => finish((card, mode) => (mode === "play" ? lockCard(card) : update(card, mode, (record) => (record.done = true)))));
-on("check", () => {
-  if (board.faults(table.card, recordOf(table.card, "paper").work).length) turnTo("checked");
-  else finish((card) => update(card, "paper", (record) => (record.done = true)));
-});
+on("yes", () => finish(settle));
+on("check", () => (board.faults(table.card, recordOf(table.card, table.mode).work).length ? turnTo("checked") : finish(settle)));
+if (board.checksInPlay) byId("check").dataset.on += " play-card";
 on("see", () => {
   byId("solution").focus({ preventScroll: true });
   byId("solution").scrollIntoView();

@@ -247,3 +247,33 @@ hint_notice: "{{ say('seen_' ~ technique, find=find) }}"
 hint_cell: "{{ cell }} is {{ symbol }}."
 hint_stuck: "Plain steps stop with about {{ filled }} cells filled. Then look at {{ cell }}."
 hint_trial: "No short argument goes on from there. Pencil one choice into {{ cell }}, and follow it until it breaks a rule."
+
+# The browser edition. Its scripts fill in what stands in single braces.
+web_paper_lead: >-
+  Solving on paper? Pick your puzzle, to take its hints, check your grid or uncover its answer. Nothing here is scored.
+web_grid_help: "{{ 'Tap a cell to change it.' if setup.symbols | length == 2 else 'Tap a cell, then a ' ~ say('symbol') ~ '.' }}"
+web_grid_paper_help: Copy in as much of your grid as you want checked.
+web_grid_keys: >-
+  Arrow keys move. Type a {{ say('symbol') }}{{ '' if setup.symbols | select('in', '0123456789') | list else ', or 1 for the first and so on' }}.
+  Space switches the pencil on and off, Delete erases, and Ctrl+Z undoes.
+web_pencil: Pencil
+web_pencil_on: Pencil on
+web_pencil_off: Pencil off
+web_erase: Erase
+web_choose_cell: Choose a cell first.
+web_cell_fixed: "{cell} is printed, and stays."
+web_cell_full: "{cell} is filled in. Erase it to make pencil marks."
+web_cells_empty: "Cells still empty: {number}."
+web_cells_wrong: "Wrong: {cells}."
+web_none_wrong: Nothing is wrong so far.
+web_all_right: Every cell is right.
+web_cell_given: "printed {symbol}"
+web_cell_marks: "pencilled {symbols}"
+web_cell_clash: "clashes with {cells}"
+web_cell_less: "less than {cell}"
+web_cell_more: "greater than {cell}"
+web_cell_cage: "cage {cells} totals {total}"
+web_from_top: "{number} seen from the top"
+web_from_bottom: "{number} seen from the bottom"
+web_from_left: "{number} seen from the left"
+web_from_right: "{number} seen from the right"
