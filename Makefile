@@ -14,7 +14,7 @@ validate: .venv/.run ## Prove every card, and draw nothing
 watch: .venv/.run ## Preview in a browser, rebuilt on every save
 	$(REVEL) watch $(ARGS)
 
-release: .venv/.run ## Build everything, preflight it and pack the archives
+release: .venv/.run ## Build all that is shipped, preflight it and pack the archives
 	$(REVEL) release $(ARGS)
 
 quick: .venv/.test ## Run the quick tests, for use between edits

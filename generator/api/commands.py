@@ -158,7 +158,7 @@ def release(
     jobs: int | None = None,
     progress: Progress = silent,
 ) -> Written:
-    """Build everything, preflight it, and pack the archives."""
+    """Build all that is shipped, preflight it, and pack the archives."""
     from generator.publish.release import release as run
 
     out = default_output() if out is None else options.path("--out", out)

@@ -58,7 +58,7 @@ def init(folder: Path, templates: bool, game: tuple[str, ...]) -> None:
     help="If it is busy, a free one is used.",
 )
 def watch(paths: tuple[Path, ...] | None, port: int) -> None:
-    """Open the desk in your browser: every card and page, following each save."""
+    """Serve the desk for your browser: every card and page, following each save."""
     from generator.design.watch import watch as run
 
     def started(address: str, moved: bool) -> None:

@@ -93,7 +93,7 @@ def preflight(folder: Path, strict: bool, jobs: int | None, json: bool) -> None:
 @click.option("--card-size", metavar="SIZE", help="For the print shop: poker, tarot, jumbo, or WxH in mm.")
 @options.jobs
 def release(**given: Any) -> None:
-    """Build everything, preflight it, and pack the archives."""
+    """Build all that is shipped, preflight it, and pack the archives."""
     with terminal.progress(quiet_for=0) as progress:
         result = generator.release(**given, progress=progress)
     _say_files(result)

@@ -14,6 +14,7 @@ from generator.documents.table import with_notes
 from generator.drawing.layout.arrange import beside, centred, column_width, framed, stack
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
 from generator.inputs.style.fitting import CARD
 from generator.inputs.style.markup import plain
 from generator.inputs.style.theme import MM
@@ -140,10 +141,26 @@ def _boxes(job: Job, elements: Iterable[Element], width: float) -> Iterator[Box]
             for number, item in enumerate(element, 1):
                 box = pen.item(item.attrib["markup"], width, number if element.tag == "ol" else None)
                 yield box.but(keep=element.tag == "ul" and number < len(element))
+        elif element.tag == "steps" and (moves := first_moves(job, width)):
+            yield from _moves_boxes(pen, *moves, width)
         elif element.tag == "steps" and job.deck.example:
             yield from step_boxes(job, job.deck.example, "body", width, 90 * MM)
         elif element.tag == "figure":
             yield centred(rules_figure(job, element, width), width).but(space=space)
+
+
+def first_moves(job: Job, width: float) -> tuple[Box, list[str]] | None:
+    practice = job.deck.example.card.puzzle if job.deck.example else None
+    return job.art.first_moves(job.pen, job.spec.setup, practice, width)
+
+
+def _moves_boxes(pen: Pen, picture: Box, sentences: list[str], width: float) -> list[Box]:
+    """The sentences stand beside the picture if there is room, and else run on below it."""
+    gap, rest = pen.mm(8), width - picture.width - pen.mm(8)
+    measure = rest if rest > pen.mm(62) else width
+    items = [pen.item(text, measure, at).but(space=pen.mm(3.6)) for at, text in enumerate(sentences, 1)]
+    first = beside([picture, stack(items)], gap) if measure == rest else centred(picture, width)
+    return [first.but(space=pen.mm(4)), *(items if measure == width else [])]
 
 
 def rules_figure(job: Job, element: Element, width: float) -> Box:
@@ -157,9 +174,6 @@ def rules_figure(job: Job, element: Element, width: float) -> Box:
             tag="decoration", bookmark=""
         )
         return framed(card, 0, 3 * MM, stroke="rule")
-    practice = job.deck.example and job.deck.example.card.puzzle
-    if name == "first_moves" and (moves := job.art.first_moves(job.pen, job.spec.setup, practice, width)):
-        return moves
     if figure := job.art.figure(job.pen, name, job.spec.setup, width):
         return figure
     place = next((each.place for each in origins_of(element.get("markup"))), None)

@@ -20,10 +20,10 @@ def step_boxes(
     explained = False  # what the pictures show
     for at, text in enumerate(step_texts(pen.words, each.reasoning)):
         boxes += _with_lists(pen, text, at + 1, style, width, tallest)
-        if (
-            at in pictured
-            and (picture := job.art.step_picture(pen, each.card.puzzle, steps[at], width - pen.indent)).marks
-        ):
+        picture = at in pictured and job.art.step_picture(
+            pen, each.card.puzzle, steps[at], width - pen.indent
+        )
+        if picture and picture.marks:
             if not explained:
                 explained, key = True, pen.para("steps_key", "note", width - pen.indent)
                 picture = stack([picture, key], pen.mm(2))

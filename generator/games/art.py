@@ -70,8 +70,10 @@ class Art(ABC, Generic[S, P]):
         """A picture for the rules that needs no card; None if there is none of that name."""
         return None
 
-    def first_moves(self, pen: Pen, setup: S, practice: P | None, width: float) -> Box | None:
-        """A worked start for the rules, on the practice card or else on a puzzle of its own."""
+    def first_moves(
+        self, pen: Pen, setup: S, practice: P | None, width: float
+    ) -> tuple[Box, list[str]] | None:
+        """In place of every step, in the rules: a picture and sentences, even with no practice card."""
         return None
 
     def boards(self, pen: Pen, setup: S, width: float, height: float) -> list[Box]:

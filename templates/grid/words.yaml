@@ -47,7 +47,8 @@ rule_no_twins: >-
   {{- ', from the top row down and from left to right' if kinds | reject('in', ['rows', 'columns']) | list }}.
 rule_given: A printed {{ say('symbol') }} is right, and stays.
 rule_less: >-
-  A <b>sign</b> between two cells opens towards the greater one, and points at the lesser{{ '' if setup.symbols in '0123456789' else ', in the order ' ~ setup.symbols | join(', ') }}.
+  A <b>sign</b> between two cells opens towards the greater one, and points at the lesser.
+  {{ '' if setup.symbols in '0123456789' else 'From least to greatest, they go ' ~ setup.symbols | join(', ') ~ '.' }}
   Cells with no sign can be either way round.
 rule_sees: >-
   Each {{ say('symbol') }} is a <b>tower</b>{{ ' of that height' if setup.symbols in '123456789' else ', from lowest to tallest ' ~ setup.symbols | join(', ') }}.
@@ -55,7 +56,7 @@ rule_sees: >-
   A tower hides every {{ 'lower one' if setup.where('different') | select('in', ['rows', 'columns']) | list | length == 2 else 'one that is no taller' }} behind it.
   Here the solid ones show from the left.
 rule_sums: >-
-  A <b>cage</b> is the cells inside a dashed line. They add up to the small number in its corner.
+  A <b>cage</b> is the cells inside a dotted line. They add up to the small number in its corner.
   {{ 'A digit may be in a cage twice, if the other rules allow it.' if 'cages' not in setup.where('different') }}
 # Advice for a newcomer: one piece for each rule and each kind of clue.
 tip_different: >-
@@ -104,7 +105,7 @@ rule_spoken: "Right: {{ good | join(', ') }}. Wrong: {{ bad | join(', ') }}."
 less_spoken: "{{ row[0] }} is less than {{ row[1] }}, which is greater than {{ row[2] }}."
 sees_spoken: "In the row {{ row | join(', ') }}, {{ numbers[0] }} show from the left and {{ numbers[1] }} from the right."
 sums_spoken: "A cage with {{ row | join(', ') }} totals {{ numbers[0] }}."
-example_spoken: A puzzle with its first cells filled in.
+example_spoken: "The example, with its first moves shaded. {{ say('grid_spoken', clues=clues) }}"
 step_spoken: "The grid so far, with {{ cells | listed }} shaded."
 
 # The answer guide and the archive, with nothing to cut out

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from generator.documents.card import face, seal
 from generator.documents.job import Job
 from generator.documents.rulebook import rules_tree
-from generator.documents.rules import rules_figure
+from generator.documents.rules import first_moves, rules_figure
 from generator.drawing.layout.arrange import ends, stack
 from generator.games.reasoning import GRADES
 from generator.inputs.style.markup import inner
@@ -61,6 +61,9 @@ def rules_sections(job: Job, draw: Draw) -> Iterator[str]:
         if element.tag == "figure":
             figure = rules_figure(job, element, job.pen.mm(_COLUMN))
             return f"<figure>{draw(figure)}</figure>"
+        if element.tag == "steps" and (moves := first_moves(job, job.pen.mm(_COLUMN))):
+            items = "".join(f"<li>{text}</li>" for text in moves[1])
+            return f'<figure>{draw(moves[0])}</figure><ol class="steps">{items}</ol>'
         if element.tag == "steps":
             return _steps(job, job.deck.example, draw) if job.deck.example else ""
         tag = {"h2": "h3", "h3": "h4"}.get(element.tag, element.tag)

@@ -1,5 +1,6 @@
 """How a grid puzzle looks."""
 
+import math
 from collections.abc import Collection
 
 from generator.drawing.layout.arrange import centred, stack
@@ -26,49 +27,55 @@ class GridArt(Art[Setup, Puzzle]):
 
     def clues(self, pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> Box:
         """With the rules in a line or two, if there is room."""
-        grid = _spoken(pen, puzzle, _grid(pen, puzzle, width + _OVERHANG * min(pen.scale, 1), height))
+        grid = _spoken(pen, puzzle, _grid(pen, puzzle, min(width + _OVERHANG * min(pen.scale, 1), height)))
         box = Box(width, grid.height).put(grid, (width - _OVERHANG * min(pen.scale, 1)) / 2, across=0.5)
-        brief = stack([pen.para(key, "note", width, 0.5) for key in ("card_goal", "card_rules")], pen.mm(1.7))
-        if (spare := height - box.height - brief.height) > pen.mm(3):
-            box = stack([box, brief], min(spare, pen.mm(3.6)))
+        lines = [pen.para(key, "note", width, 0.5) for key in ("card_goal", "card_rules")]
+        for brief in (stack(lines, pen.mm(1.7)), lines[1]):
+            if (spare := height - box.height - brief.height) > pen.mm(2):
+                return centred(stack([box, brief], min(spare, pen.mm(3.6))), width, height)
         return centred(box, width, height)
 
     def book_page(
         self, pen: Pen, puzzle: Puzzle, code: str, width: float, height: float, answer: str = ""
     ) -> Box:
-        return _spoken(pen, puzzle, _grid(pen, puzzle, width, height, answer))
+        return _spoken(pen, puzzle, _grid(pen, puzzle, min(width, height), written=answer))
 
     def answer(self, pen: Pen, puzzle: Puzzle, row: str, width: float) -> list[Box]:
         setup = puzzle.setup
-        side = min(width, pen.mm(max(5 * setup.size, 32) + 4))
-        squares = Squares(pen, bare := without_clues(setup), cell_within(pen, bare, side, side))
+        side = pen.mm(max(5 * setup.size, 32) + 4)
+        squares = Squares(pen, bare := without_clues(setup), cell_within(pen, bare, width, side))
         squares.symbols(dict(enumerate(setup.values(row))), "row", givens_of(puzzle.clues))
         return [_answer_spoken(pen, setup, row, with_edges(squares))]
 
     def answer_picture(self, pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
-        setup, side = puzzle.setup, min(width, pen.mm(24 + 6 * puzzle.setup.size))
-        squares = Squares(pen, setup, cell_within(pen, setup, side, side))
+        setup, side = puzzle.setup, pen.mm(24 + 6 * puzzle.setup.size)
+        squares = Squares(pen, setup, cell_within(pen, setup, width, side))
         with_clues(squares, [clue for clue in puzzle.clues if clue.kind != "given"])
         squares.symbols(dict(enumerate(setup.values(row))), "row", givens_of(puzzle.clues))
         return _answer_spoken(pen, setup, row, with_edges(squares))
 
     def step_picture(self, pen: Pen, puzzle: Puzzle, step: Step, width: float) -> Box:
         """Only a step that is not easy has one: the grid so far, with the cells that it turns on."""
-        setup, side = puzzle.setup, min(width, pen.mm(16 + 5.4 * puzzle.setup.size))
+        setup, side = puzzle.setup, pen.mm(16 + 5.4 * puzzle.setup.size)
         if step.grade == "easy" or pen.large:
             return Box(0, 0)
         names = step.facts["find"]["cells"]
         lit = [cell for cell in range(setup.length) if setup.name(cell) in names]
         return pen.figure(
-            _grid(pen, puzzle, side, side, step.facts["written"], lit), "step_spoken", cells=names
+            _grid(pen, puzzle, width, side, step.facts["written"], lit), "step_spoken", cells=names
         )
 
 
 def _grid(
-    pen: Pen, puzzle: Puzzle, width: float, height: float, written: str = "", lit: Collection[int] = ()
+    pen: Pen,
+    puzzle: Puzzle,
+    room: float,
+    wish: float = math.inf,
+    written: str = "",
+    lit: Collection[int] = (),
 ) -> Box:
     setup, givens = puzzle.setup, givens_of(puzzle.clues)
-    squares = with_clues(Squares(pen, setup, cell_within(pen, setup, width, height), lit), puzzle.clues)
+    squares = with_clues(Squares(pen, setup, cell_within(pen, setup, room, wish), lit), puzzle.clues)
     signs = ((cell, sign) for cell, sign in enumerate(written) if sign != "." and cell not in givens)
     squares.symbols({cell: setup.symbols.index(sign) for cell, sign in signs}, "", printed=())
     return with_edges(squares)

@@ -1,11 +1,12 @@
 """The rules' pictures: where each rule holds, what keeps to it, what each clue says, and the first moves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
 from generator.caches import cached
-from generator.drawing.layout.arrange import beside, centred, stack
+from generator.drawing.layout.arrange import beside, centred, column_width, grid, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import SOLID, rect, stamp
@@ -19,7 +20,6 @@ from generator.games.grid.reasoner import Reasoner
 from generator.games.grid.rules import RULES
 from generator.games.grid.shape import GROUPS, Setup
 from generator.games.reasoning import GRADES, Step
-from generator.inputs.style.markup import plain
 
 _SENTENCES = 4  # of the worked example, unless its first symbol needs more
 
@@ -33,15 +33,16 @@ def figure(pen: Pen, name: str, setup: Setup, width: float) -> Box | None:
 
 
 def _groups(pen: Pen, setup: Setup, width: float) -> Box:
-    kinds, gap = [kind for kind in GROUPS if setup.uses(kind) and kind != "cages"] or GROUPS[:2], pen.mm(4)
-    side, pictures = min((width - gap * (len(kinds) - 1)) / len(kinds), pen.mm(21)), []
+    kinds, gap = [kind for kind in GROUPS if setup.uses(kind) and kind != "cages"] or GROUPS[:2], pen.mm(2.4)
+    columns = max(min(len(kinds), int((width + gap) / (max(pen.mm(11.3), pen.smallest * 4.3) + gap))), 1)
+    columns = 2 if (columns, len(kinds)) == (3, 4) else columns
+    each, pictures = min(column_width(width, columns, gap), pen.mm(24)), []
     for kind in kinds:
         lit = [cell for group in setup.groups(kind)[kind != "diagonals" : 2] for cell in group.cells]
-        squares = Squares(pen, without_clues(setup), side / setup.size, lit)
-        pictures.append(
-            stack([squares.box, pen.para(f"group_{kind}", "caption", side + gap * 0.9, 0.5)], pen.mm(2), 0.5)
-        )
-    return pen.figure(beside(pictures, gap * 0.1, 0), "groups_spoken", kinds=kinds)
+        plain = replace(without_clues(setup), rules=tuple(each for each in setup.rules if each[1] == "boxes"))
+        squares = Squares(pen, plain, min(each, pen.mm(21)) / setup.size, lit)
+        pictures.append(stack([squares.box, pen.para(f"group_{kind}", "footer", each, 0.5)], pen.mm(2), 0.5))
+    return pen.figure(grid(pictures, columns, gap, gap), "groups_spoken", kinds=kinds)
 
 
 def _rule(pen: Pen, setup: Setup, name: str, width: float) -> Box:
@@ -49,6 +50,8 @@ def _rule(pen: Pen, setup: Setup, name: str, width: float) -> Box:
     for example, sign in zip(examples, (TICK, CROSS), strict=True):
         rows = example.split("\n")
         cell = min(((width - mark * 1.2) / len(rows) - mark * 1.5) / len(rows[0]), pen.mm(7.6))
+        if cell < pen.smallest:  # a long row in large print: the words must do
+            return Box(0, 0)
         cells = stack([pen.cells(row, cell, cell, "row").but(reads="") for row in rows], 0)
         pictures.append(beside([cells, stamp(sign, mark, mark)], mark / 2))
     whole = beside(pictures, mark) if 2 * pictures[0].width + mark < width else stack(pictures, pen.mm(2))
@@ -90,22 +93,18 @@ def _sample(setup: Setup) -> Puzzle:
     return Puzzle(setup, tuple(clue for kind in setup.clues for clue in CLUES[kind].true_of(setup, values)))
 
 
-def first_moves(pen: Pen, setup: Setup, practice: Puzzle | None, width: float) -> Box:
+def first_moves(pen: Pen, setup: Setup, practice: Puzzle | None, width: float) -> tuple[Box, list[str]]:
     puzzle, cells = practice or _sample(setup), {setup.name(cell): cell for cell in range(setup.length)}
     moves = _opening(Reasoner(setup).reason(puzzle).steps)
-    said = [pen.words.say(f"step_{move['technique']}", **move) for move in moves]
+    said: list[str] = [pen.words.say(f"step_{move['technique']}", **move) for move in moves]
     filled = {
         cells[name]: setup.symbols.index(sign) for move in moves for name, sign in move["find"]["placed"]
     }
     roomy = 8.4 if "sums" in setup.clues else 6.6
-    side = min(width, pen.mm(max(54, roomy * setup.size + 14 * ("sees" in setup.clues))))
-    squares = with_clues(Squares(pen, setup, cell_within(pen, setup, side, side), filled), puzzle.clues)
+    side = pen.mm(max(54, roomy * setup.size + 14 * ("sees" in setup.clues)))
+    squares = with_clues(Squares(pen, setup, cell_within(pen, setup, width, side), filled), puzzle.clues)
     squares.symbols(filled, "", givens_of(puzzle.clues))
-    grid, rest = with_edges(squares), width - side - pen.mm(8)
-    measure = rest if rest > pen.mm(62) else width
-    words = stack([pen.item(text, measure, number) for number, text in enumerate(said, 1)], pen.mm(3.6))
-    whole = beside([grid, words], pen.mm(8)) if measure == rest else stack([grid, words], pen.mm(4), 0.5)
-    return whole.but(tag="figure", spoken=" ".join([pen.words.plain("example_spoken"), *map(plain, said)]))
+    return pen.figure(with_edges(squares), "example_spoken", clues=puzzle.as_printed()), said
 
 
 def _opening(steps: Sequence[Step]) -> list[dict[str, Any]]:

@@ -1,5 +1,6 @@
 """A grid on paper, and the few marks that clues are drawn with."""
 
+import math
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
@@ -32,7 +33,10 @@ class Squares:
         self._apart = "less" in setup.clues and not setup.uses("boxes") and "sums" not in setup.clues
         self._heavy = min(cell / 13, 1.9)
         diagonals = setup.groups("diagonals") if setup.uses("diagonals") and not shape else []
-        fills = {each: "tint" for group in diagonals for each in group.cells} | dict.fromkeys(lit, "wash")
+        shade = (
+            "faint" if pen.theme.inks["wash"] == pen.theme.inks["paper"] else "wash"
+        )  # low ink has no wash
+        fills = {each: "tint" for group in diagonals for each in group.cells} | dict.fromkeys(lit, shade)
         self._put("frame", rect(0, 0, self.box.width, self.box.height, fill="paper"))
         inset = _GAP * self._apart
         for each in range(self._columns * rows) if self._apart else fills:
@@ -44,6 +48,8 @@ class Squares:
             self.box.draw(line(*ends, stroke="faint", weight=0.75))
         if not self._apart:
             self._lines(rows, setup.box if setup.uses("boxes") and not shape else (rows, self._columns))
+        self._outlines = Box(0, 0)  # they lie under every other clue
+        self.box.put(self._outlines)
 
     def _lines(self, rows: int, box: tuple[int, int]) -> None:
         across = [(at % box[0], (1j * at, self._columns + 1j * at)) for at in range(1, rows)]
@@ -71,12 +77,14 @@ class Squares:
         """If only some are `printed`, the others look written in."""
         caged, box = "sums" in self.setup.clues, Box(0, 0, label=label)
         share = 0.54 if caged else 0.56 if self._apart else 0.66
+        # Out of the way of a cage's total, which is large in a small cell.
+        aside = (0.1 + 0.17j if self.cell * 0.36 < self.pen.smallest else 0.07j) * caged
         for cell, value in values.items():
             bold = printed is None or cell in printed
             sign = self._sign(
                 self.setup.symbols[value], "clue" if bold else "body", share, None if bold else "accent"
             )
-            box.centre(sign, *self._at(self._middle(cell) + 0.07j * caged))
+            box.centre(sign, *self._at(self._middle(cell) + aside))
         self.box.put(box)
 
     def chevron(self, lesser: int, greater: int, label: str) -> None:
@@ -85,9 +93,10 @@ class Squares:
             self._middle(greater) - self._middle(lesser),
         )
         points = [self._at(middle + way * spot) for spot in (0.06 - 0.13j, -0.06, 0.06 + 0.13j)]
-        if not self._apart:  # it stands in a break in the line
+        if not self._apart:  # it stands in a break in the line, and in the cages' outlines
+            gap = max(2.4, self.cell * 0.22 * ("sums" in self.setup.clues))
             self.box.draw(
-                line(*(self._at(middle + way * side) for side in (-0.19j, 0.19j)), stroke="paper", weight=2.4)
+                line(*(self._at(middle + way * side) for side in (-0.19j, 0.19j)), stroke="paper", weight=gap)
             )
         self._put(label, line(*points, stroke="text", weight=max(self.cell / 24, 0.9)))
 
@@ -108,7 +117,7 @@ class Squares:
             for way in sides
             if spot - way * 1j not in spots
         }
-        loops: list[Shape] = []
+        loops, dot = list[Shape](), min(max(self.cell / 32, 0.75), 1.2)
         while edges:
             (spot, way), points = next(iter(edges)), []
             while (spot, way) in edges:
@@ -122,8 +131,8 @@ class Squares:
                     spot, way = spot + way + left, left
                 else:
                     spot += way
-            loops.append(polygon(points, stroke="text", weight=0.75, dash=(1.5, 1.5)))
-        self._put(label, *loops)
+            loops.append(polygon(points, stroke="text", weight=dot, dash=(dot * 1.3, dot * 1.4)))
+        self._outlines.put(Box(0, 0, [*loops], label=label))
 
     def corner(self, cell: int, number: int, label: str) -> None:
         sign, (x, y) = self._sign(number, "mini", 0.27), self._at(self._middle(cell) - 0.43 - 0.43j)
@@ -131,15 +140,16 @@ class Squares:
         self.box.put(sign.but(label=label), x, y)
 
 
-def cell_within(pen: Pen, setup: Setup, width: float, height: float) -> float:
-    """The largest for `with_edges`."""
+def cell_within(pen: Pen, setup: Setup, room: float, wish: float = math.inf) -> float:
+    """For `with_edges` to be as wide as the `wish`; or wider, within the `room`, if its type needs that."""
     cells, names = setup.size + 2 * _OUTSIDE * ("sees" in setup.clues), _names_room(pen, setup)
-    cell = min((width - names) / cells, (height - names) / cells, 21 * MM)
-    if cell < pen.smallest * (1.9 if "sums" in setup.clues else 1.15):
-        raise overflow(
-            f"a grid of {setup.size} × {setup.size} does not fit at a legible size", "Use a larger card."
-        )
-    return cell
+    least = pen.smallest * (1.9 if "sums" in setup.clues else 1.15)
+    if setup.clues == ("given",):  # symbols alone can stand closer, if they must
+        least = max(min(least, (room - names) / cells - 0.01), pen.smallest * 0.88)
+    if least * cells + names > room:
+        summary = f"a grid of {setup.size} × {setup.size} does not fit at a legible size"
+        raise overflow(summary, "Use a larger card or page.")
+    return max(min((min(room, wish) - names) / cells, 21 * MM), least)
 
 
 def _names_room(pen: Pen, setup: Setup) -> float:

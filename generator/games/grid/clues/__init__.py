@@ -17,6 +17,6 @@ CLUES: dict[str, ClueKind] = {"given": Given(), "less": Less(), "sees": Sees(), 
 
 
 def with_clues(squares: "Squares", clues: Sequence[Clue]) -> "Squares":
-    for name in squares.setup.clues:
+    for name in filter(squares.setup.clues.__contains__, CLUES):
         CLUES[name].draw(squares, [clue for clue in clues if clue.kind == name])
     return squares
