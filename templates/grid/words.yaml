@@ -4,7 +4,7 @@ kind: Fill the grid by logic alone
 hook: >-
   {% if 'sees' in setup.clues %}Every cell is a tower, and the tall ones hide the low.
   {% elif 'sums' in setup.clues %}The digits are gone, but the totals remember them.
-  {% elif 'less' in setup.clues %}Knowing which is the greater is enough to find them all.
+  {% elif 'less' in setup.clues %}A few signs say which is the greater, and the rest follows.
   {% elif setup.symbols | length == 2 %}Just two symbols, and every cell has its reason.
   {% else %}Every symbol has one place, and you never need to guess.{% endif %}
 tale: ""
@@ -43,20 +43,20 @@ rule_balanced: >-
   <b>{{ 'equally many' if 'cages' in kinds else (setup.size // setup.symbols | length) | word }} of each {{ say('symbol') }}</b>.
 rule_no_three: <b>No three alike</b> stand next to each other in a straight line, in any {{ say('each_group', kinds=kinds, word='or') }}.
 rule_no_twins: >-
-  <b>No two {% for kind in kinds %}{{ kind }}{{ '' if loop.last else ', and no two ' }}{% endfor %}{{ ',' if kinds[1:] }} read alike</b>
-  {{- ', from the top row down and from left to right' if kinds | reject('in', ['rows', 'columns']) | list }}.
-rule_given: A printed {{ say('symbol') }} is right, and stays.
+  <b>No two {% for kind in kinds %}{{ kind }}{{ '' if loop.last else ', and no two ' }}{% endfor %}{{ ',' if kinds[1:] }} are identical</b>,
+  {{ 'read line by line from the top' if kinds | reject('in', ['rows', 'columns']) | list else 'however far apart they are' }}.
+rule_given: Any {{ say('symbol') }} that is printed there is right, and stays.
 rule_less: >-
   A <b>sign</b> between two cells opens towards the greater one, and points at the lesser.
   {{ '' if setup.symbols in '0123456789' else 'From least to greatest, they go ' ~ setup.symbols | join(', ') ~ '.' }}
-  Cells with no sign can be either way round.
+  With no sign, either may be the greater{{ '' if setup.where('different') | select('in', ['rows', 'columns']) | list | length == 2 else ', or they may be alike' }}.
 rule_sees: >-
   Each {{ say('symbol') }} is a <b>tower</b>{{ ' of that height' if setup.symbols in '123456789' else ', from lowest to tallest ' ~ setup.symbols | join(', ') }}.
-  A <b>number outside</b> says how many towers you see from there, along its line.
+  A <b>number outside</b> says how many towers show when you look in from there.
   A tower hides every {{ 'lower one' if setup.where('different') | select('in', ['rows', 'columns']) | list | length == 2 else 'one that is no taller' }} behind it.
-  Here the solid ones show from the left.
+  Here the solid ones show from the left; now try from the right.
 rule_sums: >-
-  A <b>cage</b> is the cells inside a dotted line. They add up to the small number in its corner.
+  A dotted outline marks a <b>cage</b>. Its cells add up to the small number in its corner.
   {{ 'A digit may be in a cage twice, if the other rules allow it.' if 'cages' not in setup.where('different') }}
 # Advice for a newcomer: one piece for each rule and each kind of clue.
 tip_different: >-
@@ -78,19 +78,19 @@ tip_sums: >-
 card_goal: Write {{ say('symbols') }} in each cell.
 card_rules: >-
   {% if setup.where('different') %}No repeats in a {{ say('each_group', kinds=setup.where('different'), word='or') }}.{% endif %}
-  {% if setup.where('balanced') %}As many of each in every {{ say('each_group', kinds=setup.where('balanced'), word='and') }}.{% endif %}
-  {{ 'Never three alike together.' if setup.where('no_three') }}
-  {% if setup.where('no_twins') %}No twin {{ setup.where('no_twins') | listed('or') }}.{% endif %}
+  {% if setup.where('balanced') %}{{ ('As many' if 'cages' in setup.where('balanced') else (setup.size // setup.symbols | length) | word | capitalize) }} of each in every {{ say('each_group', kinds=setup.where('balanced'), word='and') }}.{% endif %}
+  {% if setup.where('no_three') %}Never three alike in a run{{ ', even on a long diagonal' if 'diagonals' in setup.where('no_three') }}.{% endif %}
+  {% if setup.where('no_twins') %}No identical {{ setup.where('no_twins') | listed('or') }}.{% endif %}
+card_clues: >-
+  {% if 'less' in setup.clues %}{{ 'Signs point at the lesser' if setup.symbols in '0123456789' else setup.symbols | join(' < ') }}.{% endif %}
+  {{ 'Edge numbers count the towers in view.' if 'sees' in setup.clues }}
+  {{ 'Cages add up to their totals.' if 'sums' in setup.clues }}
 reminder_goal: "<b>{{ say('card_goal') }}</b> {{ say('card_rules') }}"
-reminder_turn: >-
-  {% if 'less' in setup.clues %}A <b>sign</b> points at the lesser cell. {% endif %}
-  {%- if 'sees' in setup.clues %}A <b>number outside</b> counts the towers that show from there. {% endif %}
-  {%- if 'sums' in setup.clues %}A <b>cage</b> adds up to its small number. {% endif %}
-  {%- if setup.clues | length < 3 %}<b>Use a pencil.</b> Jot down what a cell could still be.{% endif %}
+reminder_turn: "{{ say('card_clues') }} <b>Use a pencil.</b> Jot down what a cell could still be."
 reminder_hints: <b>Stuck?</b> Hints are free. Take one at a time.
 reminder_commit: <b>Check</b> every rule before you open the answer.
 reminder_title: In short
-scoring: <b>Keeping score?</b> 2 for a grid that is all right, and 1 for a full one with at most two cells wrong.
+scoring: <b>Keeping score?</b> 2 points for a grid that is all right, and 1 for a full one with at most two cells wrong.
 
 # What a picture says when it is read aloud
 grid_spoken: >-
@@ -105,7 +105,7 @@ rule_spoken: "Right: {{ good | join(', ') }}. Wrong: {{ bad | join(', ') }}."
 less_spoken: "{{ row[0] }} is less than {{ row[1] }}, which is greater than {{ row[2] }}."
 sees_spoken: "In the row {{ row | join(', ') }}, {{ numbers[0] }} show from the left and {{ numbers[1] }} from the right."
 sums_spoken: "A cage with {{ row | join(', ') }} totals {{ numbers[0] }}."
-example_spoken: "The example, with its first moves shaded. {{ say('grid_spoken', clues=clues) }}"
+example_spoken: "The example, with its first moves written in. {{ say('grid_spoken', clues=clues) }}"
 step_spoken: "The grid so far, with {{ cells | listed }} shaded."
 
 # The answer guide and the archive, with nothing to cut out
@@ -140,24 +140,25 @@ store_facts: "{{ say('players') }} · {{ say('time') }} a puzzle · print and pl
 glossary: >-
   A <b>cell</b> is named by its column’s letter and its row’s number, so A1 is at the top left.
   {{ 'A box goes by its top left cell.' if setup.uses('boxes') }} {{ 'A cage goes by the cell with its total.' if 'sums' in setup.clues }}
-  To <b>cross out</b> a {{ say('symbol') }} is to note that it cannot be in that cell.
+  When a step says what a cell <b>cannot be</b>, cross that out of your pencil marks.
   {{ 'Two cells <b>see</b> each other if they cannot be alike.' | safe if setup.where('different') }}
 steps_key: The grid so far. The step turns on the shaded cells.
 group: >-
   {% if group.kind == 'rows' %}row&nbsp;{{ group.row }}{% elif group.kind == 'columns' %}column&nbsp;{{ group.column }}
   {%- else %}the {{ say('group_' ~ group.kind) }} {{ 'from' if group.kind == 'diagonals' else 'at' }}&nbsp;{{ group.cells[0] }}{% endif %}
 groups: "{% for group in groups %}{{ say('group', group=group) }}{{ '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}"
+placed: "<b>{{ cell }}&nbsp;{{ 'holds' if sign.isalpha() else 'is' }}&nbsp;{{ sign }}</b>"   # a letter could be taken for a column
 so: >-
-  {% if find.placed %}So {% for cell, sign in find.placed %}<b>{{ cell }}&nbsp;is&nbsp;{{ sign }}</b>{{ '.' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}{% endif %}
-  {% if find.struck %}{{ 'Also cross' if find.placed else 'So cross' }} out
-  {% for each in find.struck %}{{ each.symbols | listed }} in {{ each.cells | listed }}{{ '.' if loop.last else '; ' }}{% endfor %}{% endif %}
+  {% if find.placed %}So {% for cell, sign in find.placed %}{{ say('placed', cell=cell, sign=sign) }}{{ '.' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}{% endif %}
+  {% if find.struck %}{{ 'Also,' if find.placed else 'So' }}
+  {% for each in find.struck %}{{ each.cells | listed }} cannot be {{ each.symbols | listed('or') }}{{ '.' if loop.last else '; ' }}{% endfor %}{% endif %}
 
 # Each `seen_` phrase says what to notice. The step adds what follows, and the second hint does not.
 seen_singles: >-
   {% if find.group %}There is only one place left for {{ find.placed[0][1] }} in {{ say('group', group=find.group) }}.
   {% else %}Only one {{ say('symbol') }} is left for {{ find.cells[0] }}.{% endif %}
 step_singles: >-
-  {% if finds[1:] %}In turn: {% for find in finds %}<b>{{ find.placed[0][0] }}&nbsp;is&nbsp;{{ find.placed[0][1] }}</b>
+  {% if finds[1:] %}In turn: {% for find in finds %}{{ say('placed', cell=find.placed[0][0], sign=find.placed[0][1]) }}
   ({{ 'its only place in ' ~ say('group', group=find.group) if find.group else 'nothing else fits' }}){{ '.' if loop.last else '; ' }}{% endfor %}
   {% elif find.group %}In {{ say('group', group=find.group) }}, {{ find.placed[0][1] }} would break a rule in every empty cell but one. {{ say('so', find=find) }}
   {% else %}In {{ find.cells[0] }}, every {{ say('symbol') }} but one would break a rule. {{ say('so', find=find) }}{% endif %}
@@ -185,7 +186,7 @@ seen_count: >-
   {% else %}needs {{ find.share | word }} {{ find.symbols[0] }}{{ 's' if find.share > 1 }}, and has just enough places left.{% endif %}
 seen_gap: "{{ find.cells | listed }} are both {{ find.symbols[0] }}, and a third would make three together."
 step_gap: >-
-  {% if finds[1:] %}Never three alike: {% for find in finds %}{% for cell, sign in find.placed %}<b>{{ cell }}&nbsp;is&nbsp;{{ sign }}</b>
+  {% if finds[1:] %}Never three alike: {% for find in finds %}{% for cell, sign in find.placed %}{{ say('placed', cell=cell, sign=sign) }}
   {% else %}{{ find.struck[0].cells[0] }} is not {{ find.symbols[0] }} {% endfor %}(see {{ find.cells | listed }}){{ '.' if loop.last else '; ' }}{% endfor %}
   {% else %}{{ say('seen_gap', find=find) }} {{ say('so', find=find) }}{% endif %}
 seen_line: "The rules let {{ say('group', group=find.group) }} read only {{ find.ways | listed('or') }}."
@@ -201,7 +202,10 @@ seen_less: >-
 view: "{{ find.number }} tower{{ 's' if find.number > 1 }} from the {{ find.side }} of {{ say('group', group=find.group) }}"
 seen_edge: >-
   You see {{ say('view', find=find) }}, so
-  {{ 'the tallest comes first' if find.number == 1 else 'they rise all the way' if find.number == setup.size else 'the tallest ones cannot stand at the front' }}.
+  {% if find.number == 1 %}none is taller than the first.{% elif find.number == setup.size %}they rise all the way.
+  {% elif find.number == 2 and find.group.kind in setup.where('different') and setup.symbols | length == setup.size -%}
+  the tallest cannot be first; nor the next tallest second, or three would show.
+  {% else %}a tall one near the front would hide too many.{% endif %}
 seen_sight: "To see {{ say('view', find=find) }}, they must stand from there as {{ find.ways | listed('or') }}."
 seen_long_sight: "You must see {{ say('view', find=find) }}. Try each tall tower in each place: some hide too many, or too few."
 adding: >-
@@ -245,7 +249,7 @@ hint_look: >-
   {% if done > 2 %}About {{ done }} cells can be filled in by simpler steps. Then look{% else %}Look{% endif %} at
   {% if find.group %}{{ say('group', group=find.group) }}{% else %}{{ find.cells | listed }}{% endif %}.
 hint_notice: "{{ say('seen_' ~ technique, find=find) }}"
-hint_cell: "{{ cell }} is {{ symbol }}."
+hint_cell: "{{ cell }} {{ 'holds' if symbol.isalpha() else 'is' }} {{ symbol }}."
 hint_stuck: "Plain steps stop with about {{ filled }} cells filled. Then look at {{ cell }}."
 hint_trial: "No short argument goes on from there. Pencil one choice into {{ cell }}, and follow it until it breaks a rule."
 

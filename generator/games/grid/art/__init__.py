@@ -15,7 +15,7 @@ from generator.games.grid.shape import Setup
 from generator.games.reasoning import Step
 from generator.inputs.style.theme import MM
 
-_OVERHANG = 1.6 * MM  # of the rows' names, into a card's margin
+_OVERHANG = 2.2 * MM  # of the rows' names, into a card's margin
 
 
 class GridArt(Art[Setup, Puzzle]):
@@ -29,8 +29,11 @@ class GridArt(Art[Setup, Puzzle]):
         """With the rules in a line or two, if there is room."""
         grid = _spoken(pen, puzzle, _grid(pen, puzzle, min(width + _OVERHANG * min(pen.scale, 1), height)))
         box = Box(width, grid.height).put(grid, (width - _OVERHANG * min(pen.scale, 1)) / 2, across=0.5)
-        lines = [pen.para(key, "note", width, 0.5) for key in ("card_goal", "card_rules")]
-        for brief in (stack(lines, pen.mm(1.7)), lines[1]):
+        goal, rules, clues = (
+            pen.para(f"card_{key}", "note", width, 0.5) for key in ("goal", "rules", "clues")
+        )
+        for lines in ((goal, rules, clues), (rules, clues), (goal, rules), (rules,)):
+            brief = stack([line for line in lines if line.marks], pen.mm(1.5))
             if (spare := height - box.height - brief.height) > pen.mm(2):
                 return centred(stack([box, brief], min(spare, pen.mm(3.6))), width, height)
         return centred(box, width, height)

@@ -96,7 +96,7 @@ class Squares:
         if not self._apart:  # it stands in a break in the line, and in the cages' outlines
             gap = max(2.4, self.cell * 0.22 * ("sums" in self.setup.clues))
             self.box.draw(
-                line(*(self._at(middle + way * side) for side in (-0.19j, 0.19j)), stroke="paper", weight=gap)
+                line(*(self._at(middle + way * side) for side in (-0.23j, 0.23j)), stroke="paper", weight=gap)
             )
         self._put(label, line(*points, stroke="text", weight=max(self.cell / 24, 0.9)))
 
