@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from generator.api.packs import export, fix, import_
     from generator.api.results import RevelError
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "RevelError",
     "build",
