@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 from generator import caches
@@ -10,7 +11,6 @@ from generator.design.editing.yaml_text import Writer
 from generator.design.generate import add_cards
 from generator.design.generate.request import Request
 from generator.games.game import Wish
-from generator.games.reasoning import GRADES
 from generator.games.registry import GAMES, game_near, names_near, unfit_name
 from generator.inputs.fields import plain_name
 from generator.inputs.files import read_text
@@ -59,16 +59,18 @@ def start_project(folder: Path, templates: bool, games: Sequence[str] = ()) -> l
     for name in new:
         if fault := unfit_name(name):
             raise Refusal(Problem("usage", *fault))
+    files = []
     try:
-        # Each is written before the next is made, since the later ones read the project.
-        return [
-            (folder / name, _create(folder / name, data))
-            for name, data in _files(folder, templates, names, new)
-        ]
+        with ExitStack() as undo:
+            # Each is written before the next is made, since the later ones read the project.
+            for file, data in _files(folder, templates, names, new):
+                files.append((folder / file, _create(folder / file, data, undo)))
+            undo.pop_all()
     except OSError as error:
         raise io_refusal(
             error.filename or folder, "write this", error, "Choose a folder that you may write to."
         ) from error
+    return files
 
 
 def _files(
@@ -100,20 +102,21 @@ def _files(
 def _grid_pack(folder: Path, name: str) -> bytes:
     """The seed is the project's name, so that two projects do not start with the same puzzles."""
     game, seed = game_near(folder, name), folder.resolve().name
-    request = Request(game, game.classic, 3, Wish(GRADES[0]), False, seed, (), silent, practice=True)
-    return (_PACK.format(name=name) + str(add_cards(request, None, None).text)).encode()
+    request = Request(game, game.classic, 3, Wish(), False, seed, (), silent, practice=True)
+    return (_PACK.format(name=name) + str(add_cards(request, None, None, gentlest=True).text)).encode()
 
 
-def _create(path: Path, data: bytes) -> bool:
-    path.parent.mkdir(parents=True, exist_ok=True)
+def _create(path: Path, data: bytes, undo: ExitStack) -> bool:
+    """Half a project would be kept for ever after, so a run that fails takes back all that it made."""
+    for folder in reversed(path.parents):
+        if not folder.is_dir():
+            folder.mkdir()
+            undo.callback(folder.rmdir)
     try:
         file = path.open("xb")
     except FileExistsError:
         return False
-    try:
-        with file:
-            file.write(data)
-    except BaseException:
-        path.unlink()  # half a file would be kept for ever after
-        raise
+    undo.callback(path.unlink)
+    with file:
+        file.write(data)
     return True

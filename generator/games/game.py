@@ -51,6 +51,7 @@ class Wish(NamedTuple):
     grade: str | None = None
     answer: str | None = None
     technique: str | None = None
+    practice: bool = False  # the gentlest that there is: the rules work through its start
 
 
 S = TypeVar("S", bound=Setup)

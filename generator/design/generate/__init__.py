@@ -47,13 +47,13 @@ def read_avoided(paths: Sequence[Path], game: AnyGame) -> list[Pack]:
     return [pack for pack in packs if pack and pack.game is game]
 
 
-def add_cards(request: Request, path: Path | None, pack: Pack | None) -> Outcome:
+def add_cards(request: Request, path: Path | None, pack: Pack | None, gentlest: bool = False) -> Outcome:
     """To `pack`; else to a new one, which is saved if it has a `path`."""
     others = neighbours(path, request.game) if path else []
     kit, own = _kit(request, pack, others), [draft.code for draft in pack.drafts] if pack else []
     example = [_practice_card(request, kit)] if request.practice else []
     kit += [Draft("", "", True, each.puzzle, None, CardTexts(), Place(""), {}) for each in example]
-    made, warnings = make(request, kit)
+    made, warnings = (_gentlest(request, kit), []) if gentlest else make(request, kit)
     taken = [draft.code for other in (*others, *request.avoid) for draft in other.drafts]
     new = dict(zip(_free_codes(request, own, taken), [*example, *made], strict=False))
     cards: list[Written] = [
@@ -82,12 +82,21 @@ def _practice_card(request: Request, kit: Sequence[Draft]) -> NewCard:
     if other := next((draft for draft in kit if draft.practice), None):
         summary = "a kit has one practice card, and this is it"
         raise Refusal(Problem("schema", summary, "Leave out --practice.", other.place, other.code))
-    wish = Wish(GRADES[0] if request.game.reasoner else None)
     # The rules will print its answer, so that is kept from every other card's.
     barred = [replace(draft, practice=True) for draft in kit]
-    return make(replace(request, count=1, wish=wish, ramp=False, seed=f"{request.seed} practice"), barred)[0][
-        0
-    ]
+    request = replace(request, count=1, ramp=False, seed=f"{request.seed} practice")
+    return _gentlest(replace(request, wish=Wish(practice=True)), barred)[0]
+
+
+def _gentlest(request: Request, kit: Sequence[Draft]) -> list[NewCard]:
+    """Easy cards; or, of a setup that has none, the next best."""
+    refusals = []
+    for grade in GRADES if request.game.reasoner else [None]:
+        try:
+            return make(replace(request, wish=request.wish._replace(grade=grade)), kit)[0]
+        except Refusal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
 
 
 def replace_card(request: Request, pack: Pack, code: str) -> Outcome:
@@ -96,6 +105,7 @@ def replace_card(request: Request, pack: Pack, code: str) -> Outcome:
     if request.wish == Wish() and reasoner and draft.puzzle and draft.puzzle.solve().number == 1:
         reasoning = reasoner.reason(draft.puzzle)
         request = replace(request, wish=Wish(reasoning.grade if reasoning.complete else None))
+    request = replace(request, wish=request.wish._replace(practice=draft.practice))
     [card], _ = make(request, _kit(request, pack, neighbours(pack.path, request.game)), draft)
     edited = change_clues(pack, draft, card.puzzle.as_pack(), card.answer)
     return Outcome(edited.warnings, [draft.code], changes=edited.changes)

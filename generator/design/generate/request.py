@@ -38,7 +38,10 @@ def make(
         search.take([*fresh, *spare][: request.count])
     if len(search.taken) < request.count:
         raise Refusal(_shortfall(request, len(search.taken), exhausted))
-    made = sorted(search.taken, key=lambda card: ("", *GRADES).index(card.grade))
+    effort = request.game.effort if request.ramp else None
+    made = sorted(
+        search.taken, key=lambda card: (("", *GRADES).index(card.grade), effort(card.puzzle) if effort else 0)
+    )
     return made, _uneven(made) if request.ramp else []
 
 
@@ -70,6 +73,7 @@ def _ramp(search: Search, request: Request, dice: Dice) -> bool:
     # The rarest first, before easier cards have used up their answers. With few cards, both ends.
     grades = [GRADES[at] for at in (3, 0, 2, 1)] if request.count > 1 else list(GRADES)
     ended: dict[str, bool] = {}
+    barren = set()  # of these, no card at all came up, so a second search would be as long and as vain
     while grades and (missing := request.count - len(search.taken)):
         share, extra = divmod(missing, len(grades))
         for at, grade in enumerate(grades):
@@ -78,9 +82,10 @@ def _ramp(search: Search, request: Request, dice: Dice) -> bool:
                 search.take(found.fresh)
                 if len(found.fresh) < count:
                     ended[grade] = found.exhausted
+                    barren |= set() if found.fresh or found.spare else {grade}
         grades = [grade for grade in grades if grade not in ended]
     for grade in ended:  # only now may an answer repeat
-        if missing := request.count - len(search.taken):
+        if grade not in barren and (missing := request.count - len(search.taken)):
             fresh, spare, ended[grade] = search.find(request.wish._replace(grade=grade), missing, dice)
             search.take([*fresh, *spare][:missing])
     return all(ended.values())
@@ -92,11 +97,12 @@ def _uneven(made: Sequence[NewCard]) -> list[Problem]:
         return []
     has = listed(f"{count} {grade}" for grade, count in counts.items())
     summary = f"some grades had too few new cards, so the ramp has {has}"
-    return [Problem("ramp", summary, "For an even one, ask for fewer cards.", severity="warning")]
+    remedy = "ask for fewer cards" if all(counts.values()) else "try another setup"
+    return [Problem("ramp", summary, f"For an even one, {remedy}.", severity="warning")]
 
 
 def _shortfall(request: Request, found: int, exhausted: bool) -> Problem:
-    grade, answer, technique = request.wish
+    grade, answer, technique, _ = request.wish
     wanted = counted(request.count, f"new {grade} card" if grade else "new card")
     if asked := [
         f"the {key} {value}" for key, value in (("answer", answer), ("technique", technique)) if value
@@ -105,10 +111,11 @@ def _shortfall(request: Request, found: int, exhausted: bool) -> Problem:
     fewer = f"Ask for at most {found}, or try" if found else "Try"
     others = ["grade", *(key for key in ("answer", "technique") if getattr(request.wish, key)), "setup"]
     if exhausted:
-        proof = "every other card without a repeated clue was ruled out"
-        summary = f"cannot make {wanted}: after {found}, no more exist ({proof})"
+        why = f"after {found}, no more exist" if found else "no more exist"
+        summary = f"cannot make {wanted}: {why} that the solver would explain and grade so"
         return Problem("exhausted", summary, f"Nothing was written. {fewer} another {listed(others, 'or')}.")
-    summary = f"cannot make {wanted}: after {found}, none found in {request.game.patience:,} further tries"
+    after = f"after {found}, " if found else ""
+    summary = f"cannot make {wanted}: {after}none found before the search gave up, though some may exist"
     return Problem(
         "not-found", summary, f"Nothing was written. {fewer} another seed, {listed(others, 'or')}."
     )

@@ -6,7 +6,7 @@ from generator.caches import cached
 from generator.games.game import Game
 from generator.games.grid import definition, diagnostics
 from generator.games.grid.effort import effort
-from generator.games.grid.maker import Maker
+from generator.games.grid.maker import PATIENCE, Maker
 from generator.games.grid.model import Puzzle
 from generator.games.grid.reader import Reader
 from generator.games.grid.reasoner import Reasoner
@@ -49,6 +49,6 @@ def _game(name: str, setup: Setup, title: str) -> Game[Setup, Puzzle]:
         variant_name=_variant_name,
         side_by_side=diagnostics.side_by_side,
         effort=effort,
-        patience=250,
+        patience=PATIENCE,
         passed_over=0,
     )

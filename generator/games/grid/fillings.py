@@ -7,6 +7,7 @@ from generator.games.grid.ways import Ways
 State = tuple[tuple[int, ...], tuple[int, ...]]  # how often each value is there, and the last run of one
 
 
+@cached(512)
 def fillings(setup: Setup, group: Group) -> Ways:
     rules, length, symbols = (
         {name for name, kind in setup.rules if kind == group.kind},

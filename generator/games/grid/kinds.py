@@ -1,10 +1,9 @@
 """What a kind of rule, and a kind of clue, must be able to do. Each is one file in `rules/` or `clues/`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from generator.games.dice import Dice
 from generator.games.game import Ink, Point
 from generator.games.grid.formula import Formula
 from generator.games.grid.notes import Technique
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from generator.games.grid.art.squares import Squares
 
 Why = tuple[str, str]  # a setup is impossible, and the remedy
-Loosening = tuple[Sequence[Clue], Sequence[Clue]]  # clues to take away, and weaker ones to put in their place
 
 
 class Rule(ABC):
@@ -94,11 +92,9 @@ class ClueKind(ABC):
         same = (each for each in self.possible(setup, ()) if sorted(each.cells) == sorted(clue.cells))
         return (each for each in same if each != clue)
 
-    def loosenings(
-        self, setup: Setup, clues: list[Clue], values: Sequence[int], dice: Dice
-    ) -> Iterator[Loosening]:
-        """To try on a new card, one after another. `clues` follows those that are taken."""
-        return (([clue], []) for clue in dice.shuffled(clues))
+    def spare(self, setup: Setup) -> int:
+        """How many an easy card keeps, whether or not it needs them."""
+        return setup.size
 
 
 def cell_at(point: Point, setup: Setup) -> int:

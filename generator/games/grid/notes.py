@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from generator.caches import cached
@@ -15,6 +16,10 @@ class Finding(NamedTuple):
     group: Group | None = None
     among: int = -1  # the values whose marks matter
     clues: Sequence[Clue] = ()
+
+    @property
+    def writes(self) -> bool:
+        return any(mask.bit_count() == 1 for _, mask in self.keeps)
 
 
 class Technique(NamedTuple):
@@ -30,6 +35,9 @@ class Layout:
         self.groups = [group for kind in setup.where("different") for group in setup.groups(kind, cages)]
         self.groups.sort(key=lambda group: group.kind != "boxes")  # where people look first
         self.full = [group for group in self.groups if len(group.cells) == len(setup.symbols)]
+        # Each with a quick way to its marks.
+        self.read = [(group, itemgetter(*group.cells)) for group in self.groups if group.cells[1:]]
+        self.read_full = [pair for pair in self.read if len(pair[0].cells) == len(setup.symbols)]
         self.peers: list[set[int]] = [set() for _ in range(setup.length)]
         for group in self.groups:
             for cell in group.cells:
@@ -38,31 +46,47 @@ class Layout:
     @cached_property
     def crossings(self) -> list[tuple[Group, Group, Cells, Cells, Cells]]:
         """A full group and another; the cells that they share; and those that each has alone."""
-        found = []
-        for one, other in ((one, other) for one in self.full for other in self.groups if one is not other):
-            if len(shared := tuple(cell for cell in one.cells if cell in other.cells)) > 1:
-                mine, theirs = (
-                    tuple(cell for cell in each.cells if cell not in shared) for each in (one, other)
-                )
-                found.append((one, other, shared, mine, theirs))
-        return found
+        pairs = ((one, other) for one in self.full for other in self.groups if one is not other)
+        return [(*pair, *parts) for pair in pairs if (parts := _parts(pair[0].cells, pair[1].cells))]
+
+
+@cached(1 << 13)
+def _parts(one: Cells, other: Cells) -> tuple[Cells, Cells, Cells] | None:
+    if len(shared := tuple(cell for cell in one if cell in other)) < 2:
+        return None
+    mine, theirs = (tuple(cell for cell in each if cell not in shared) for each in (one, other))
+    return shared, mine, theirs
 
 
 layout_of = cached(32)(Layout)
 
 
 class Notes:
-    def __init__(self, setup: Setup, clues: Iterable[Clue]) -> None:
+    def __init__(self, setup: Setup, clues: Iterable[Clue], start: "Notes | None" = None) -> None:
+        """With a `start`, they are its notes so far, and the clues are added to its own."""
         self.setup, self.every = setup, (1 << len(setup.symbols)) - 1
-        self.clues: dict[str, list[Clue]] = {"given": [], "sums": []} | {kind: [] for kind in setup.clues}
+        more: dict[str, list[Clue]] = {kind: [] for kind in ("given", "sums", *setup.clues)}
         for clue in clues:
-            self.clues[clue.kind].append(clue)
-        self.layout = layout_of(setup, tuple(self.clues["sums"]) if setup.uses("cages") else ())
-        self.marks = [self.every] * setup.length
-        self.open = dict.fromkeys(range(setup.length))  # the cells not yet written in, in order
-        self.kept: dict[str, Any] = {}  # what a technique has worked out from the clues alone
-        for clue in self.clues["given"]:
+            more[clue.kind].append(clue)
+        self.clues: dict[str, list[Clue]] = (
+            {kind: start.clues[kind] + some for kind, some in more.items()} if start else more
+        )
+        self.layout: Layout = (
+            start.layout
+            if start and not more["sums"]
+            else layout_of(setup, tuple(self.clues["sums"]) if setup.uses("cages") else ())
+        )
+        self.marks: list[int] = start.marks[:] if start else [self.every] * setup.length
+        # The cells not yet written in, in order.
+        self.open: dict[int, None] = start.open.copy() if start else dict.fromkeys(range(setup.length))
+        # What a technique has worked out from the clues, other than givens.
+        self.kept: dict[str, Any] = {}
+        if start and not any(some for kind, some in more.items() if kind != "given"):
+            self.kept = start.kept
+        for clue in more["given"]:
             self.keep(clue.cells[0], 1 << clue.number)
+        for cell in (cell for cage in more["sums"] for cell in cage.cells if cell not in self.open):
+            self.keep(cell, self.marks[cell])  # its cage may give it new peers
 
     def keep(self, cell: int, mask: int) -> None:
         marks = self.marks
@@ -108,8 +132,13 @@ def only_symbol(notes: Notes) -> Iterator[Finding]:
             yield Finding([(cell, mask)], [cell])
 
 
-def findings(notes: Notes, techniques: Sequence[Technique]) -> Iterator[tuple[Technique, Finding]]:
-    """Always by the first technique that finds anything. Each is applied once it has been seen."""
+def findings(
+    notes: Notes, techniques: Sequence[Technique], thrifty: bool = False
+) -> Iterator[tuple[Technique, Finding]]:
+    """Always by the first technique that finds anything. Each is applied once it has been seen.
+
+    It is `thrifty`, but slower, to start again from the first after each finding that writes nothing in.
+    """
     while notes.open:
         found = None
         for technique in techniques:
@@ -117,8 +146,8 @@ def findings(notes: Notes, techniques: Sequence[Technique]) -> Iterator[tuple[Te
                 yield technique, found
                 for cell, mask in found.keeps:
                     notes.keep(cell, mask)
-                if technique.grade != "easy":  # something easier may follow from it
-                    break
+                if technique.grade != "easy" or (thrifty and not found.writes):
+                    break  # something easier may follow from it
             if found:
                 break
         else:

@@ -41,6 +41,17 @@ def techniques_of(setup: Setup, hardest: str = GRADES[-1]) -> list[Technique]:
     return [each for grade in GRADES[: GRADES.index(hardest) + 1] for each in every if each.grade == grade]
 
 
+@cached(32)
+def _writing_first(setup: Setup) -> list[Technique]:
+    """People make no pencil marks while an easy step would write a symbol in."""
+
+    def writing(technique: Technique) -> Technique:
+        return technique._replace(find=lambda notes: (each for each in technique.find(notes) if each.writes))
+
+    rest = [each for each in techniques_of(setup) if each.name != "singles"]
+    return [*map(writing, techniques_of(setup, GRADES[0])), *rest]
+
+
 class Reasoner:
     def __init__(self, setup: Setup) -> None:
         self.TECHNIQUE_GRADES = {each.name: each.grade for each in techniques_of(setup)}
@@ -78,7 +89,7 @@ def _needed(puzzle: Puzzle) -> tuple[list[_Found], bool]:
     """The findings that write a symbol in, and those that they rest on; and whether they fill the grid."""
     notes, found, rests_on = Notes(puzzle.setup, puzzle.clues), [], []
     struck_by: dict[int, dict[int, int]] = {cell: {} for cell in range(puzzle.setup.length)}  # by value
-    for at, (technique, finding) in enumerate(findings(notes, techniques_of(puzzle.setup))):
+    for at, (technique, finding) in enumerate(findings(notes, _writing_first(puzzle.setup), thrifty=True)):
         found.append(_Found(technique, finding, tuple(notes.marks), frozenset(notes.open)))
         looked = (each for cell in finding.looks if cell in notes.open for each in struck_by[cell].items())
         rests_on.append({earlier for value, earlier in looked if finding.among >> value & 1})
@@ -88,7 +99,7 @@ def _needed(puzzle: Puzzle) -> tuple[list[_Found], bool]:
                 struck_by[peer].pop(mask.bit_length() - 1, None)  # there is now a plainer reason
     kept = set[int]()
     for at in reversed(range(len(found))):
-        if at in kept or any(mask.bit_count() == 1 for _, mask in found[at].finding.keeps):
+        if at in kept or found[at].finding.writes:
             kept |= {at, *rests_on[at]}
     return [found[at] for at in sorted(kept)], not notes.open
 

@@ -50,6 +50,9 @@ class Given(ClueKind):
     def true_of(self, setup: Setup, values: Sequence[int]) -> list[Clue]:
         return [Clue("given", (cell,), value) for cell, value in enumerate(values)]
 
+    def spare(self, setup: Setup) -> int:
+        return setup.length // 4 if setup.clues == ("given",) else setup.length // 8
+
     def draw(self, squares: "Squares", clues: Sequence[Clue]) -> None:
         squares.symbols({clue.cells[0]: clue.number for clue in clues}, "given")
 

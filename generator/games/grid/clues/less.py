@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from generator.caches import cached
@@ -85,9 +86,9 @@ def _rising(symbols: int) -> Ways:
 def _less(notes: Notes) -> Iterator[Finding]:
     """Along a chain of signs, each cell is above the least that the one before can be; and the other way."""
     if "chains" not in notes.kept:
-        notes.kept["chains"] = _chains(notes.clues["less"])
-    for cells in notes.kept["chains"]:
-        if (masks := _bounded(marks := notes.of(cells))) != marks:
+        notes.kept["chains"] = [(cells, itemgetter(*cells)) for cells in _chains(notes.clues["less"])]
+    for cells, read in notes.kept["chains"]:
+        if (masks := _bounded(marks := read(notes.marks))) != marks:
             clues = [Clue("less", pair) for pair in pairwise(cells)]
             facts = partial(_facts, notes.setup, cells, masks)
             yield Finding(notes.changes(cells, masks), cells, facts, clues=clues)
@@ -110,14 +111,15 @@ def _facts(setup: Setup, cells: Cells, masks: Sequence[int]) -> dict[str, Any]:
 
 def _chains(clues: Sequence[Clue]) -> list[Cells]:
     """Through each sign, the longest chain that rises all the way. The longest come first."""
-    below: dict[int, Cells] = {cell: (cell,) for clue in clues for cell in clue.cells}
+    pairs = [clue.cells for clue in clues]
+    below: dict[int, Cells] = {cell: (cell,) for pair in pairs for cell in pair}
     above, grown = dict(below), True
     while grown:
         grown = False
-        for low, high in (clue.cells for clue in clues):
+        for low, high in pairs:
             if len(below[low]) >= len(below[high]):
                 below[high], grown = (*below[low], high), True
             if len(above[high]) >= len(above[low]):
                 above[low], grown = (low, *above[high]), True
-    through = dict.fromkeys(below[clue.cells[0]] + above[clue.cells[1]] for clue in clues)
+    through = dict.fromkeys([below[low] + above[high] for low, high in pairs])
     return sorted(through, key=len, reverse=True)

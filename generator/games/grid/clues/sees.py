@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any
+from operator import and_, itemgetter
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.caches import cached
 from generator.games.game import Ink
@@ -61,6 +62,9 @@ class Sees(ClueKind):
         lines = (line for lines in lines_from(setup).values() for line in lines)
         return [_seen(line, values) for line in lines]
 
+    def spare(self, setup: Setup) -> int:
+        return 4 * setup.size
+
     def others(self, clue: Clue, setup: Setup) -> Iterable[Clue]:
         return (each for each in super().others(clue, setup) if each.cells == clue.cells)
 
@@ -116,32 +120,46 @@ def _ways(length: int, symbols: int, count: int, distinct: bool) -> Ways:
     return Ways(length, symbols, (0, 0), step, lambda state: state[1] == count)
 
 
-def _views(notes: Notes) -> list[tuple[Clue, Group, Ways, tuple[int, ...]]]:
+class _View(NamedTuple):
+    clue: Clue
+    line: Group
+    ways: Ways  # to fill it
+    masks: tuple[int, ...]  # what they allow in each cell of an empty grid
+    read: Callable[[list[int]], tuple[int, ...]]  # its marks, from the grid's
+
+
+def _views(notes: Notes) -> list[_View]:
     if "views" not in notes.kept:
-        notes.kept["views"] = [(clue, *_view(notes.setup, clue)) for clue in notes.clues["sees"]]
-    views: list[tuple[Clue, Group, Ways, tuple[int, ...]]] = notes.kept["views"]
+        notes.kept["views"] = [_view(notes.setup, clue) for clue in notes.clues["sees"]]
+    views: list[_View] = notes.kept["views"]
     return views
 
 
 @cached(512)
-def _view(setup: Setup, clue: Clue) -> tuple[Group, Ways, tuple[int, ...]]:
-    """Its line; the ways to fill that; and what they allow in each cell of an empty grid."""
+def _view(setup: Setup, clue: Clue) -> _View:
     kind, symbols = "rows" if abs(clue.cells[1] - clue.cells[0]) == 1 else "columns", len(setup.symbols)
     ways = _ways(setup.size, symbols, clue.number, kind in setup.where("different"))
-    return Group(kind, tuple(sorted(clue.cells))), ways, narrowed(ways, ((1 << symbols) - 1,) * setup.size)[1]
+    masks = narrowed(ways, ((1 << symbols) - 1,) * setup.size)[1]
+    return _View(clue, Group(kind, tuple(sorted(clue.cells))), ways, masks, itemgetter(*clue.cells))
 
 
 def _edge(notes: Notes) -> Iterator[Finding]:
     """What the number says by itself: for many towers to show, the tall ones stand back."""
-    for clue, line, _, masks in _views(notes):
-        if keeps := notes.changes(clue.cells, masks):
+    for clue, line, _, masks, read in _views(notes):
+        if _beyond(read(notes.marks), masks):
+            keeps = notes.changes(clue.cells, masks)
             yield Finding(keeps, clue.cells, partial(_facts, notes.setup, clue), line, 0, [clue])
+
+
+@cached(1 << 14)
+def _beyond(marks: tuple[int, ...], masks: tuple[int, ...]) -> bool:
+    return tuple(map(and_, marks, masks)) != marks
 
 
 def _sight(few: bool, notes: Notes) -> Iterator[Finding]:
     """What all the orders that show so many towers have in common."""
-    for clue, line, ways, _ in _views(notes):
-        count, masks = narrowed(ways, marks := notes.of(clue.cells))
+    for clue, line, ways, _, read in _views(notes):
+        count, masks = narrowed(ways, marks := read(notes.marks))
         if masks != marks and (count <= _FEW) == few:
             facts = partial(_facts, notes.setup, clue, ways.listed(marks) if few else ())
             yield Finding(notes.changes(clue.cells, masks), clue.cells, facts, line, clues=[clue])

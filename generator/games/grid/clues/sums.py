@@ -8,10 +8,9 @@ from operator import or_
 from typing import TYPE_CHECKING, Any
 
 from generator.caches import cached
-from generator.games.dice import Dice
 from generator.games.game import Ink
 from generator.games.grid import typed
-from generator.games.grid.kinds import ClueKind, Loosening, Why, cell_at
+from generator.games.grid.kinds import ClueKind, Why, cell_at
 from generator.games.grid.notes import Finding, Notes, Technique
 from generator.games.grid.shape import Cells, Clue, Group, Setup
 from generator.games.grid.ways import Ways, narrowed
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
     from generator.games.grid.art.squares import Squares
 
 _SCHEMA: Schema = {"type": ["array", "string"], "items": TEXT, "description": "Such as [A1 A2 B1 = 10]."}
-_LARGEST = 4  # cells of a cage that is made here, or that is left over from others
+_LARGEST = 4  # cells that are left over from cages
 _FEW = 4  # sets of digits, which a person can write out
 
 
@@ -75,7 +74,7 @@ class Sums(ClueKind):
         return _ways(len(clue.cells), setup.symbols, clue.number, distinct)
 
     def holds(self, clue: Clue, setup: Setup, values: Sequence[int]) -> bool:
-        return _cage(setup, clue.cells, values) == clue
+        return cage_of(setup, clue.cells, values) == clue
 
     def possible(self, setup: Setup, clues: Sequence[Clue]) -> Iterable[Clue]:
         """Of one cell or two."""
@@ -98,21 +97,7 @@ class Sums(ClueKind):
         )
 
     def true_of(self, setup: Setup, values: Sequence[int]) -> list[Clue]:
-        return [_cage(setup, (cell,), values) for cell in range(setup.length)]
-
-    def loosenings(
-        self, setup: Setup, clues: list[Clue], values: Sequence[int], dice: Dice
-    ) -> Iterator[Loosening]:
-        """Cages grow by joining a neighbour: lone cells first, so that few are left."""
-        pairs = dice.shuffled((a, b) for a in range(setup.length) for b in setup.neighbours(a) if a < b)
-        tried = set()
-        for most, pair in ((most, pair) for most in range(2, _LARGEST + 1) for pair in pairs):
-            cages = [clue for clue in clues if pair[0] in clue.cells or pair[1] in clue.cells]
-            cells = tuple(sorted(cell for cage in cages for cell in cage.cells))
-            if len(cages) == 2 and len(cells) <= most and cells not in tried:
-                tried.add(cells)
-                if min(len(cage.cells) for cage in cages) == 1 or dice.below(2):
-                    yield cages, [_cage(setup, cells, values)]
+        return [cage_of(setup, (cell,), values) for cell in range(setup.length)]
 
     def techniques(self, setup: Setup) -> list[Technique]:
         return [
@@ -123,7 +108,7 @@ class Sums(ClueKind):
 
     def example(self, setup: Setup) -> tuple[list[int], list[Clue]]:
         row = [value % len(setup.symbols) for value in (3, 0, 2)]
-        return row, [_cage(setup, (0, 1, 2), row)]
+        return row, [cage_of(setup, (0, 1, 2), row)]
 
     def draw(self, squares: "Squares", clues: Sequence[Clue]) -> None:
         for clue in clues:
@@ -146,7 +131,7 @@ def _inside(spot: tuple[int, int], cage: Ink) -> bool:
     return sum(start[0] < x and (start[1] < y) != (end[1] < y) for start, end in edges) % 2 == 1
 
 
-def _cage(setup: Setup, cells: Cells, values: Sequence[int]) -> Clue:
+def cage_of(setup: Setup, cells: Cells, values: Sequence[int]) -> Clue:
     return Clue("sums", cells, sum(int(setup.symbols[values[cell]]) for cell in cells))
 
 

@@ -58,16 +58,23 @@ def _with_share(length: int, symbols: int, counted: int) -> Ways:
 def _count(notes: Notes) -> Iterator[Finding]:
     """A symbol has its share, or has just enough places left for it."""
     for group in notes.groups("balanced"):
-        share = len(group.cells) // len(notes.setup.symbols)
-        for value, symbol in enumerate(notes.setup.symbols):
-            marks, bit = notes.of(group.cells), 1 << value
-            unsure = [
-                cell for cell, mask in zip(group.cells, marks, strict=True) if mask & bit and mask != bit
-            ]
-            if unsure and share in (had := marks.count(bit), had + len(unsure)):
-                keeps = [(cell, notes.every ^ bit if had == share else bit) for cell in unsure]
-                facts = partial(dict[str, object], symbols=[symbol], share=share, full=had == share)
-                yield Finding(keeps, group.cells, facts, group)
+        share, symbols = len(group.cells) // len(notes.setup.symbols), notes.setup.symbols
+        if counted := _counted(notes.of(group.cells), len(symbols)):
+            value, full, places = counted
+            keeps = [(group.cells[at], notes.every ^ (1 << value) if full else 1 << value) for at in places]
+            facts = partial(dict[str, object], symbols=[symbols[value]], share=share, full=full)
+            yield Finding(keeps, group.cells, facts, group)
+
+
+@cached(1 << 14)
+def _counted(marks: tuple[int, ...], symbols: int) -> tuple[int, bool, list[int]] | None:
+    """The first such value; whether it has its share; and the places that are in doubt."""
+    for value in range(symbols):
+        had, share = marks.count(bit := 1 << value), len(marks) // symbols
+        unsure = [at for at, mask in enumerate(marks) if mask & bit and mask != bit]
+        if unsure and share in (had, had + len(unsure)):
+            return value, had == share, unsure
+    return None
 
 
 def _line(few: bool, notes: Notes) -> Iterator[Finding]:

@@ -6,10 +6,11 @@ from itertools import combinations
 from operator import or_
 from typing import Any
 
+from generator.caches import cached
 from generator.games.grid.formula import Formula
 from generator.games.grid.kinds import Rule, Why, when
 from generator.games.grid.notes import Finding, Notes, Technique
-from generator.games.grid.shape import Group, Setup, values_in
+from generator.games.grid.shape import Cells, Group, Setup, values_in
 
 
 class Different(Rule):
@@ -64,7 +65,7 @@ def _only_place(notes: Notes) -> Iterator[Finding]:
             if cell in unwritten:
                 twice |= once & marks[cell]
                 once |= marks[cell]
-        for value in values_in(once & ~twice):
+        for value in values_in(once ^ twice) if once != twice else ():
             for cell in group.cells:
                 if marks[cell] >> value & 1:
                     yield Finding([(cell, 1 << value)], group.cells, dict, group, 1 << value)
@@ -77,53 +78,58 @@ def _facts(notes: Notes, cells: Iterable[int], mask: int, **more: Any) -> dict[s
 def _box_and_line(notes: Notes) -> Iterator[Finding]:
     """A symbol whose places in one group all lie in another is nowhere else in that other."""
     for group, other, shared, mine, theirs in notes.layout.crossings:
-        for value in values_in(notes.union(shared) & ~notes.union(mine) & notes.union(theirs)):
+        only = notes.union(shared) & ~notes.union(mine)
+        for value in values_in(only and only & notes.union(theirs)):
             places = [cell for cell in shared if notes.marks[cell] >> value & 1]
             facts = partial(_facts, notes, places, 1 << value, other=other)
             yield Finding(notes.without(theirs, 1 << value), group.cells, facts, group, 1 << value)
 
 
-def _tight(masks: dict[int, int], size: int) -> Iterator[tuple[tuple[int, ...], int]]:
-    """Each set of so many keys whose masks together have only so many bits; and those bits."""
-    few = [key for key, mask in masks.items() if 2 <= mask.bit_count() <= size]
-    for keys in combinations(few, size):
-        if (union := reduce(or_, map(masks.__getitem__, keys))).bit_count() == size:
-            yield keys, union
+@cached(1 << 15)
+def _tight(masks: tuple[int, ...], size: int) -> list[tuple[Cells, int]]:
+    """Each set of so many masks that have only so many bits, some of which others have; and those bits."""
+    few, found = [at for at, mask in enumerate(masks) if 2 <= mask.bit_count() <= size], []
+    for chosen in combinations(few, size):
+        union = reduce(or_, map(masks.__getitem__, chosen))
+        if union.bit_count() == size and sum([mask & union > 0 for mask in masks]) > size:
+            found.append((chosen, union))
+    return found
 
 
-def _places(notes: Notes, group: Group, value: int) -> int:
-    """With a bit for each of the group's cells."""
-    return sum([1 << at for at, cell in enumerate(group.cells) if notes.marks[cell] >> value & 1])
+@cached(1 << 14)
+def _places(marks: tuple[int, ...]) -> tuple[int, ...]:
+    """For each value in a full group, a bit for each cell that may have it."""
+    places = [0] * len(marks)
+    for at, mask in enumerate(marks):
+        for value in values_in(mask):
+            places[value] |= 1 << at
+    return tuple(places)
 
 
 def _set(size: int, notes: Notes) -> Iterator[Finding]:
     """So many cells with only so many symbols between them use those up."""
-    for group in notes.layout.groups:
-        if len(masks := {cell: notes.marks[cell] for cell in group.cells if cell in notes.open}) > size:
-            for cells, mask in _tight(masks, size):
-                if keeps := notes.without((cell for cell in masks if cell not in cells), mask):
-                    yield Finding(keeps, cells, partial(_facts, notes, cells, mask), group)
+    for group, read in notes.layout.read:
+        for chosen, mask in _tight(read(notes.marks), size):
+            cells = [group.cells[at] for at in chosen]
+            if keeps := notes.without((cell for cell in group.cells if cell not in cells), mask):
+                yield Finding(keeps, cells, partial(_facts, notes, cells, mask), group)
 
 
 def _hidden_set(size: int, notes: Notes) -> Iterator[Finding]:
     """So many symbols with only so many places between them fill those."""
-    for group in notes.layout.full:
-        missing = values_in(notes.union(cell for cell in group.cells if cell in notes.open))
-        if len(missing) > 2 * size - 1:  # or else the other cells are a smaller set
-            for values, places in _tight({value: _places(notes, group, value) for value in missing}, size):
-                cells, mask = [group.cells[at] for at in values_in(places)], sum(1 << each for each in values)
-                if keeps := notes.changes(cells, [mask] * size):
-                    yield Finding(keeps, group.cells, partial(_facts, notes, cells, mask), group, mask)
+    for group, read in notes.layout.read_full:
+        for values, places in _tight(_places(read(notes.marks)), size):
+            cells, mask = [group.cells[at] for at in values_in(places)], sum(1 << each for each in values)
+            if keeps := notes.changes(cells, [mask] * size):
+                yield Finding(keeps, group.cells, partial(_facts, notes, cells, mask), group, mask)
 
 
 def _fish(size: int, notes: Notes) -> Iterator[Finding]:
     """So many rows that have a symbol only in so many columns use it up in those; and the other way round."""
     lines = [[group for group in notes.layout.full if group.kind == kind] for kind in ("rows", "columns")]
     for along, across in (lines, lines[::-1]) if all(lines) else ():
-        for value in values_in(notes.union(notes.open)):
-            for chosen, places in _tight(
-                {at: _places(notes, line, value) for at, line in enumerate(along)}, size
-            ):
+        for value, masks in enumerate(zip(*[_places(notes.of(line.cells)) for line in along], strict=True)):
+            for chosen, places in _tight(masks, size):
                 bases, others = [along[at] for at in chosen], [across[at] for at in values_in(places)]
                 inside = [cell for line in bases for cell in line.cells]
                 rest = (cell for line in others for cell in line.cells if cell not in inside)
@@ -137,7 +143,7 @@ def _chain(longest: int, notes: Notes) -> Iterator[Finding]:
     """Cells with two marks each, which force one another: one end or the other has the symbol."""
     marks, peers = notes.marks, notes.layout.peers
     links = [cell for cell in notes.open if marks[cell].bit_count() == 2]
-    near = {cell: [other for other in links if other in peers[cell]] for cell in links}
+    near = {cell: sorted(peers[cell].intersection(links)) for cell in links}
     for start, bit in ((cell, 1 << value) for cell in links for value in values_in(marks[cell])):
         chains, seen = [[(start, marks[start] ^ bit)]], set()
         for chain in chains:  # shortest first, as the list grows
