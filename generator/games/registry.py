@@ -10,7 +10,7 @@ from generator.games.game import AnyGame, Game
 from generator.inputs import fields
 from generator.inputs.project import GRID, grid_games, project_root, templates_of
 from generator.inputs.tree import read_tree
-from generator.problems import Place, Problem, Refusal, listed, quoted
+from generator.problems import Log, Place, Problem, Refusal, listed, quoted
 
 _ALL: tuple[AnyGame, ...] = (ribbon.GAME, signal.GAME)
 GAMES = {game.name: game for game in _ALL}
@@ -20,6 +20,11 @@ _TAKEN = (GRID, "art", "book", "browser", "editions", "fonts", "web")  # as name
 def names_near(path: Path) -> list[str]:
     """Of the games that a pack at this path can be for."""
     return list(dict.fromkeys([*GAMES, *grid_games(templates_of(project_root(path)))]))
+
+
+def games_near(path: Path) -> list[AnyGame]:
+    """Those whose files are sound."""
+    return [game for name in names_near(path) if (game := Log().attempt(game_near, path, name))]
 
 
 def game_near(path: Path, value: object) -> AnyGame:

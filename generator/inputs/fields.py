@@ -16,6 +16,7 @@ from generator.problems import Log, Problem, Refusal, listed, quoted, warning
 Value = TypeVar("Value")
 
 DASHES = "\\-\u2010-\u2015\u2212"
+CELL_PARTINGS = ",;|/+=│─┼-–—"  # what people put between the cells of a grid, or rule its lines with
 _SEPARATORS = re.compile(rf"[\s,;{DASHES}]+")
 _SPACES = re.compile(r"[^\S\xa0\u2007\u202f]+")  # all but the no-break ones
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

@@ -3,18 +3,17 @@
 from pathlib import Path
 from typing import Any
 
-from generator.games.registry import game_near, names_near
+from generator.games.registry import games_near
 from generator.inputs import limits
 from generator.inputs.schema_parts import ROW, TEXT, keys
 from generator.inputs.shipped_files import CONTENT
-from generator.problems import Log
 from generator.proof import card_texts
 from generator.proof.packs import CODE
 
 
 def pack_schema(near: Path = CONTENT) -> dict[str, Any]:
     """For the games of the project at that path."""
-    games = [game for name in names_near(near) if (game := Log().attempt(game_near, near, name))]
+    games = games_near(near)
     card = {
         "code": {
             "type": ["string", "integer"],

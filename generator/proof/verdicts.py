@@ -64,7 +64,8 @@ class Judge:
             self._log.extend(spoilers(draft, answer))
             return _proven(draft, puzzle, answer)
         if answer and draft.answer:
-            summary = f"the stated answer {draft.answer} is not the card's only solution, {answer}"
+            summary = f"the stated answer{_spelled(game, draft.answer)} is not the card's only solution"
+            summary += "" if game.side_by_side else f", {answer}"
             evidence = (*self._beside(game, stated=draft.answer, true=answer), *_breaches(game, draft))
             remedy = f"Write `answer: {answer}`, or change the clues to fit the answer that you meant."
             self._log.append(
@@ -95,7 +96,8 @@ class Judge:
             remedy = f"The search for fixes stopped after {MOST_SEARCHES} broken cards. Mend those first."
             return replace(problem, remedy=remedy)
         if draft.answer and (reason := game.diagnostics.unreachable(self._setup, draft.answer)):
-            remedy = f"No clues make {draft.answer} unique: {reason}. Choose another answer, or remove it."
+            named = _spelled(game, draft.answer) or " that answer"
+            remedy = f"No clues make{named} unique: {reason}. Choose another answer, or remove it."
             return replace(problem, remedy=remedy)
         fixes = self._fixes(game.diagnostics, draft, puzzle)
         keeping = " with the stated answer" if draft.answer else ""
@@ -108,9 +110,9 @@ class Judge:
                 )
             return replace(problem, remedy=remedy, fixes=fixes)
         freer = ", or remove `answer` to allow another" if draft.answer else ""
-        return replace(
-            problem, remedy=f"No change of one clue makes it unique{keeping}. Change two or more{freer}."
-        )
+        makes = "was found that makes" if game.definition else "makes"  # a grid's search has a limit
+        remedy = f"No change of one clue {makes} it unique{keeping}. Change two or more{freer}."
+        return replace(problem, remedy=remedy)
 
     def _beside(self, game: AnyGame, **rows: str) -> list[str]:
         return game.side_by_side(self._setup, rows) if game.side_by_side else side_by_side(**rows)
@@ -146,7 +148,12 @@ def side_by_side(**rows: str) -> list[str]:
 
 def _breaches(game: AnyGame, draft: Draft) -> list[str]:
     found = game.diagnostics.breaches(draft.puzzle, draft.answer) if game.diagnostics and draft.answer else []
-    return [f"the stated answer {draft.answer} fails: {breach}" for breach in found]
+    return [f"the stated answer{_spelled(game, draft.answer)} fails: {breach}" for breach in found]
+
+
+def _spelled(game: AnyGame, answer: str | None) -> str:
+    """A whole grid on one line tells nobody anything."""
+    return "" if game.side_by_side else f" {answer}"
 
 
 def as_written(draft: Draft) -> dict[str, Any]:

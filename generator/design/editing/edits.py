@@ -6,7 +6,9 @@ from typing import Any
 
 from generator.design.editing.spans import Edit, Saved, Span
 from generator.design.editing.yaml_text import Writer, Written
+from generator.inputs.fields import CELL_PARTINGS
 
+_COMMA = re.compile(r" *,(?: +(?![ #]))?")
 _DASH = re.compile(r"[\r\n]\s*(?=-\s)")
 _INDENTED_COMMENTS = re.compile(r"(?:\s*[\r\n][^\S\r\n]+#[^\r\n]*)*")
 
@@ -29,17 +31,26 @@ class Editor:
         if old == new:
             return
         # In {positions: 1, 2, sum: 3} YAML sees a key 2, so such a mapping is written anew.
-        if span.is_mapping and not any(map(str.isdigit, span.entries())):
-            yield from self._change_keys(span, old, new)
+        if span.is_mapping and span.parts and not any(map(str.isdigit, span.entries())):
+            yield from self._change_keys(span, old or {}, new)
+        elif cells := self._change_cells(span, old, new):
+            yield from cells
         # The reader may have sorted a list of numbers, so its items cannot be matched with the text.
         elif (
-            span.is_list and isinstance(new, list) and len(span.parts) == len(new) and type(new[0]) is not int
+            span.is_list
+            and isinstance(new, list)
+            and span.parts
+            and old
+            and type(new[0]) is not int
+            and (len(span.parts) == len(old) or new[: len(old)] == old)
         ):
-            for each in zip(span.parts, old, new, strict=True):
-                yield from self._change(*each, span.bracketed)
+            yield from self._change_items(span, old, new)
         elif span.is_list and isinstance(new, list) and not span.bracketed:
             items = (f"- {self.writer.value(item)}" for item in new)
             yield Edit(span.start, span.end, (self.saved.newline + self.saved.indent(span.start)).join(items))
+        elif span.text and isinstance(new, list) and span.text.splitlines() == old and self._is_block(span):
+            start = span.end - len(self.saved.text[self.saved.next_line(span.start) : span.end].lstrip())
+            yield Edit(start, span.end, (self.saved.newline + self.saved.indent(start)).join(new))
         else:
             value = _typed_like(span.text, old, new) if span.text and old else new
             if isinstance(value, str) and self.saved.text.startswith('"', span.start):
@@ -47,6 +58,57 @@ class Editor:
             else:
                 text = self.writer.value(value, in_brackets)
             yield Edit(span.start, span.end, f" {text}" if span.start == span.end else text)
+
+    def _is_block(self, span: Span) -> bool:
+        return self.saved.text.startswith(("|", ">"), span.start)
+
+    def _change_cells(self, span: Span, old: Any, new: Any) -> list[Edit]:
+        """A grid, or a side of one, has only the signs changed that differ, however it is typed."""
+        text, before, after = self.saved.text, _cells(old), _cells(new)
+        before = before or "." * len(after)  # an empty grid gives no clue, so the card is without it
+        spots = [
+            at
+            for part in span.scalars()
+            for at in range(
+                self.saved.next_line(part.start) if self._is_block(part) else part.start, part.end
+            )
+            if text[at] in before or not (text[at].isspace() or text[at] in f"'\"{CELL_PARTINGS}")
+        ]
+        if "." not in before + after or not len(spots) == len(before) == len(after):
+            return []
+        cells = list(zip(spots, before, after, strict=True))
+        if any(was not in (".", text[at], text[at].upper()) for at, was, _ in cells):
+            return []
+        typed = {was: text[at] for at, was, _ in cells}  # as with 0 for an empty cell, or small letters
+        changed = [(at, typed.get(now, now)) for at, was, now in cells if was != now]
+        safe = all(sign.isalnum() or sign in "._" for _, sign in changed)
+        return [Edit(at, at + 1, sign) for at, sign in changed] if safe else []
+
+    def _change_items(self, span: Span, old: list[Any], new: list[Any]) -> Iterator[Edit]:
+        """One that is taken out leaves the others, and their comments, where they are."""
+        parts, last = span.parts, span.parts[-1]
+        if (
+            gone := next((at for at in range(len(old)) if old[:at] + old[at + 1 :] == new), None)
+        ) is not None:
+            yield self._remove_item(span, gone)
+            return
+        for each in zip(parts, old, new, strict=False):
+            yield from self._change(*each, span.bracketed)
+        if span.bracketed:
+            added = "".join(f", {self.writer.value(item, in_brackets=True)}" for item in new[len(old) :])
+            yield Edit(parts[len(new) - 1].end if old[len(new) :] else last.end, last.end, added)
+        else:
+            yield from (self._remove_item(span, at) for at in range(len(new), len(old)))
+            lines = [f"- {self.writer.value(item)}" for item in new[len(old) :]]
+            yield self._add_lines(last.end, self.saved.indent(span.start), lines)
+
+    def _remove_item(self, span: Span, at: int) -> Edit:
+        text, item = self.saved.text, span.parts[at]
+        if not span.bracketed:
+            return self._remove_lines(text.rindex("-", 0, item.start), item.end)
+        if comma := _COMMA.match(text, item.end):
+            return self._remove_lines(item.start, comma.end())
+        return self._remove_lines(len(text[: item.start].rstrip(" ").removesuffix(",")), item.end)
 
     def _change_keys(self, span: Span, old: Written, new: Written) -> Iterator[Edit]:
         entries, gone = span.entries(), old.keys() - new.keys()
@@ -97,9 +159,16 @@ class Editor:
         return self._add_lines(own.end() if own else cards.end, indent, [*self.writer.cards(added, comments)])
 
 
+def _cells(value: object) -> str:
+    """Of a row of single signs, or of a list of rows that are run together."""
+    if isinstance(value, list) and all(isinstance(row, str) and " " not in row for row in value):
+        return "".join(value)
+    return value[::2] if isinstance(value, str) and value[1::2].isspace() else ""
+
+
 def _typed_like(typed: str, old: Any, new: Any) -> object:
     """A list or row that was typed on one line keeps its separator and letter case."""
-    for separator in ("", " ", ", ", ",", "; ") if isinstance(new, str | list) else ():
+    for separator in ("", " ", ", ", ",", "; ", " | ") if isinstance(new, str | list) else ():
         for case in (str, str.lower):
             if typed == case(separator.join(map(str, old))):
                 return case(separator.join(map(str, new)))

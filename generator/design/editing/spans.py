@@ -30,10 +30,11 @@ class Span:
         pairs = zip(self.parts[::2], self.parts[1::2], strict=True)
         return {plain_name(key.text or ""): (key, value) for key, value in pairs}
 
+    def scalars(self) -> list["Span"]:
+        return [self] if self.text is not None else [each for part in self.parts for each in part.scalars()]
+
     def has_in_a_value(self, at: int) -> bool:
-        if self.text is not None:
-            return self.start <= at < self.end
-        return any(part.has_in_a_value(at) for part in self.parts)
+        return any(each.start <= at < each.end for each in self.scalars())
 
 
 class Edit(NamedTuple):

@@ -13,7 +13,7 @@ from generator.games.puzzle import Setup
 Written = Mapping[str, Any]  # a card as a pack writes it
 
 # Narrower than YAML's own rule, so that nothing looks like a comment, a key or a quotation.
-_PLAIN = re.compile(r"\w(?:[\w ,.'!()/+-]*[\w.!)])?")
+_PLAIN = re.compile(r"\w(?:[\w ,;.'!()/<=>+-]*[\w.!)])?")
 
 
 @dataclass(frozen=True)

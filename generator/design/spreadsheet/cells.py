@@ -33,6 +33,8 @@ def _text(value: object) -> str:
         return " | ".join(" = ".join(map(_text, item.values())) for item in value)
     if isinstance(value, list) and all(len(str(item).split()) == 1 for item in value):
         return " ".join(map(str, value))
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return " | ".join(value)
     if isinstance(value, list | dict):
         return Writer().value(value)
     return "yes" if value is True else str(value)

@@ -50,8 +50,9 @@ def export_csv(
 
 
 def _solved(game: AnyGame, draft: Draft) -> dict[str, str]:
-    """Nothing for a card that has several solutions, or none."""
-    if not draft.puzzle or (solutions := draft.puzzle.solve()).number != 1:
+    """Nothing for a card that has several solutions or none, or too long a search."""
+    solutions = Log().attempt(draft.puzzle.solve) if draft.puzzle else None
+    if not draft.puzzle or not solutions or solutions.number != 1:
         return {}
     grade = game.reasoner.reason(draft.puzzle).grade if game.reasoner else ""
     return dict(zip(SOLVER_COLUMNS, (grade, spaced(solutions.rows[0])), strict=True))

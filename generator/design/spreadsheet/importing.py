@@ -11,7 +11,7 @@ from generator.design.editing.yaml_text import Written, pack_text
 from generator.design.spreadsheet.cells import PACK_COLUMNS, SOLVER_COLUMNS, as_yaml, cells, columns, value_of
 from generator.games.game import AnyGame
 from generator.games.puzzle import Setup
-from generator.games.registry import GAMES, game_near, names_near
+from generator.games.registry import GAMES, game_near, games_near, names_near
 from generator.inputs import fields
 from generator.inputs.sheets import Row, Sheet, read_sheet
 from generator.inputs.tree import Node, Pairs, Scalar
@@ -35,7 +35,7 @@ class Imported(NamedTuple):
 
 def import_csv(file: Path, path: Path, game: AnyGame | None) -> Imported:
     log = Log()
-    known = dict.fromkeys([*(name for each in GAMES.values() for name in columns(each)), *PACK_COLUMNS])
+    known = dict.fromkeys([*(name for each in games_near(path) for name in columns(each)), *PACK_COLUMNS])
     sheet = read_sheet(file, "code", known, log)
     log.extend(_unknown_columns(sheet, known))
     rows = sheet.rows
@@ -166,7 +166,7 @@ def _read_row(row: Row, pack: Pack, old: Draft | None, log: Log) -> Draft:
 def _with_cause(problem: Problem, row: Row, pack: Pack) -> Problem:
     rows = (cell for key, cell in row.items() if key in ("answer", *pack.game.clue_keys))
     if any(cell.place == problem.place and re.fullmatch(r"[\d.,]+(?:E\+?\d+)?", cell.text) for cell in rows):
-        cause = "A spreadsheet drops the leading zeros of a number: put spaces between the digits."
+        cause = "A spreadsheet rounds a number and drops its leading zeros: put spaces between the digits."
         return replace(problem, remedy=f"{problem.remedy} {cause}")
     return problem
 

@@ -1,6 +1,7 @@
 """Reads a `game.yaml`, and a pack's changes to its setup."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
@@ -29,11 +30,7 @@ def read_definition(name: str, tree: object) -> Setup:
     given: dict[str, Any] = fields.mapping(
         tree, "a game", log, ("size", "rules", "clues"), ("title", "symbols")
     )
-    rules = (
-        log.attempt(fields.mapping, given["rules"], "`rules`", log, optional=RULES)
-        if "rules" in given
-        else {}
-    )
+    rules = log.attempt(_rules, given["rules"], log) if "rules" in given else {}
     groups = {rule: log.attempt(_names, node, f"`{rule}`", GROUPS) for rule, node in (rules or {}).items()}
     clues = log.attempt(_names, given["clues"], "`clues`", CLUES) if "clues" in given else None
     title = log.attempt(fields.text, given["title"], "the title") if "title" in given else None
@@ -77,6 +74,18 @@ class Variants:
             raise Refusal(*log)
         setup = _sized(self._classic, keys, {})
         return replace(setup, own_symbols=setup.symbols != _symbols_at(self._classic, setup.size))
+
+
+def _rules(node: Any, log: Log) -> dict[str, Any]:
+    """A rule with nothing after it is kept, to be refused: left out, it would make another game."""
+    every = fields.entries(node, "`rules`", Log())
+    if stray := [key for name, (key, value) in every.items() if name in GROUPS and fields.is_blank(value)]:
+        remedy = "Put each rule's groups after it. Within { }, they need brackets: [rows, columns]."
+        raise fields.refusal(stray[0], "these groups belong to no rule", remedy)
+    blank = {name: key for name, (key, value) in every.items() if name in RULES and fields.is_blank(value)}
+    for name, key in blank.items():
+        log.append(fields.problem(key, f"`{name}` is empty", f"Give one or more of {listed(GROUPS)}."))
+    return fields.mapping(node, "`rules`", log, optional=RULES)
 
 
 def _names(node: object, what: str, valid: Collection[str]) -> list[str]:
@@ -131,9 +140,14 @@ def _symbols(node: object) -> str:
         raise fields.refusal(
             node, f"the symbol {quoted(long[0])} is not one character", "Use one letter or digit for each."
         )
-    if re.fullmatch(r"\w[-–]\w", symbols) and len(words) == 1:
-        raise fields.refusal(node, f"the symbols {quoted(symbols)} look like a range", "Write out every one.")
-    if "." in symbols or not 2 <= len(set(map(typed.folded, symbols))) == len(symbols) <= len(_DIGITS):
+    if re.fullmatch(r"\w([-–/|;]\w)+", symbols) and len(words) == 1:
+        summary = f"it is not clear whether {quoted(symbols[1])} is one of the symbols {quoted(symbols)}"
+        raise fields.refusal(node, summary, "Write out every one, parted by spaces.")
+    if joining := [sign for sign in symbols if unicodedata.category(sign)[0] in "MC"]:
+        remedy = "Use symbols that are one character each."
+        raise fields.refusal(node, f"{fields.describe(joining[0])} cannot be a symbol", remedy)
+    plain = set(map(typed.folded, symbols))
+    if "." in plain or not 2 <= len(plain) == len(symbols) <= len(_DIGITS):
         remedy = "Give two to nine different characters. A full stop is none: it stands for an empty cell."
         raise fields.refusal(node, f"the symbols cannot be {quoted(symbols)}", remedy)
     return symbols

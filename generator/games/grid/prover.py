@@ -50,6 +50,13 @@ class Prover:
             raise Refusal(Problem("limit", summary, "Give it more clues, or smaller cages."))
         return bool(met)
 
+    @property
+    def work(self) -> int:
+        """A measure of what its present solver has done, which is the same on any machine."""
+        if not self._solver:
+            return 0
+        return 20 * len(self._formula.clauses) + int(self._solver.accum_stats()["propagations"])
+
     def found(self) -> Values:
         """The grid that just met."""
         count = len(self.setup.symbols)

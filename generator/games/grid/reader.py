@@ -26,8 +26,11 @@ class Reader:
 
     def read_back(self, printed: Printed, setup: Setup) -> Puzzle:
         """Each clue is known by where it is drawn, against the grid's own frame."""
-        [frame] = printed.marks["frame"]
-        [((left, top), _, (right, bottom), *_)] = frame.paths
+        match [path for frame in printed.marks["frame"] for path in frame.paths]:
+            case [((left, top), _, (right, bottom), *_)] if left != right and top != bottom:
+                pass
+            case _:
+                raise ValueError("it does not have one grid")
 
         def in_cells(point: Point) -> Point:
             return (point[0] - left) / (right - left) * setup.size, (point[1] - top) / (

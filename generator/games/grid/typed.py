@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from generator.games.grid.shape import COLUMNS, Setup
 from generator.inputs import fields
@@ -9,24 +10,31 @@ from generator.inputs.tree import Items, Node, Scalar
 from generator.problems import counted, listed, quoted
 
 EMPTY = "._0?*·•"  # where they are no symbols
-_PARTING = ",;|/+=│─┼-–—"
 
 
 def folded(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
-def entries(node: Node, what: str) -> list[Node]:
-    """Of a list; or of a text, parted by commas, semicolons, bars or line ends."""
-    if not isinstance(node, Scalar):
-        return fields.sequence(node, what)
-    parts = filter(str.strip, re.split("[,;|\n]", node.text))
-    return [Scalar(node.source, node.line, node.column, part) for part in parts]
+def _lines(node: Scalar, partings: str) -> list[Node]:
+    """Its parts, each with the line that it is on."""
+    return [
+        Scalar(node.source, node.line + (at + 1) * node.block, node.column * (not node.block), part)
+        for at, line in enumerate(node.text.split("\n"))
+        for part in (re.split(f"[{partings}]", line) if partings else [line])
+        if part.strip()
+    ]
+
+
+def entries(node: Node, what: str, partings: str) -> list[Node]:
+    """Of a list; or of a text, parted by these signs or by line ends."""
+    return _lines(node, partings) if isinstance(node, Scalar) else fields.sequence(node, what)
 
 
 def signs(node: Node | str, what: str, allowed: str, empty: bool) -> str:
     """With a full stop for each empty cell, and without what only parts the cells or rules a line."""
-    known = dict.fromkeys(EMPTY if empty else "", ".") | {folded(sign): sign for sign in allowed}
+    blanks = EMPTY.replace("0", "") if "o" in folded(allowed) else EMPTY  # 0 might be meant for the letter
+    known = dict.fromkeys(blanks if empty else "", ".") | {folded(sign): sign for sign in allowed}
     parts = node.items if isinstance(node, Items) else [node]
     if any(isinstance(part, Items) for part in parts):
         return "".join(signs(part, what, allowed, empty) for part in parts)
@@ -35,7 +43,7 @@ def signs(node: Node | str, what: str, allowed: str, empty: bool) -> str:
     for sign in typed.replace("…", "...") if "…" not in allowed else typed:
         if folded(sign) in known:
             read += known[folded(sign)]
-        elif not sign.isspace() and sign not in _PARTING:
+        elif not sign.isspace() and sign not in fields.CELL_PARTINGS:
             remedy = f"Use only {listed(allowed)}{', and . for an empty cell' if empty else ''}."
             raise fields.refusal(node, f"{what} has {fields.describe(sign)}", remedy)
     return read
@@ -43,22 +51,15 @@ def signs(node: Node | str, what: str, allowed: str, empty: bool) -> str:
 
 def grid(node: Node | str, what: str, setup: Setup, empty: bool) -> str:
     """Rows that are given one by one must each be whole, or every later cell would be read askew."""
-    lines: list[Node | str] = [node]
-    if isinstance(node, Items):
-        lines = [*node.items]
-    elif (
-        isinstance(node, Scalar)
-        and len(parts := re.split("[\n/]" if "/" not in setup.symbols else "\n", node.text)) > 1
-    ):
-        lines = [
-            Scalar(node.source, node.line + (at + 1) * node.block, node.column, part)
-            for at, part in enumerate(parts)
-        ]
-    elif isinstance(node, Scalar) and len(parts := node.text.split()) == setup.size:
-        lines = [Scalar(node.source, node.line, node.column, part) for part in parts]
+    lines: Sequence[Node | str] = node.items if isinstance(node, Items) else [node]
+    if isinstance(node, Scalar):
+        lines = _lines(node, "" if "/" in setup.symbols else "/")
+        if len(lines) == 1 and len(parts := node.text.split()) == setup.size:
+            lines = [Scalar(node.source, node.line, node.column, part) for part in parts]
     rows = [(line, row) for line in lines if (row := signs(line, what, setup.symbols, empty))]
+    by_rows = len(rows) == setup.size or any(len(row) == setup.size for _, row in rows)
     for number, (line, row) in enumerate(rows, 1):
-        if len(rows) == setup.size and len(row) != setup.size:
+        if by_rows and len(row) != setup.size:
             summary = f"row {number} of {what} has {counted(len(row), 'cell')}, but needs {setup.size}"
             raise fields.refusal(line, summary, _remedy(empty))
     if len(whole := "".join(row for _, row in rows)) != setup.length:

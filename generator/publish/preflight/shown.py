@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from generator.documents.roles import Role
 from generator.games.game import AnyGame, Printed
 from generator.games.puzzle import Setup
+from generator.problems import Log
 from generator.proof.cards import seal_of
 from generator.publish.preflight.findings import Fault, Sealed, Shown
 from generator.publish.preflight.printed import Part
@@ -56,11 +57,13 @@ def _solved(card: Part, game: AnyGame, setup: Setup) -> Sealed | Fault:
         puzzle = game.reader.read_back(printed, setup)
     except ValueError as error:
         return Fault("misprint", f"the printed card cannot be read back: {error}", code)
-    found, seal = puzzle.solve(), seal_of(puzzle)
+    if not (found := Log().attempt(puzzle.solve)):
+        return Fault("limit", "as printed, the card takes too long a search to be proven", code)
     if found.number != 1:
         kind = "ambiguous" if found.number else "unsolvable"
-        return Fault(kind, f"as printed, the card has {found.number} solutions", code)
-    if seal != card.text_of("seal"):
+        many = f"{found.number}{'' if found.exact else ' or more'}"
+        return Fault(kind, f"as printed, the card has {many} solutions", code)
+    if (seal := seal_of(puzzle)) != card.text_of("seal"):
         return Fault("misprint", "the printed clues are not those that the card's seal was made from", code)
     return Sealed(code, found.rows[0], seal)
 

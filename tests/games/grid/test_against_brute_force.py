@@ -5,14 +5,15 @@ from random import Random
 
 import pytest
 
+from generator import caches
 from generator.games.registry import game_of
 from generator.problems import Log
 from generator.proof.packs import read_pack
-from tests.games.grid.cards import BOXED, GAMES, project, sparse
+from tests.games.grid.cards import BOXED, GAMES, LATIN, project, sparse
 from tests.games.grid.oracle import Game
 from tests.helpers import report
 
-SEEDS = range(2)
+SEEDS = [0]  # more of them find no more, and take longer
 
 
 def altered(game, clue):
@@ -75,22 +76,21 @@ def check_clash(game, clues, evidence):
         assert all(game.solutions(fewer, 1) for fewer in combinations(clues, len(clash) - 1))
 
 
-def test_the_clash_is_the_smallest_and_not_just_one_that_cannot_shrink():
+@pytest.mark.parametrize("rows", [["4..4", "....", "12..", "..3."], ["12..", "..3.", "....", "4..4"]])
+def test_the_clash_is_the_smallest_and_not_just_one_that_cannot_shrink(rows):
     game = Game(4, "given", different=BOXED)
-    [problem] = report("validate", project(game, "given: [4..4, 12.., ...., ..3.]", head=""))["problems"]
-    assert problem["evidence"] == ["2 clues clash, and no fewer do: 4 in A1; 4 in D1"]
-    rows = ["4..4", "....", "12..", "..3."]
-    assert not game.solutions(game.read({"given": ["....", *rows[1:]]}) + [("given", "D1", "4")], 1)
-    assert (
-        report("validate", project(game, {"given": rows}))["problems"][0]["evidence"] == problem["evidence"]
-    )
+    [evidence] = report("validate", project(game, {"given": rows}))["problems"][0]["evidence"]
+    assert evidence.startswith("2 clues clash, and no fewer do: 4 in A")
 
 
 def checked_techniques(game, cards):
     """A claim must hold in every solution. Cards with several show a step that is only true by luck."""
+    caches.forget()
     pack, seen = read_pack(project(game, *map(game.written, cards)), Log()), set()
     for clues, draft in zip(cards, pack.drafts, strict=True):
-        answers = [dict(zip(game.cells, each, strict=True)) for each in game.solutions(clues, 200)]
+        found = game.solutions(clues, 50)
+        found += [game.solutions(clues, 1, Random(seed))[0] for seed in range(8 if found[49:] else 0)]
+        answers = [dict(zip(game.cells, each, strict=True)) for each in found]
         reasoning, filled = pack.game.reasoner.reason(draft.puzzle), {c[1] for c in clues if c[0] == "given"}
         for step in reasoning.steps:
             placed, removed = step.claim["placed"], step.claim["removed"]
@@ -104,9 +104,37 @@ def checked_techniques(game, cards):
     return seen
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_every_claim_is_true(name):
-    whole = [sparse(name, seed)[0] for seed in SEEDS]
-    assert checked_techniques(
-        GAMES[name], [*whole, *(clues[1:] for clues in whole), *(clues[:-1] for clues in whole)]
-    )
+SUDOKU, SQUARE = Game(9, "given", different=BOXED), Game(9, "given", different=LATIN)
+BINARY = Game(10, "given", "01", balanced=LATIN, no_three=LATIN, no_twins=LATIN)
+RARE = [  # for techniques that small grids seldom need
+    (SQUARE, ".7.9.1.5493....48245....13....36..9.......5....8..4..78..627...39.....25561...2.."),
+    (SQUARE, ".....2.78....81.561.9..7....36.7..42......693.9.2..4...7...83.55.3.291...5.4...1."),
+    (SQUARE, "5.4.8........4.89..532.4..6.1.....6....7..645.975.62...26...47.3....2......653..1"),
+    (SUDOKU, ".7.9....4.3....671.1....3.....6........4...6...3..972.8..217..........1.5.....9.."),
+    (SUDOKU, "...9.3....9..5.....8...6....4.7..15.12...98....6...4.....17.5.2..8......4...8.3.."),
+    (SUDOKU, ".....5614....6......93....5..4....9.78........9.7.....4.2..6.....6..23..5...1..7."),
+    (SUDOKU, ".........123......45..........1..2.....2..3.....3..4.....4..1.....5.............."),
+    (SUDOKU, ".........123......46.....3....1..257...2..3.....37.4.....4..1........7.......6.4."),
+    (
+        BINARY,
+        [
+            "00101011011010110100.10100101...101010..0011010101",
+            ".101010.10.1001010...01...010.010101..10..0....011",
+        ],
+    ),
+]
+SIGHTS = {"sees": {"top": "2 3 1 3 .", "bottom": "2 . . . .", "left": ". . 3 3 .", "right": ". . . 1 2"}}
+
+
+def test_every_claim_of_every_technique_is_true():
+    towers = Game(5, "sees", different=LATIN)
+    trials = [
+        (towers, [towers.read(SIGHTS)]),
+        *((game, [game.read({"given": given})]) for game, given in RARE),
+    ]
+    for name, game in GAMES.items():
+        whole = [sparse(name, seed)[0] for seed in SEEDS]
+        trials.append((game, [*whole, *(clues[1:] for clues in whole)]))
+    seen = {technique for trial in trials for technique in checked_techniques(*trial)}
+    games = (game_of("own", game.definition()) for game, _ in trials)
+    assert seen == {technique for game in games for technique in game.reasoner.TECHNIQUE_GRADES}

@@ -11,6 +11,7 @@ from generator.games.grid.shape import Clue, Setup
 from generator.games.grid.ways import Ways
 from generator.inputs.schema_parts import Schema
 from generator.inputs.tree import Node
+from generator.problems import quoted
 
 if TYPE_CHECKING:
     from generator.games.grid.art.squares import Squares
@@ -58,7 +59,9 @@ class Given(ClueKind):
 
     def read_back(self, ink: Callable[[str], Sequence[Ink]], setup: Setup) -> Iterable[Clue]:
         for point, text in (each for part in ink("given") for each in part.texts):
-            yield Clue("given", (cell_at(point, setup),), list(setup.symbols).index(text))
+            if text not in list(setup.symbols):
+                raise ValueError(f"{quoted(text)} is no symbol")
+            yield Clue("given", (cell_at(point, setup),), setup.symbols.index(text))
 
 
 @cached(256)

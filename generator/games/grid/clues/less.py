@@ -30,7 +30,7 @@ class Less(ClueKind):
 
     def read(self, node: Node, setup: Setup) -> list[Clue]:
         clues: dict[Clue, None] = {}
-        for entry in typed.entries(node, "less"):
+        for entry in typed.entries(node, "less", ",;|"):
             parts = re.split("([<>])", fields.letters(fields.text(entry, "a sign")).replace(" ", ""))
             if len(parts) < 3:
                 raise entry.refuse(

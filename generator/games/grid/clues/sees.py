@@ -1,5 +1,6 @@
 """A number at the edge: how many towers show from there. The clue's cells run away from the viewer."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate
@@ -15,7 +16,7 @@ from generator.games.grid.shape import Cells, Clue, Group, Setup
 from generator.games.grid.ways import Ways, narrowed
 from generator.inputs import fields
 from generator.inputs.schema_parts import keys
-from generator.inputs.tree import Node
+from generator.inputs.tree import Node, Pairs
 from generator.problems import Log, Refusal, counted
 
 if TYPE_CHECKING:
@@ -31,6 +32,10 @@ class Sees(ClueKind):
 
     def read(self, node: Node, setup: Setup) -> list[Clue]:
         clues, log, most = [], Log(), min(setup.size, len(setup.symbols))
+        for key, value in node.pairs() if isinstance(node, Pairs) else ():
+            if fields.is_blank(value) and re.fullmatch(r"[\d._ ]+", fields.text(key, "a side")):
+                remedy = 'Part the numbers of a side with spaces, as in {top: ". 3 1 ."}.'
+                raise key.refuse("within { }, a comma ends a side", remedy)
         for side, row in fields.mapping(node, "`sees`", log, optional=SIDES).items():
             counts = typed.signs(row, f"`{side}`", "123456789"[:most], empty=True)
             if len(counts) != setup.size:
@@ -89,6 +94,8 @@ class Sees(ClueKind):
     def read_back(self, ink: Callable[[str], Sequence[Ink]], setup: Setup) -> Iterable[Clue]:
         for (x, y), text in (each for part in ink("sees") for each in part.texts):
             outside = [y < 0, y > setup.size, x < 0, x > setup.size]
+            if sum(outside) != 1:
+                raise ValueError("a number is not beside a row or a column")
             side, along = SIDES[outside.index(True)], x if any(outside[:2]) else y
             yield Clue("sees", lines_from(setup)[side][cell_at((along, 0), setup)], int(text))
 

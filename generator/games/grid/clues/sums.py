@@ -16,7 +16,7 @@ from generator.games.grid.shape import Cells, Clue, Group, Setup
 from generator.games.grid.ways import Ways, narrowed
 from generator.inputs import fields
 from generator.inputs.schema_parts import TEXT, Schema
-from generator.inputs.tree import Node
+from generator.inputs.tree import Node, Scalar
 from generator.problems import quoted
 
 if TYPE_CHECKING:
@@ -40,12 +40,13 @@ class Sums(ClueKind):
 
     def read(self, node: Node, setup: Setup) -> list[Clue]:
         clues, taken = [], set[int]()
-        for entry in typed.entries(node, "sums"):
-            names, equals, total = fields.letters(fields.text(entry, "a cage")).rpartition("=")
-            if not equals or not re.fullmatch(" ?[0-9]{1,3}", total) or not names.strip(" +"):
+        for entry in typed.entries(node, "sums", ",;|"):
+            cage = fields.text(entry, "a cage") if isinstance(entry, Scalar) else ""  # as in `A1 A2: 3`
+            names, equals, total = fields.letters(cage).rpartition("=")
+            if not equals or not re.fullmatch(" ?[0-9]{1,3}", total) or not names.strip(" +,"):
                 remedy = "Write its cells, parted by spaces, and its total: A1 A2 B1 = 10."
-                raise entry.refuse(f"{quoted(names + equals + total)} is no cage", remedy)
-            cells = [typed.cell(entry, name, setup) for name in re.findall("[^ +]+", names)]
+                raise entry.refuse(f"{quoted(cage) if cage else 'this'} is no cage", remedy)
+            cells = [typed.cell(entry, name, setup) for name in re.findall("[^ +,]+", names)]
             for cell in cells:
                 if cell in taken:
                     raise entry.refuse(
@@ -116,8 +117,10 @@ class Sums(ClueKind):
             squares.corner(clue.cells[0], clue.number, "total")
 
     def read_back(self, ink: Callable[[str], Sequence[Ink]], setup: Setup) -> Iterable[Clue]:
-        totals = {cell_at(point, setup): int(text) for part in ink("total") for point, text in part.texts}
-        for cage in ink("cage"):
+        drawn = [(cell_at(point, setup), int(text)) for part in ink("total") for point, text in part.texts]
+        if len(totals := dict(drawn)) != len(drawn) or len(totals) != len(cages := ink("cage")):
+            raise ValueError("there is not one total for each cage")
+        for cage in cages:
             cells = tuple(cell for cell in range(setup.length) if _inside(divmod(cell, setup.size), cage))
             if not cells or totals.keys() & cells != {cells[0]}:
                 raise ValueError("a cage does not have one total, in its first cell")
