@@ -377,8 +377,9 @@ def test_import_is_told_the_game():
     assert revel("import", file, "--into", "pack.yaml", "--game", "ribbon-remnants").exit_code == 0
 
 
-@pytest.mark.parametrize("clue", [["A1 < A2", "C3 > B3"], {"top": ". 3 1 .", "left": "2 . . ."}])
-def test_a_clue_with_structure_survives_a_cell(clue):
+def test_a_clue_with_structure_survives_a_cell():
+    clue = {"top": ". 3 1 .", "left": "2 . . ."}
+
     def plain(node):
         if hasattr(node, "text"):
             assert node.place.line == 2

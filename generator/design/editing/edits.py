@@ -48,7 +48,7 @@ class Editor:
         elif span.is_list and isinstance(new, list) and not span.bracketed:
             items = (f"- {self.writer.value(item)}" for item in new)
             yield Edit(span.start, span.end, (self.saved.newline + self.saved.indent(span.start)).join(items))
-        elif span.text and isinstance(new, list) and span.text.splitlines() == old and self._is_block(span):
+        elif self._is_block(span) and isinstance(new, list) and (span.text or "").count("\n") > 1:
             start = span.end - len(self.saved.text[self.saved.next_line(span.start) : span.end].lstrip())
             yield Edit(start, span.end, (self.saved.newline + self.saved.indent(start)).join(new))
         else:
@@ -64,8 +64,8 @@ class Editor:
 
     def _change_cells(self, span: Span, old: Any, new: Any) -> list[Edit]:
         """A grid, or a side of one, has only the signs changed that differ, however it is typed."""
-        text, before, after = self.saved.text, _cells(old), _cells(new)
-        before = before or "." * len(after)  # an empty grid gives no clue, so the card is without it
+        text, after = self.saved.text, _cells(new)
+        before = _cells(old) if old else "." * len(after)  # an empty grid is no clue
         spots = [
             at
             for part in span.scalars()
@@ -81,7 +81,7 @@ class Editor:
             return []
         typed = {was: text[at] for at, was, _ in cells}  # as with 0 for an empty cell, or small letters
         changed = [(at, typed.get(now, now)) for at, was, now in cells if was != now]
-        safe = all(sign.isalnum() or sign in "._" for _, sign in changed)
+        safe = all(sign.isalnum() or sign in "._" or not sign.isascii() for _, sign in changed)
         return [Edit(at, at + 1, sign) for at, sign in changed] if safe else []
 
     def _change_items(self, span: Span, old: list[Any], new: list[Any]) -> Iterator[Edit]:
@@ -162,7 +162,7 @@ class Editor:
 def _cells(value: object) -> str:
     """Of a row of single signs, or of a list of rows that are run together."""
     if isinstance(value, list) and all(isinstance(row, str) and " " not in row for row in value):
-        return "".join(value)
+        return "".join(value) if len({*map(len, value)}) == 1 else ""
     return value[::2] if isinstance(value, str) and value[1::2].isspace() else ""
 
 

@@ -127,9 +127,9 @@ SIGHTS = {"sees": {"top": "2 3 1 3 .", "bottom": "2 . . . .", "left": ". . 3 3 .
 
 
 def test_every_claim_of_every_technique_is_true():
-    towers = Game(5, "sees", different=LATIN)
+    towers = Game(5, "sees given", different=LATIN)
     trials = [
-        (towers, [towers.read(SIGHTS)]),
+        (towers, [towers.read(SIGHTS | {"given": "1.5.451..2...51....545..3"})]),
         *((game, [game.read({"given": given})]) for game, given in RARE),
     ]
     for name, game in GAMES.items():

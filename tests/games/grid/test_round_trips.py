@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.games.grid.cards import GAMES, project, sparse
+from tests.games.grid.cards import GAMES, LATIN, project, sparse
+from tests.games.grid.oracle import Game
 from tests.helpers import cards_of, report, revel, write
 
 ALL = GAMES["everything"]
@@ -44,6 +45,11 @@ def test_a_given_is_added_or_changed_in_its_own_place(style, empty):
     assert fixed(card("3"), "change 3 in A1 to 1 in A1") == card("1")
 
 
+def test_a_grid_of_other_signs_keeps_its_shape():
+    typed = "given: |\n  . . ● ○\n  . . ○ ●\n  ● ○ ● ○\n  ○ ● ○ ●"
+    assert fixed(typed, "add ● in A1", Game(4, "given", "●○", balanced=LATIN)) == typed.replace(".", "●", 1)
+
+
 def test_a_removed_given_is_as_empty_as_the_others():
     assert fixed("given: 3204 3412 2143 4321", "remove 3 in A1") == "given: 0204 3412 2143 4321"
 
@@ -59,7 +65,7 @@ def test_a_removed_given_is_as_empty_as_the_others():
         ),
         ("\n- B2 > A2  # one\n- B1 < A1\n- c1 < d1  # two", "\n- B2 > A2  # one\n- c1 < d1  # two"),
         ("C1 < D1; B1 < A1; A2 < B2", "C1 < D1; A2 < B2"),
-        ("|  # signs\n  B1 < A1\n  C1 < D1\n  A2 < B2", "|  # signs\n  C1 < D1\n  A2 < B2"),
+        ("|  # signs\n  b1<a1\n  C1 < D1\n  B2 > A2", "|  # signs\n  C1 < D1\n  A2 < B2"),
         ("[B1 < A1, A1 < A2 < B2]", "[A1 < A2, A2 < B2]"),
     ],
 )
