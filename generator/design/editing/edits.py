@@ -48,7 +48,11 @@ class Editor:
         elif span.is_list and isinstance(new, list) and not span.bracketed:
             items = (f"- {self.writer.value(item)}" for item in new)
             yield Edit(span.start, span.end, (self.saved.newline + self.saved.indent(span.start)).join(items))
-        elif self._is_block(span) and isinstance(new, list) and (span.text or "").count("\n") > 1:
+        elif (
+            self.saved.text.startswith("|", span.start)
+            and isinstance(new, list)
+            and "\n" in str(span.text).strip()
+        ):
             start = span.end - len(self.saved.text[self.saved.next_line(span.start) : span.end].lstrip())
             yield Edit(start, span.end, (self.saved.newline + self.saved.indent(start)).join(new))
         else:

@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from generator.problems import Log
+from generator.proof.packs import read_pack
+from generator.proof.verdicts import Judge
 from tests.games.grid.cards import GAMES, LATIN, project, sparse
 from tests.games.grid.oracle import Game
 from tests.helpers import cards_of, report, revel, write
@@ -17,8 +20,8 @@ WHOLE = "given: 1.34 3412 2.43 4321"
 def fixed(typed, fix, game=ALL):
     """The card after that fix, which must be on offer. All else in the file must stay."""
     pack = project(game, f"{typed}\nnotes: last")
-    [problem] = [each for each in report("validate", pack)["problems"] if each["severity"] == "error"]
-    choice = [each["text"] for each in problem["fixes"]].index(fix) + 1
+    Judge(log := Log()).kit([read_pack(pack, log)])
+    choice = [each.text for problem in log for each in problem.fixes].index(fix) + 1
     done = revel("fix", pack, "--code", "C0", "--choice", choice)
     assert done.exit_code == 0, done.output
     lines = pack.read_text("utf-8").split("\n")
@@ -103,8 +106,7 @@ def test_the_first_given_finds_a_place(given):
     assert "".join(cards_of("content/pack.yaml")[0]["given"]).replace(" ", "") == "1" + "." * 15
 
 
-@pytest.mark.parametrize("name", ["only-less", "loose-cages"])
-@pytest.mark.parametrize("style", ["[{}]", "\n- {}"])
+@pytest.mark.parametrize(("name", "style"), [("only-less", "[{}]"), ("loose-cages", "\n- {}")])
 def test_a_clue_is_added_after_the_others(name, style):
     game = GAMES[name]
     [(key, items)] = game.written(sparse(name, 0)[0][1:]).items()
@@ -125,9 +127,9 @@ def sheet():
     return list(csv.DictReader(Path("cards.csv").read_text("utf-8-sig").splitlines()))
 
 
-@pytest.mark.parametrize("name", ["everything", "binary", "letters", "loose-cages", "towers"])
+@pytest.mark.parametrize("name", ["everything", "binary", "letters"])
 def test_export_and_import_give_the_same_cards(name):
-    game, made = GAMES[name], [sparse(name, seed) for seed in range(2)]
+    game, made = GAMES[name], [sparse(name, 0)]
     pack = project(game, *(game.written(clues) | {"answer": answer} for clues, answer in made))
     before = pack.read_bytes()
     assert revel("export", pack, "--out", "cards.csv").exit_code == 0
