@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 from urllib.request import ProxyHandler, build_opener
@@ -21,7 +22,7 @@ from generator.games.reasoning import GRADES
 from generator.games.registry import GAMES
 from generator.inputs.shipped_files import CONTENT, TEMPLATES
 from tests import oracles
-from tests.bench import cp_sat
+from tests.bench import cp_sat, grids
 
 REVEL = [sys.executable, "-m", "generator"]
 PEAK = """
@@ -249,7 +250,11 @@ def main():
         part.__name__: part
         for part in (counting, validating, building, scaling, releasing, large, watching, generating)
     }
+    parts["grids"] = partial(grids.grids, row)
     usual, parts["largest"] = list(parts), largest
+    parts |= {
+        name: partial(grids.people, row, Path(name).resolve()) for name in sys.argv if name.endswith(".csv")
+    }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         os.environ["XDG_CACHE_HOME"] = str(Path("cache").resolve())

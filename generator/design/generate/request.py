@@ -114,6 +114,8 @@ def _shortfall(request: Request, found: int, exhausted: bool) -> Problem:
         why = f"after {found}, no more exist" if found else "no more exist"
         summary = f"cannot make {wanted}: {why} that the solver would explain and grade so"
         return Problem("exhausted", summary, f"Nothing was written. {fewer} another {listed(others, 'or')}.")
+    if request.game.definition and not (found or grade or asked):
+        others = ["size", "list of `clues` in game.yaml"]
     after = f"after {found}, " if found else ""
     summary = f"cannot make {wanted}: {after}none found before the search gave up, though some may exist"
     return Problem(

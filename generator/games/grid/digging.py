@@ -29,6 +29,7 @@ class Dig:
         self.techniques, self.too_few = ladder
         self.easy = [each for each in self.techniques if each.grade == "easy"]
         self.gentle = self.easy == self.techniques
+        self._plain = setup.clues == ("given",) and bool(setup.where("different"))  # like Sudoku
         self.work = 0  # it rises with the time taken, but is the same on every machine
 
     def solves(self, notes: Notes, techniques: Sequence[Technique]) -> bool:
@@ -53,6 +54,8 @@ class Dig:
         setup = self.setup
         units = {kind: self._units(kind, symmetric) for kind in setup.clues if kind != "sums"}
         givens, fixed = units.pop("given", []), list[Clue]()
+        if self.too_few and not gifts and self._plain:
+            return self._from_unique(givens)
         while givens and len(fixed) < gifts:
             fixed += givens.pop()
         if "sums" in setup.clues:
@@ -77,7 +80,7 @@ class Dig:
 
     def _units(self, kind: str, symmetric: bool) -> list[Unit]:
         clues = CLUES[kind].true_of(self.setup, self.values)
-        if symmetric and self.setup.clues == ("given",) and self.setup.where("different"):
+        if symmetric and self._plain:
             opposite = (dict.fromkeys((clues[at], clues[~at])) for at in range((len(clues) + 1) // 2))
             return self.dice.shuffled(map(tuple, opposite))
         return self.dice.shuffled((clue,) for clue in clues)
@@ -90,8 +93,7 @@ class Dig:
     def _needed(self, notes: Notes, units: list[Unit]) -> list[Unit]:
         """Tries without each in turn. By halves, so that what the other half shows is worked out once."""
         if len(units) == 1:
-            spared = not self.gentle and self._may_go(notes, units[0]) and self.solves(notes, self.techniques)
-            return [] if spared else units
+            return [] if not self.gentle and self.solves(notes, self.techniques) else units
 
         def beside(some: list[Unit], others: list[Unit]) -> list[Unit]:
             more = Notes(self.setup, _flat(others), notes)
@@ -101,12 +103,29 @@ class Dig:
         first = beside(units[:half], units[half:])
         return first + beside(units[half:], first)
 
-    def _may_go(self, notes: Notes, unit: Unit) -> bool:
-        """The prover sees a second answer sooner than the techniques run out."""
-        if self.setup.clues != ("given",) or not self.setup.where("different"):
-            return True
-        assumed = (prover := prover_of(self.setup)).assuming(notes.clues["given"])
-        return not any(prover.meets([*assumed, prover.has_not(clue)]) for clue in unit)
+    def _from_unique(self, units: list[Unit]) -> list[Clue] | None:
+        """Of givens alone, the prover soon finds the fewest. If those are too hard, some are put back."""
+        most = units[len(units) * 2 // 5 :]  # the first nearly always go, so they are tried together
+        kept = most if self.solves(Notes(self.setup, _flat(most)), self.easy) else units
+        prover = prover_of(self.setup)
+        says = {unit: prover.assuming(unit) for unit in kept}
+        for unit in kept:
+            mine, assumed = says.pop(unit), list(chain(*says.values()))
+            if any(prover.meets([*assumed, -each]) for each in mine):
+                says[unit] = mine
+        kept, added = list(says), list[Unit]()
+        self.work += len(units) * self.setup.length * 2
+        if self.solves(stuck := Notes(self.setup, _flat(kept)), self.too_few):
+            return None
+        if self.solves(Notes(self.setup, (), stuck), self.techniques):
+            return _flat(kept)
+        for unit in units:
+            tells = any(clue.cells[0] in stuck.open for clue in unit)
+            if tells and not self.solves(notes := Notes(self.setup, unit, stuck), self.too_few):
+                stuck, added = notes, [*added, unit]
+                if self.solves(Notes(self.setup, (), stuck), self.techniques):
+                    return _flat([*kept, *self._fewest(_flat(kept), added)])
+        return None
 
     def _cages(self, others: list[Clue]) -> list[Clue]:
         """They grow from lone cells by joining a neighbour: the smallest first, so that few stay alone."""
@@ -134,11 +153,12 @@ class Dig:
     def _lawful_cages(self) -> list[Clue]:
         """Small cages that keep the rules, where lone cells would not."""
         setup, cages, free = self.setup, list[Clue](), set(range(self.setup.length))
+        self.work += setup.length**2 * len(setup.symbols)
         size = len(setup.symbols) if "cages" in setup.where("balanced") else 3
         for start in self.dice.shuffled(range(setup.length)) * 3:
             cells = [start]
             while start in free and len(cells) < size:
-                near = [each for cell in cells for each in setup.neighbours(cell) if each in free - {*cells}]
+                near = sorted(free.intersection(chain(*map(setup.neighbours, cells))).difference(cells))
                 if not near:
                     break
                 cells.append(self.dice.pick(near))

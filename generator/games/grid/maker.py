@@ -16,6 +16,7 @@ from generator.games.reasoning import GRADES
 
 PATIENCE = 1000  # failed tries. A long one counts as several, so that any setup is given up in seconds.
 _WORK_OF_A_TRY = 6000
+_TRIES_A_GRID = 3
 _SYMMETRIC = 60  # failures in a row, after which symmetry has cost too much
 _OPENING = 3  # moves of a practice card that each write a symbol in
 
@@ -28,7 +29,8 @@ class Maker:
     def candidates(self, setup: Setup, wish: Wish, dice: Dice) -> Iterator[Puzzle | None]:
         ladders, failed, reached = _ladders(setup, wish), 0, False
         while ladders:
-            values = setup.values(wish.answer) if wish.answer else full_grid(setup, dice)
+            if failed % _TRIES_A_GRID == 0:
+                values = setup.values(wish.answer) if wish.answer else full_grid(setup, dice)
             dig = Dig(setup, values, dice.pick(ladders), dice)
             clues = dig.clues(failed < _SYMMETRIC, _gifts(dig, wish))
             if clues and (not wish.practice or _opening(_puzzle(setup, clues)) >= _OPENING - failed // 6):

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from generator.caches import cached
 from generator.games.grid.shape import Cells, Clue, Group, Setup, values_in
+
+T = TypeVar("T")
 
 
 class Finding(NamedTuple):
@@ -79,10 +81,7 @@ class Notes:
         self.marks: list[int] = start.marks[:] if start else [self.every] * setup.length
         # The cells not yet written in, in order.
         self.open: dict[int, None] = start.open.copy() if start else dict.fromkeys(range(setup.length))
-        # What a technique has worked out from the clues, other than givens.
-        self.kept: dict[str, Any] = {}
-        if start and not any(some for kind, some in more.items() if kind != "given"):
-            self.kept = start.kept
+        self.kept: dict[str, Any] = start.kept.copy() if start else {}  # worked out from the clues alone
         for clue in more["given"]:
             self.keep(clue.cells[0], 1 << clue.number)
         for cell in (cell for cage in more["sums"] for cell in cage.cells if cell not in self.open):
@@ -96,6 +95,13 @@ class Notes:
             others = ~mask
             for peer in self.layout.peers[cell]:
                 marks[peer] &= others
+
+    def prepared(self, kind: str, prepare: Callable[[list[Clue]], Iterable[T]]) -> list[T]:
+        """What a technique makes of a kind's clues. Each is prepared once, with those that came with it."""
+        done, made = self.kept.get(kind, (0, []))
+        if done < len(clues := self.clues[kind]):
+            self.kept[kind] = len(clues), (made := [*made, *prepare(clues[done:])])
+        return cast(list[T], made)
 
     def changes(self, cells: Iterable[int], masks: Iterable[int]) -> list[tuple[int, int]]:
         """Those of these masks that would cross something out."""

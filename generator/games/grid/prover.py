@@ -95,10 +95,6 @@ class Prover:
         values = self.found()
         return self.meets([*assumed, self.other_than(values)]) or values
 
-    def has_not(self, clue: Clue) -> int:
-        """An assumption that a given is untrue."""
-        return -self._formula.has(clue.cells[0], clue.number)
-
 
 def prover_of(setup: Setup, clues: Iterable[Clue] = ()) -> Prover:
     """Cards that have only givens share one."""

@@ -85,9 +85,7 @@ def _rising(symbols: int) -> Ways:
 
 def _less(notes: Notes) -> Iterator[Finding]:
     """Along a chain of signs, each cell is above the least that the one before can be; and the other way."""
-    if "chains" not in notes.kept:
-        notes.kept["chains"] = [(cells, itemgetter(*cells)) for cells in _chains(notes.clues["less"])]
-    for cells, read in notes.kept["chains"]:
+    for cells, read in notes.prepared("less", _chains):
         if (masks := _bounded(marks := read(notes.marks))) != marks:
             clues = [Clue("less", pair) for pair in pairwise(cells)]
             facts = partial(_facts, notes.setup, cells, masks)
@@ -109,7 +107,7 @@ def _facts(setup: Setup, cells: Cells, masks: Sequence[int]) -> dict[str, Any]:
     return {"cells": setup.names(cells), "least": setup.symbols[least], "most": setup.symbols[most]}
 
 
-def _chains(clues: Sequence[Clue]) -> list[Cells]:
+def _chains(clues: Sequence[Clue]) -> list[tuple[Cells, Callable[[list[int]], tuple[int, ...]]]]:
     """Through each sign, the longest chain that rises all the way. The longest come first."""
     pairs = [clue.cells for clue in clues]
     below: dict[int, Cells] = {cell: (cell,) for pair in pairs for cell in pair}
@@ -122,4 +120,4 @@ def _chains(clues: Sequence[Clue]) -> list[Cells]:
             if len(above[high]) >= len(above[low]):
                 above[low], grown = (low, *above[high]), True
     through = dict.fromkeys([below[low] + above[high] for low, high in pairs])
-    return sorted(through, key=len, reverse=True)
+    return [(cells, itemgetter(*cells)) for cells in sorted(through, key=len, reverse=True)]

@@ -136,10 +136,7 @@ class _View(NamedTuple):
 
 
 def _views(notes: Notes) -> list[_View]:
-    if "views" not in notes.kept:
-        notes.kept["views"] = [_view(notes.setup, clue) for clue in notes.clues["sees"]]
-    views: list[_View] = notes.kept["views"]
-    return views
+    return notes.prepared("sees", lambda clues: (_view(notes.setup, clue) for clue in clues))
 
 
 @cached(512)

@@ -162,9 +162,7 @@ def _facts(setup: Setup, cage: Clue, ways: Ways, marks: Sequence[int], **more: o
 
 def _cages(plain: bool, notes: Notes) -> Iterator[Finding]:
     """A `plain` cage has at most two cells to fill, or just one set of digits."""
-    if "cages" not in notes.kept:
-        notes.kept["cages"] = [(cage, _adding(notes, cage)) for cage in notes.clues["sums"]]
-    for cage, ways in notes.kept["cages"]:
+    for cage, ways in notes.prepared("sums", lambda cages: ((new, _adding(notes, new)) for new in cages)):
         if (masks := narrowed(ways, marks := notes.of(cage.cells))[1]) != marks:
             unsure = sum(mask.bit_count() > 1 for mask in marks)
             if plain == (unsure <= 2 or reduce(or_, masks).bit_count() <= len(masks)):

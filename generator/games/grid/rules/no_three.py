@@ -44,11 +44,11 @@ def _runs(size: int, group: Group) -> list[Cells]:
 
 def _gap(notes: Notes) -> Iterator[Finding]:
     """The cell beside two alike, or between them, is not the same."""
-    if "gaps" not in notes.kept:
-        notes.kept["gaps"] = _gaps(notes.setup.size, tuple(notes.groups("no_three")))
+    if (key := f"gaps with {len(notes.clues['sums'])} cages") not in notes.kept:
+        notes.kept[key] = _gaps(notes.setup.size, tuple(notes.groups("no_three")))
     marks = notes.marks
     for cell in list(notes.open):
-        for one, other, group in notes.kept["gaps"].get(cell, ()):
+        for one, other, group in notes.kept[key].get(cell, ()):
             if (bit := marks[one]) == marks[other] and marks[cell] & bit and not bit & (bit - 1):
                 facts = partial(
                     dict[str, object], cells=notes.setup.names((one, other)), symbols=notes.symbols(bit)
