@@ -38,7 +38,8 @@ class Maker:
                 yield _puzzle(setup, clues)
             else:
                 failed += 1
-                weight = min(2 + dig.work // _WORK_OF_A_TRY, PATIENCE // 20)
+                # A technique is rarer than its grade; and what has been reached once is worth waiting for.
+                weight = min((2 + dig.work // _WORK_OF_A_TRY) // (2 if wish.technique else 1), PATIENCE // 20)
                 yield from repeat(None, 1 + weight // 8 if reached else weight)
 
 
