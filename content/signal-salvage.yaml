@@ -1,13 +1,25 @@
 # yaml-language-server: $schema=../docs/pack.schema.json
 # This file shows the answers. After an edit, `make validate` says whether each card still holds.
 game: signal-salvage
+
+# The stories build over three evenings (01, 03, 06; 02, 04, 07; 05, 08), and each stands alone too.
+finale:
+  story: >-
+    A lost ship is feeling for the harbour, with no compass and no light to guide her. Every call that you
+    repair holds a piece of the one message that can bring her home. What do you send?
+  message: STEER BY THE SINGING
+  hint: She cannot see you. What could a whole town do together that she would hear?
+  ending: >-
+    You run to the pier. The schoolchildren begin it, then the trawlermen, then all Gull Point, roaring one
+    old song into the fog. On the ninth verse a bowsprit slides out of the grey, and the Marigold’s crew joins in.
+
 challenges:
   # The worked example in the rules. It has a check with each error alone, one with both, and two that match.
   - code: SS00
     practice: true
     title: Testing, testing
     story: The lighthouse keeper sends his evening test, to be sure that you are awake.
-    ending: '“All well. Lamp lit, kettle on. It will be a long night.”'
+    ending: '“Lamp lit, kettle on. But listen out: there is a faint call under the static.”'
     received: 2 3 2 1 3 1 0 2
     checks:
       - {positions: [2, 4, 5], sum: 5}
@@ -21,8 +33,8 @@ challenges:
   # Easy: two failing checks share no position, so each holds one error.
   - code: SS01
     title: Morning bulletin
-    story: The island school has been cut off since yesterday, and is calling for something.
-    ending: '“Send no rescue. Send cocoa. The children are having the time of their lives.”'
+    story: The storm has kept the children at school all night, and they have something to report.
+    ending: '“All safe, and very loud. We saw a sail far out, with no lights. Send cocoa.”'
     received: 1 2 1 0 3 3 0 2
     checks:
       - {positions: [1, 4, 5, 8], sum: 5}
@@ -36,8 +48,8 @@ challenges:
   # Easy: one gap is too wide for a single digit.
   - code: SS02
     title: Thunder on the line
-    story: A trawler calls between two thunderclaps, and then falls silent.
-    ending: '“Nets lost, crew safe. Sheltering behind Seal Rock. Keep our suppers warm.”'
+    story: A trawler calls between two thunderclaps. She has passed something in the dark.
+    ending: '“Crew safe. We nearly hit an old ship, all barnacles. Her name began M, A, R.”'
     received: 2 3 3 1 0 1 2 2
     checks:
       - {positions: [3, 6, 7, 8], sum: 4}
@@ -51,8 +63,8 @@ challenges:
   # Medium: gaps of different sizes show that the matching checks can be trusted.
   - code: SS03
     title: Harbour lights
-    story: The mail boat is somewhere off the reef, and cannot see the harbour.
-    ending: '“Show a green lamp on the pier.” You do, and she glides in on the tide.'
+    story: The mail boat cannot see the harbour. Nor, then, can the stranger out beyond the reef.
+    ending: '“Your lighthouse is out!” You talk her in, yard by yard. It takes an hour of steady radio.'
     received: 3 3 3 1 0 2 3 2
     checks:
       - {positions: [2, 3, 5, 6], sum: 6}
@@ -66,8 +78,8 @@ challenges:
   # Medium: three different gaps give away both sizes.
   - code: SS04
     title: Crossed wires
-    story: Two ships call at once, and their signals tangle in the aerial.
-    ending: '“We are the lights on your left.” They miss each other by a boat’s length.'
+    story: Two ships call at once. One is the faint voice that you have been hearing all night.
+    ending: '“… compass smashed … fog coming down … does anybody hear …” Then the static closes over it.'
     received: 3 3 0 0 1 3 1 2
     checks:
       - {positions: [2, 3, 8], sum: 5}
@@ -81,8 +93,8 @@ challenges:
   # Medium: the first card on which damage hides in a matching check.
   - code: SS05
     title: The night shift
-    story: The doctor is out on the far island, and has been tapping at her key for an hour.
-    ending: '“It is twins, and all are well. They will be named after you.”'
+    story: The doctor is on the far island, with an old man who knows the faint caller’s touch.
+    ending: '“He says that only his daughter taps like that. She sailed three years ago, and never came back.”'
     received: 0 0 2 2 0 1 0 3
     checks:
       - {positions: [1, 2, 6, 7, 8], sum: 4}
@@ -96,8 +108,8 @@ challenges:
   # Hard: two gaps allow three pairs of errors, and only one pair has a place.
   - code: SS06
     title: Radio silence
-    story: The lifeboat has not answered since midnight. Then, very faintly, this.
-    ending: '“Mast down, rowing home. Six went out, and nine are coming back.”'
+    story: The lifeboat went to look for the stranger, and has not answered since midnight. Then, this.
+    ending: '“Fog too thick for any lamp. We cannot find her. But sound carries for miles out here.”'
     received: 2 2 1 1 2 1 3 1
     checks:
       - {positions: [4, 5, 6, 7, 8], sum: 10}
@@ -111,8 +123,8 @@ challenges:
   # Hard: five checks echo one gap, yet no position is in them all, so the two errors are alike.
   - code: SS07
     title: Distant echo
-    story: A call bounces in from the far side of the world, from a ship given up for lost.
-    ending: '“Tell Gull Point that we found the passage. Home by spring.”'
+    story: At last the stranger comes through, almost clearly enough to understand.
+    ending: '“Marigold here, three years out. We found the passage. Now we cannot find our own harbour.”'
     received: 2 2 2 0 1 0 1 1
     checks:
       - {positions: [1, 2, 4, 6], sum: 6}
@@ -127,7 +139,7 @@ challenges:
   - code: SS08
     title: Deep space
     story: The clouds part, and a signal falls from straight overhead.
-    ending: '“Orbit here. We can see the edge of your storm. Ten more minutes, then stars.”'
+    ending: '“Orbit here. Your ship is a mile from the reef. Her radio will take one more message. Make it short.”'
     received: 3 3 1 0 1 2 0 3
     checks:
       - {positions: [1, 2, 4, 5, 8], sum: 10}

@@ -70,6 +70,22 @@ score_total: "Total (0–{{ 2 * cards | default(3) }})"
 
 sheet_worked: Filled in, as an example
 
+# The finale. Its steps are given the `count` of symbols to read, whether they are `cells`, and one `run` with its `letter`.
+what_finale: Finale
+finale_story: A message is hidden in the answers. Each one that you find gives a little of it away.
+finale_step_1: <b>Solve a {{ 'puzzle' if cells else 'card' }},</b> then find its code below. Any order will do, over any number of evenings.
+finale_step_2: >-
+  <b>Read its answer</b> {{ 'in the ' ~ count | word ~ ' cells' if cells else 'at the ' ~ count | word ~ ' positions' }} shown,
+  and write what is there in the pale box.
+finale_step_3: <b>Look that up</b> in the table, and write its letter underneath. So {{ run }} would give {{ letter }}.
+finale_step_4: <b>Read the message.</b> It earns no points. The answer guide has a hint for it, and how it all ends.
+finale_table: The table of letters
+finale_read_spoken: "One letter: from {{ code }}, {{ 'cells' if cells else 'positions' }} {{ positions | listed }}."
+finale_table_spoken: "{% for run, letter in entries %}{{ run | join(' ') }} gives {{ letter }}. {% endfor %}"
+finale_hint: The message begins with {{ letter }}. If a word looks wrong, check the answers that its letters come from.
+finale_hint_tab: Hint
+finale_turn_over: <b>Stop here</b> if you only wanted the hint. The message is overleaf.
+
 # The picture of the table
 table_guide: Answers, shut
 
@@ -215,6 +231,9 @@ erratum_removed: <b>Withdrawn.</b> Throw away the card and its slip.
 erratum_card: Replace the <b>card</b>.
 erratum_answer: Replace its <b>answer slip</b>.
 erratum_hint_slips: For its <b>hints</b>, open the new slips one at a time, in order. Do not use the old hint pages.
+erratum_finale: >-
+  <b>The finale has changed.</b> Print its sheet again, from the end of the new kit; and its slips, from the last
+  sheet of answers in the new guide.
 erratum_folding: Folding the new slips
 erratum_end: The end of the corrections
 erratum_end_text: >-

@@ -12,7 +12,7 @@ from generator.api.options import Names, Pair, PathName, Paths
 from generator.api.packs import export as export
 from generator.api.packs import fix as fix
 from generator.api.packs import import_ as import_
-from generator.api.results import Cards, Checked, Generated, Written, one_run
+from generator.api.results import Cards, Checked, Explanations, Generated, Written, one_run
 from generator.api.results import RevelError as RevelError
 from generator.design.own_templates import all_problems
 from generator.documents.roles import DEFAULT_ROLES, ROLES, outputs_for
@@ -37,16 +37,15 @@ def validate(paths: Paths = None) -> Cards:
 
 
 @one_run()
-def explain(paths: Paths = None, *, code: Names = None) -> Cards:
+def explain(paths: Paths = None, *, code: Names = None) -> Explanations:
     """As `validate`, with each card's grade, steps and hints."""
     from generator.design.explain_report import explain_report
 
     log = Log()
     files, codes = log.attempt(options.paths, paths), log.attempt(options.names, "--code", code)
     if files is None or codes is None:
-        return Cards(log, [])
-    cards, problems = explain_report(files, codes)
-    return Cards(problems, cards)
+        return Explanations(log, [], [])
+    return Explanations(*explain_report(files, codes))
 
 
 @one_run()

@@ -27,7 +27,7 @@ def diff(
     progress: Progress = silent,
 ) -> Compared:
     from generator.publish.errata.assembly import assemble
-    from generator.publish.errata.changes import changed_cards, doubts
+    from generator.publish.errata.changes import changed_cards, changed_finales, doubts
     from generator.publish.errata.folders import read_folder
     from generator.publish.errata.pages import pages_to_reprint
     from generator.publish.errata.saving import save
@@ -43,7 +43,8 @@ def diff(
     if log:
         return Compared(list(dict.fromkeys(log)), [], [])
     log.extend(dict.fromkeys(doubts(before, after)))
-    if errata and (data := log.attempt(assemble, before, after, changes, paper, edition)):
+    corrections = [*changes, *changed_finales(before, after)]
+    if errata and (data := log.attempt(assemble, before, after, corrections, paper, edition)):
         log.attempt(save, errata, data)
     return Compared(
         log,

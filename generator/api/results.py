@@ -91,6 +91,11 @@ class Cards(Result):
 
 
 @dataclass(frozen=True)
+class Explanations(Cards):
+    finales: list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
 class Checked(Result):
     files: int
     cards: int

@@ -31,6 +31,11 @@ def explain(paths: tuple[Path, ...] | None, code: tuple[str, ...], json: bool) -
         for card in result.challenges:
             if card["difficulty"] is not None:
                 _say_explained(card)
+        for finale in result.finales:
+            say(f"{click.style('Finale', bold=True)}  {safe(finale['game'])}  {safe(finale['message'])}")
+            for letter, read in zip(finale["message"].replace(" ", ""), finale["reads"], strict=True):
+                say(f"  {safe(letter)}: {read['code']}, positions {listed(map(str, read['positions']))}")
+            say()
         terminal.show(result.found)
     terminal.finish(result, json)
 

@@ -8,10 +8,11 @@ from typing import Any
 from generator.inputs.style.markup import plain
 from generator.inputs.style.wording import Wording
 from generator.problems import Log, Problem
-from generator.proof.explain import Explained, Kit, explain, hint_texts, step_texts
+from generator.proof.explain import Explained, Kit, explain, finales_of, hint_texts, step_texts
 from generator.proof.prove import prove
 from generator.proof.selection import known_codes
 
+Records = list[dict[str, Any]]
 _UNEXPLAINED: dict[str, Any] = {
     "difficulty": None,
     "solver_difficulty": None,
@@ -24,8 +25,8 @@ _UNEXPLAINED: dict[str, Any] = {
 }
 
 
-def explain_report(paths: Sequence[Path], codes: Sequence[str]) -> tuple[list[dict[str, Any]], list[Problem]]:
-    """Cards that hold are explained even when others do not."""
+def explain_report(paths: Sequence[Path], codes: Sequence[str]) -> tuple[list[Problem], Records, Records]:
+    """The problems, cards and finales. Cards that hold are explained even when others do not."""
     proof, log = prove(paths), Log()
     log.attempt(
         known_codes,
@@ -49,9 +50,18 @@ def explain_report(paths: Sequence[Path], codes: Sequence[str]) -> tuple[list[di
         asdict(count) | _UNEXPLAINED | told.get((count.game, count.code, count.answer or ""), {})
         for count in counts
     ]
-    return cards, [problem for problem in proof.problems if is_wanted(problem.code)] + list(
-        dict.fromkeys(log)
-    )
+    finales = [
+        {
+            "game": spec.game.name,
+            "message": finale.message,
+            "table": dict(finale.sheet.table),
+            "reads": [{"code": read.code, "positions": list(read.positions)} for read in finale.sheet.reads],
+        }
+        for spec, proven in proof.sound
+        for finale in finales_of(proven)
+        if not wanted
+    ]
+    return [*(each for each in proof.problems if is_wanted(each.code)), *dict.fromkeys(log)], cards, finales
 
 
 def _told(words: Wording, kit: Kit, each: Explained) -> dict[str, Any]:

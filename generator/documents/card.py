@@ -84,14 +84,14 @@ def _head(pen: Pen, art: Art[Any, Any], card: Card, area: CardArea) -> Box:
 
 
 def _foot(pen: Pen, signs: str, width: float) -> Box:
-    return ends(pen.label("card_foot", "footer", width), _seal(pen, signs), width, 1).but(label="foot")
+    return ends(pen.label("card_foot", "footer", width), seal_box(pen, signs), width, 1).but(label="foot")
 
 
 def seal(pen: Pen, card: Card) -> Box:
-    return _seal(pen, card.seal)
+    return seal_box(pen, card.seal)
 
 
-def _seal(pen: Pen, signs: str) -> Box:
+def seal_box(pen: Pen, signs: str) -> Box:
     text = pen.text(signs, "caption", ink="text").but(label="seal")
     return beside([pen.label("seal", "footer"), text], pen.mm(1.2), 1)
 

@@ -20,7 +20,7 @@ ErratumStyle = dict[str, dict[str, str]]  # "words", "series", "inks" and "sizes
 _OWN = ("lead", "nothing", "list", "added", "removed", "card", "answer", "hint_slips", "folding", "end")
 _PHRASES = (
     *("language", "title", "series_volume", "what_erratum", "document_title", "ruler", "guide_too_far"),
-    *(f"erratum_{name}" for name in (*_OWN, "end_text")),
+    *(f"erratum_{name}" for name in (*_OWN, "end_text", "finale")),
     *(f"guide_step_{number}" for number in range(1, 6)),
 )
 _SERIES = ("name", "volume", "publisher", "copyright", "url")

@@ -7,6 +7,7 @@ from generator.caches import cached
 from generator.documents.colophon import companion, credits
 from generator.documents.covers import imprint, opening, room_left
 from generator.documents.decks import card_grid, front_sheets
+from generator.documents.finale import finale_pages
 from generator.documents.frame import Frame, Page, numbered, pages_in
 from generator.documents.job import Job
 from generator.documents.rules import PageRanges, rule_bands, rule_pages, rules_before
@@ -22,7 +23,9 @@ class KitPages(NamedTuple):
 
 def kit(job: Job) -> Document:
     cards = front_sheets(job, extras=True, whole=job.art.solved_on_card)
-    return job.document(job.what("kit"), numbered([*plan(job).before_cards, *cards]), tagged=True)
+    return job.document(
+        job.what("kit"), numbered([*plan(job).before_cards, *cards, *finale_pages(job)]), tagged=True
+    )
 
 
 def plan(job: Job) -> KitPages:
@@ -37,6 +40,7 @@ def _plan(job: Job) -> KitPages:
     after = {"pieces": range(len(pieces))}
     after["sheets"] = range(len(pieces), len(pieces) + len(sheets))
     after["cards"] = range(after["sheets"].stop, after["sheets"].stop + cards)
+    after["finale"] = range(after["cards"].stop, after["cards"].stop + len(finale_pages(job)))
     rules, pages = rules_before(after, lambda pages: _rules(job, pages), usual=3)
     return KitPages([*rules, *pieces, *sheets], pages)
 

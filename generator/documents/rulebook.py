@@ -1,6 +1,7 @@
 """The rules of a kit as a tree of markup, which paper and the browser edition both set."""
 
 from collections.abc import Mapping
+from itertools import islice
 from xml.etree.ElementTree import Element
 
 from generator.inputs.files import place_in
@@ -9,6 +10,8 @@ from generator.inputs.style.wording import Wording
 from generator.inputs.traced import origins_of, traced_markup
 from generator.problems import Origin, Place
 from generator.proof.explain import Deck
+
+_EVENINGS = 4  # the most that the rules set out
 
 
 def rules_tree(deck: Deck, words: Wording, medium: str, pages: Mapping[str, range]) -> Element:
@@ -21,8 +24,16 @@ def rules_tree(deck: Deck, words: Wording, medium: str, pages: Mapping[str, rang
     name = f"{game.name}/rules.html"
     challenges = sum(not card.practice for card in deck.cards)
     first = [card.code for card in deck.first_cards()]
+    evenings = [[card.code for card in cards] for cards in islice(deck.evenings(), _EVENINGS + 1)]
     markup = words.render(
-        name, first_cards=first, example=example, challenges=challenges, medium=medium, pages=pages
+        name,
+        first_cards=first,
+        evenings=evenings if 1 < len(evenings) <= _EVENINGS else [],
+        finale=deck.spec.has_finale and not deck.chosen,
+        example=example,
+        challenges=challenges,
+        medium=medium,
+        pages=pages,
     )
     tree = parse(f"<rules>{markup}</rules>", [Place(str(words.file(each))) for each in (name, "rules.html")])
     for block in tree.iter():

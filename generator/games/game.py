@@ -138,6 +138,10 @@ class Game(Generic[S, P]):
         None  # two answers that are no plain rows
     )
     effort: Callable[[P], float] | None = None  # rises with the time that a person takes
+    # For a finale: an answer's signs; a row that a card shows, with . for a gap; and a position's name.
+    alphabet: Callable[[S], str] | None = None
+    shown_row: Callable[[P], str] | None = None
+    position_name: Callable[[S, int], str] | None = None  # counted from 1; without it, the number
     patience: int = 4000  # failed tries in a row, after which `generate` gives up
     passed_over: int = 40  # good cards that it may pass over, for being solved like another
 

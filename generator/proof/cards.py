@@ -11,6 +11,7 @@ from generator.games.puzzle import Puzzle, Setup
 from generator.inputs.project import Project
 from generator.inputs.style.theme import read_theme
 from generator.problems import Place
+from generator.proof.finale import Finale
 
 if TYPE_CHECKING:
     from generator.inputs.style.wording import Wording
@@ -25,8 +26,11 @@ def digest(*values: object) -> str:
 
 def seal_of(puzzle: Puzzle) -> str:
     """Four signs that follow from the clues and their order, printed on the card and on its answer."""
-    clues = getattr(puzzle, "as_printed", puzzle.as_pack)()  # a grid's have no order
-    number, base = int(digest(clues), 16), len(_SEAL_SIGNS)
+    return seal_for(getattr(puzzle, "as_printed", puzzle.as_pack)())  # a grid's have no order
+
+
+def seal_for(facts: object) -> str:
+    number, base = int(digest(facts), 16), len(_SEAL_SIGNS)
     return "".join(_SEAL_SIGNS[number // base**place % base] for place in range(4))
 
 
@@ -53,6 +57,7 @@ class Proven:
     answer: str
     ending: str
     own_hints: tuple[str, ...]  # the designer's, in place of the solver's
+    finale: Finale | None = field(default=None, kw_only=True)  # the one that it gives letters to
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,7 @@ class KitSpec:
     project: Project
     title: str
     place: Place | None = field(default=None, compare=False)  # of its `setup`
+    has_finale: bool = False
 
     @property
     def name(self) -> str:

@@ -1,6 +1,6 @@
 """Proven cards gain their reasoning and grade, and become kits to draw."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,7 @@ from generator.games.reasoning import GRADES, UNEXPLAINED, Reasoning, Step
 from generator.inputs.style.markup import as_markup
 from generator.problems import Problem
 from generator.proof.cards import Card, KitSpec, Proven
+from generator.proof.finale import Finale, Sheet
 from generator.proof.prove import Group
 
 if TYPE_CHECKING:
@@ -33,14 +34,22 @@ class Deck:
     cards: tuple[Card, ...]
     example: Explained | None
     chosen: bool = False  # its cards were asked for by code
+    finales: tuple[Sheet, ...] = ()
 
     def first_cards(self) -> list[Card]:
-        """Three to start with: the first of each grade from easy upward, then more of the easiest."""
+        return next(self.evenings(), [])
+
+    def evenings(self) -> Iterator[list[Card]]:
+        """Three cards each: the first left of each grade from easy upward, then more of the easiest."""
         challenges = (card for card in self.cards if not card.practice)
         ranked = sorted(challenges, key=lambda card: ("", *GRADES).index(card.grade))
-        firsts = list({card.grade: card for card in reversed(ranked)}.values())[::-1]
-        chosen = [*firsts, *(card for card in ranked if card not in firsts)][:SITTING]
-        return [card for card in ranked if card in chosen]
+        while ranked:
+            firsts = list({card.grade: card for card in reversed(ranked)}.values())[::-1]
+            chosen = {
+                card.code for card in [*firsts, *(card for card in ranked if card not in firsts)][:SITTING]
+            }
+            yield [card for card in ranked if card.code in chosen]
+            ranked = [card for card in ranked if card.code not in chosen]
 
 
 @dataclass(frozen=True)
@@ -50,8 +59,11 @@ class Kit:
 
     def only(self, codes: set[str]) -> "Kit":
         """Some of the cards, by their codes in capitals. The rules keep their worked example."""
-        chosen = tuple(each for each in self.explained if each.card.code.upper() in codes)
-        return Kit(replace(self.deck, cards=tuple(each.card for each in chosen), chosen=True), chosen)
+        chosen = tuple(
+            replace(each, finale=None) for each in self.explained if each.card.code.upper() in codes
+        )
+        deck = replace(self.deck, cards=tuple(each.card for each in chosen), chosen=True, finales=())
+        return Kit(deck, chosen)
 
     def warnings(self) -> list[Problem]:
         summary = "the solver found no short explanation, so the card needs trial"
@@ -72,9 +84,16 @@ def explain(group: Group, reasoned: list[Reasoning] | None = None) -> Kit:
     (spec, proven), explained = group, []
     for each, reasoning in zip(proven, reasoned or reasonings(group), strict=True):
         card = replace(each.card, grade=each.card.grade or reasoning.grade)
-        explained.append(Explained(card, each.answer, each.ending, each.own_hints, reasoning))
+        explained.append(
+            Explained(card, each.answer, each.ending, each.own_hints, reasoning, finale=each.finale)
+        )
     example = next((each for each in explained if each.card.practice), None)
-    return Kit(Deck(spec, tuple(each.card for each in explained), example), tuple(explained))
+    sheets = tuple(finale.sheet for finale in finales_of(proven))
+    return Kit(Deck(spec, tuple(each.card for each in explained), example, finales=sheets), tuple(explained))
+
+
+def finales_of(cards: Iterable[Proven]) -> list[Finale]:
+    return list({each.finale.sheet.seal: each.finale for each in cards if each.finale}.values())
 
 
 @cached(2048)  # `watch` asks again at every save of a pack, for cards that have not changed

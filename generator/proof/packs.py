@@ -11,8 +11,9 @@ from generator.inputs import fields, limits
 from generator.inputs.tree import Items, Node, Pairs, Scalar, read_tree
 from generator.problems import Log, Place, Refusal, listed, passes, quoted
 from generator.proof.card_texts import CardTexts, read_texts
+from generator.proof.finale import FinaleTexts, read_finale
 
-PACK_KEYS = (("game", "challenges"), ("title", "setup"))
+PACK_KEYS = (("game", "challenges"), ("title", "setup", "finale"))
 CARD_OPTIONS = ("title", "practice", "answer", *CardTexts._fields)
 CODE = "[A-Za-z0-9-]{1,12}"
 
@@ -39,6 +40,7 @@ class Pack:
     title: str
     drafts: list[Draft]
     places: dict[str, Place]
+    finale: FinaleTexts | None = None
 
 
 def read_pack(path: Path, log: Log, may_be_empty: bool = False) -> Pack | None:
@@ -75,7 +77,9 @@ def read_pack(path: Path, log: Log, may_be_empty: bool = False) -> Pack | None:
             )
         if draft := log.attempt(read_draft, node, game, setup, log):
             drafts.append(draft)
-    return Pack(path, game, setup, title or "", drafts, {key: node.place for key, node in given.items()})
+    finale = log.attempt(read_finale, given["finale"]) if "finale" in given else None
+    places = {key: node.place for key, node in given.items()}
+    return Pack(path, game, setup, title or "", drafts, places, finale)
 
 
 def read_draft(node: Node, game: AnyGame, setup: Setup, pack_log: Log) -> Draft:

@@ -58,6 +58,8 @@ def check_text(packs: Sequence[Pack], project: Project) -> list[Problem]:
             places = _places_in(grid_games(project.templates)[pack.game.name])
             for key, style in (("title", "title"), ("symbols", "clue")):
                 problems += prose(pack.game.definition[key], style, places[key]) if key in places else ()
+        for key, place in pack.finale.places.items() if pack.finale else ():
+            problems += prose(getattr(pack.finale, key), "row" if key == "message" else "story", place)
         for draft in pack.drafts:
             problems += _too_long(draft, theme)
             if draft.title:

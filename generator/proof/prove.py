@@ -1,7 +1,7 @@
 """Reads every pack, counts every card's solutions, and gathers the sound cards by kit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -12,11 +12,12 @@ from generator.inputs.strays import strays_beside
 from generator.inputs.traced import written_at
 from generator.problems import Log, Problem, Refusal, passes
 from generator.proof.cards import KitSpec, Proven
+from generator.proof.cipher import hidden
 from generator.proof.cross_checks import check_codes, check_kit
 from generator.proof.own_files import doubts
 from generator.proof.packs import Pack, read_pack
 from generator.proof.printable import check_text
-from generator.proof.spoilers import kit_spoilers
+from generator.proof.spoilers import finale_spoilers, kit_spoilers
 from generator.proof.verdicts import Count, Judge
 
 Group = tuple[KitSpec, list[Proven]]
@@ -68,11 +69,25 @@ def prove_packs(packs: Sequence[Pack], log: Log) -> Proof:
     for group in together.values():
         first, proven = group[0], judge.kit(group)
         log.extend(check_kit(proven))
+        for pack in group:
+            proven = log.attempt(_with_finale, pack, proven, log) or proven
         if project := project_at(project_root(first.path)):
             log.extend(log.attempt(check_text, group, project) or ())
             proven.sort(key=lambda each: not each.card.practice)  # the practice card leads
             title = written_at(first.title, first.places.get("title"), 40)
-            spec = KitSpec(first.game, first.setup, project, title, first.places.get("setup"))
+            has_finale = any(each.finale for each in proven)
+            spec = KitSpec(first.game, first.setup, project, title, first.places.get("setup"), has_finale)
             log.extend(kit_spoilers(group, spec, proven))
             sound.append((spec, proven))
     return Proof(judge.counts, list(dict.fromkeys(log)), sound)
+
+
+def _with_finale(pack: Pack, proven: list[Proven], log: Log) -> list[Proven]:
+    """The pack's challenges gain it, once they all hold."""
+    places = {draft.place for draft in pack.drafts if not draft.practice}
+    own = [each for each in proven if each.card.place in places]
+    if not pack.finale or len(own) < len(places):
+        return proven
+    log.extend(finale_spoilers(pack, pack.finale))
+    finale = hidden(pack.finale, pack.game, pack.setup, own)
+    return [replace(each, finale=finale) if each.card.place in places else each for each in proven]

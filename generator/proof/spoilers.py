@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from generator.inputs.fields import letters
-from generator.problems import Place, Problem, Refusal
+from generator.problems import Place, Problem, Refusal, warning
 from generator.proof.cards import KitSpec, Proven
+from generator.proof.finale import FinaleTexts
 from generator.proof.packs import Draft, Pack
 
 _ENDING = "the ending"
+_BETWEEN = r"[\W_]+"  # words
 
 
 def spoilers(draft: Draft, answer: str) -> Iterator[Problem]:
@@ -33,6 +35,12 @@ def kit_spoilers(packs: Sequence[Pack], spec: KitSpec, proven: Sequence[Proven])
         for draft in pack.drafts
         if draft.texts.ending
     ]
+    texts += [
+        ("", f"the finale's {key}", getattr(pack.finale, key), place)
+        for pack in packs
+        for key, place in (pack.finale.places.items() if pack.finale else ())
+        if key in ("story", "hint")
+    ]
     speller, found = _Speller(list(secret), _names(spec) if texts else {}), []
     for code, name, text, place in texts:
         for row in speller.rows(text):
@@ -41,6 +49,21 @@ def kit_spoilers(packs: Sequence[Pack], spec: KitSpec, proven: Sequence[Proven])
                 whose = code if row == own.get(code) else secret[row]
                 found.append(_spoiler(f"{name} spells the answer of {whose}, {row}", place, code or None))
     return found
+
+
+def finale_spoilers(pack: Pack, finale: FinaleTexts) -> Iterator[Problem]:
+    """Texts that have the message as whole words. Away from its sheet, that may be by chance."""
+    message = re.compile(rf"(?<![^\W_]){_BETWEEN.join(finale.message.split())}(?![^\W_])")
+    texts = [("the pack's title", pack.title, pack.places.get("title"))]
+    for draft in pack.drafts:
+        texts += [*_texts(draft), (_ENDING, draft.texts.ending, draft.places.get("ending"))]
+    if message.search(letters(finale.story)):
+        yield Problem("spoiler", "the finale's story holds its message", "Reword it.", finale.places["story"])
+    for name, text, place in texts:
+        if message.search(letters(text)):
+            yield warning(
+                "spoiler", f"{name} holds the finale's message", "Reword it, or players may guess.", place
+            )
 
 
 class _Speller:

@@ -50,7 +50,9 @@ def of_look(spec: KitSpec) -> str:
     """All that bears on a kit's files but its cards."""
     series = spec.project.series
     said = {each.name: getattr(series, each.name) for each in fields(series) if each.compare}
-    return digest(program(), _templates(spec.project, spec.game.name), said, spec.name, spec.title)
+    return digest(
+        program(), _templates(spec.project, spec.game.name), said, spec.name, spec.title, spec.has_finale
+    )
 
 
 def of_kit(kit: Kit, look: str) -> str:
@@ -65,7 +67,13 @@ def of_card(card: Card) -> list[object]:
 
 def of_explained(each: Explained) -> list[object]:
     """Its answer and reasoning follow from its clues."""
-    return [of_card(each.card), each.ending, each.own_hints]
+    finale = each.finale and [
+        each.finale.sheet.seal,
+        each.finale.sheet.story,
+        each.finale.ending,
+        each.finale.hint,
+    ]
+    return [of_card(each.card), each.ending, each.own_hints, finale]
 
 
 def _templates(project: Project, game: str) -> list[tuple[bool, str, str]]:

@@ -51,6 +51,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     code: str | None = None
     side: str | None = None
     definition: dict[str, Any] | None = None  # of a grid game: what its game.yaml says
+    finales: tuple[str, ...] = ()  # the seals of its kit's
     kits: tuple[Included, ...] = ()
     voice: dict[str, dict[str, str]] | None = None  # of a guide: the words and inks for an erratum
     digests: Digests | None = None  # of the cards in it; None in a folder of version 1.0 or 1.1

@@ -109,6 +109,7 @@ def _entry(job: Job, kits: Sequence[Kit], reprint: str, asset: Asset, volume: in
         kit=spec.name,
         setup=spec.setup.as_pack(),
         definition=spec.game.definition,
+        finales=tuple(sheet.seal for sheet in job.deck.finales),
         version=str(spec.project.series.version),
         fingerprint="",
         card_size=job.card_mm if role.sized else None,

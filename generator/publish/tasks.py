@@ -76,7 +76,7 @@ class Schedule:
             if ROLES[output.role].needs_answers:
                 inputs += map(fingerprints.of_explained, kit.explained)
             else:
-                inputs += map(fingerprints.of_card, deck.cards)
+                inputs += [*map(fingerprints.of_card, deck.cards), deck.finales]
         return Drawing(output, kits, digest(inputs)[:_KEY], fingerprint, reprint)
 
     def look(self, kit: Kit) -> str:
@@ -100,7 +100,7 @@ class Schedule:
 
 def _parts(kit: Kit, output: OutputSpec) -> list[Kit]:
     """A role is handed only the cards that it needs, so that no other can bear on its files."""
-    deck, needs = kit.deck, ROLES[output.role].needs
+    deck, needs = replace(kit.deck, finales=()), ROLES[output.role].needs
     if needs == "each":
         return [Kit(replace(deck, cards=(each.card,), example=None), (each,)) for each in kit.explained]
     if needs == "first" and not deck.chosen and (first := deck.first_cards()):

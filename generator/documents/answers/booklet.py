@@ -3,13 +3,14 @@
 Each leaf has a strip down its edge. Cut away below the leaf's tab, the strips make a thumb index.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.documents.answers.slips import ending_boxes
 from generator.documents.booklets import SIDE, assembly, back_cover, half_sheet, notes_page, volumes
-from generator.documents.card import seal
+from generator.documents.card import seal, seal_box
 from generator.documents.covers import codes_line, cover
+from generator.documents.finale import hint_text, message_boxes
 from generator.documents.frame import MARGIN, Frame, Page, numbered
 from generator.documents.job import Job
 from generator.documents.steps import step_boxes
@@ -18,9 +19,11 @@ from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box, Document, PrivacyPattern
 from generator.drawing.layout.shapes import CUT, SOLID, fitted, line, polygon, rect
 from generator.formats import SAFE_EDGE
+from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 from generator.problems import Refusal
-from generator.proof.explain import Explained
+from generator.proof.explain import Explained, finales_of
+from generator.proof.finale import Finale
 
 _EDGE = (SAFE_EDGE + 0.5) * MM
 
@@ -29,12 +32,13 @@ def answer_booklets(job: Job, cards: Sequence[Explained]) -> list[Document]:
     documents = []
     for what, some in volumes(job, "answers_booklet", cards):
         tab = job.pen.at_scale(0.75)
-        strip = max(tab.text(each.card.code, "tab").width for each in some) + _EDGE + 4 * MM
+        finales = finales_of(cards) if some[-1] is cards[-1] else []
+        tabs = [*(each.card.code for each in some), *[job.what("finale")] * len(finales)]
+        strip = max(tab.text(name, "tab").width for name in tabs) + _EDGE + 4 * MM
         recto = Frame(job, what, half_sheet(job), left=SIDE, right=strip + 4 * MM)
         verso = Frame(job, what, half_sheet(job), left=strip + 4 * MM, right=SIDE)
-        documents.append(
-            job.document(what, numbered(_Volume(job, some, recto, verso, strip).pages()), sheet=job.landscape)
-        )
+        pages = _Volume(job, some, finales, tabs, recto, verso, strip).pages()
+        documents.append(job.document(what, numbered(pages), sheet=job.landscape))
     return documents
 
 
@@ -42,6 +46,8 @@ def answer_booklets(job: Job, cards: Sequence[Explained]) -> list[Document]:
 class _Volume:
     job: Job
     cards: Sequence[Explained]
+    finales: Sequence[Finale]
+    tabs: Sequence[str]  # of both
     recto: Frame
     verso: Frame
     strip: float
@@ -53,6 +59,8 @@ class _Volume:
                 pages += self._spreads(index, each)
             except Refusal as refusal:
                 raise refusal.at(each.card.place, each.card.code) from None
+        for index, finale in enumerate(self.finales, len(self.cards)):
+            pages += self._finale_spreads(index, finale)
         if len(pages) % 4 == 1:
             pages += [Page(self.verso, self._pattern()), notes_page(self.recto)]
         last = self.job.pen.para("booklet_end", "hook", self.verso.width, 0.5)
@@ -125,6 +133,21 @@ class _Volume:
             )
         return pages
 
+    def _finale_spreads(self, index: int, finale: Finale) -> Iterator[Page]:
+        """Its hint comes first, with the message a leaf further on."""
+        pen, width, height = self.job.pen, self.recto.width, self.recto.height
+        head = ends(pen.label("what_finale", "cover", width), seal_box(pen, finale.sheet.seal), width, 1)
+        hint = pen.passages(as_markup(hint_text(pen, finale)), "hint", width, height / 2)
+        more = Band([pen.para("finale_turn_over", "body", width)], pen.mm(8))
+        first = [Band([head]), Band(hint, pen.mm(9), pen.heading("finale_hint_tab", width)), more]
+        second = [Band([head]), Band(message_boxes(pen, finale, width, height / 2), pen.mm(9))]
+        second.append(Band([self.job.hero(width, width * 0.68)], pen.mm(14)))
+        for body in (*flow(first, height), *flow(second, height)):
+            yield from (
+                Page(self.verso, self._pattern()),
+                Page(self.recto, body.but(label="secret"), self._tab(index)),
+            )
+
     def _pattern(self) -> Box:
         """It backs on to the answer before, and hides its show-through."""
         pattern = PrivacyPattern(self.verso.width, self.verso.height * 0.38)
@@ -149,11 +172,11 @@ class _Volume:
         x, box = width - self.strip, Box(0, 0, label="tab")
         if index is None:
             return box.draw(line((x, _EDGE), (x, height - _EDGE), **CUT))
-        step = min((height - 2 * MARGIN) / len(self.cards), 24 * MM)
+        step = min((height - 2 * MARGIN) / len(self.tabs), 24 * MM)
         top = MARGIN + step * index
         box.draw(rect(x + MM, top + 1.5 * MM, self.strip - _EDGE - MM, step - 3 * MM, 1.5 * MM, **SOLID))
         box.centre(
-            pen.text(self.cards[index].card.code, "tab", ink="on_solid"),
+            pen.text(self.tabs[index], "tab", ink="on_solid"),
             (x + MM + width - _EDGE) / 2,
             top + step / 2,
         )

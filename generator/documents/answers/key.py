@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from generator.documents.card import seal
 from generator.documents.covers import imprint, masthead
+from generator.documents.finale import message_boxes
 from generator.documents.frame import Frame, numbered, pages_in
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import beside, column_width, stack
@@ -12,7 +13,7 @@ from generator.drawing.layout.marks import Box, Document
 from generator.drawing.layout.pen import Pen
 from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
-from generator.proof.explain import Explained
+from generator.proof.explain import Explained, finales_of
 
 _FEW = 12  # so many fit a page with their titles and endings
 
@@ -31,6 +32,14 @@ def answer_key(job: Job, cards: Sequence[Explained]) -> Document:
         Band([masthead(job, frame.width, frame.what, 44 * MM)]),
         Band(lead, pen.mm(5)),
         Band(entries, pen.mm(5), None, columns, pen.mm(8)),
+        *(
+            Band(
+                message_boxes(pen, each, frame.width, frame.height / 2),
+                pen.mm(7),
+                pen.heading("what_finale", frame.width),
+            )
+            for each in finales_of(cards)
+        ),
         Band(imprint(job, frame.width), pen.mm(4)),
     ]
     return job.document(

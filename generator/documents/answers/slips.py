@@ -5,7 +5,8 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from generator.documents.answers.guide_covers import guide_covers
-from generator.documents.card import seal
+from generator.documents.card import seal, seal_box
+from generator.documents.finale import hint_text, message_boxes
 from generator.documents.frame import Frame, Page, numbered
 from generator.documents.job import Job
 from generator.documents.steps import key_step_boxes
@@ -17,7 +18,8 @@ from generator.drawing.layout.shapes import CUT, arrowhead, line
 from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 from generator.problems import Refusal
-from generator.proof.explain import Explained
+from generator.proof.explain import Explained, finales_of
+from generator.proof.finale import Finale
 
 TAB = 12.5  # millimetres
 _EDGE = 7 * MM
@@ -68,10 +70,12 @@ class SlipSheets:
         box.put(_guard(self.pen, height, arrows), self.tab).put(body, self.tab + _GUARD, spare / 2)
         return box.put(flap, self.fold + _MIDDLE, spare / 2)
 
-    def hints(self, code: str, texts: Sequence[str]) -> Iterator[Box]:
+    def hints(self, code: str, texts: Sequence[str], names: Sequence[Box] = ()) -> Iterator[Box]:
         """Each on a slip of its own, tall enough to be folded again below its tab's words."""
         pen = self.pen
-        names = [pen.label("hints_column", "footer", None, number=at + 1) for at in range(len(texts))]
+        names = names or [
+            pen.label("hints_column", "footer", None, number=at + 1) for at in range(len(texts))
+        ]
         least = 2 * max(each.width for each in (pen.text(code, "tab"), *names)) + 14 * MM
         for name, text in zip(names, texts, strict=True):
             body = pen.prose(as_markup(text), "body", self.width)
@@ -91,8 +95,27 @@ def guide(job: Job, cards: Sequence[Explained]) -> Document:
         for some in _by_sheet(slips, sheets.height):
             spare = min((sheets.height - sum(slip.height for slip in some)) / len(some), 26 * MM)
             pages.append(sheets.page([_answer(sheets, slip, spare) for slip in some]))
+    pages += [page for finale in finales_of(cards) for page in _finale_pages(sheets, finale)]
     front, back = guide_covers(job, frame, [each.card for each in cards])
     return job.document(frame.what, numbered([*front, *pages, *back]), tagged=True)
+
+
+def _finale_pages(sheets: SlipSheets, finale: Finale) -> list[Page]:
+    """A slip for its hint, and one for its message."""
+    pen, width, height = sheets.pen, sheets.width, sheets.height - 2 * _PADDING
+    name, bodies = (
+        pen.words.plain("what_finale"),
+        flow([Band(message_boxes(pen, finale, sheets.width, height))], height),
+    )
+    slips = list(sheets.hints(name, [hint_text(pen, finale)], [pen.label("finale_hint_tab", "footer")]))
+    for body in bodies:
+        spare = min(max(pen.mm(60) - body.height, 12 * MM), sheets.height - body.height)
+        slips.append(
+            sheets.slip(name, seal_box(pen, finale.sheet.seal), body, _pattern([body], width, height), spare)
+        )
+    slips = [slip.but(label="secret") for slip in slips]
+    together = stack(slips, 0).height <= sheets.height
+    return [sheets.page(some) for some in batches(slips, len(slips) if together else 1)]
 
 
 def ending_boxes(pen: Pen, each: Explained, width: float, height: float) -> list[Box]:

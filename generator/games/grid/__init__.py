@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from generator.caches import cached
 from generator.games.game import Game
 from generator.games.grid import definition, diagnostics
+from generator.games.grid.clues.given import Given
 from generator.games.grid.effort import effort
 from generator.games.grid.maker import PATIENCE, Maker
 from generator.games.grid.model import Puzzle
@@ -50,5 +51,8 @@ def _game(name: str, setup: Setup, title: str) -> Game[Setup, Puzzle]:
         side_by_side=diagnostics.side_by_side,
         effort=effort,
         patience=PATIENCE,
+        alphabet=lambda setup: setup.symbols,
+        shown_row=lambda puzzle: "".join(Given().written(puzzle.of_kind("given"), puzzle.setup)),
+        position_name=lambda setup, position: setup.name(position - 1),
         passed_over=0,
     )

@@ -28,4 +28,5 @@ GAME = Game(
     maker=maker,
     pictured=names.pictured,
     worded=names.worded,
+    alphabet=lambda setup: setup.letters,
 )

@@ -26,4 +26,6 @@ GAME = Game(
     reasoner=reasoner,
     offered=facts.OFFERED,
     maker=maker,
+    alphabet=lambda setup: setup.digits,
+    shown_row=lambda puzzle: puzzle.received,
 )

@@ -74,6 +74,16 @@ def _differs(before: _Card, after: _Card, printable: str) -> bool:
     return printable != "answer" and bool(one and other) and set(one.values()).isdisjoint(other.values())
 
 
+def changed_finales(old: Folder, new: Folder) -> Iterator[Change]:
+    """Of kits whose owners have a sheet that no longer holds. An erratum lists them, with no code."""
+    had, has = (
+        {(each.game, each.kit, seal) for each in folder.entries.values() for seal in each.finales}
+        for folder in (old, new)
+    )
+    for game, kit in sorted({each[:2] for each in had - has} & {each[:2] for each in has}):
+        yield Change(str(game), "", str(kit), "changed", ("finale",))
+
+
 def doubts(old: Folder, new: Folder) -> Iterator[Problem]:
     for folder, other in ((old, new), (new, old)):
         for game in sorted(other.games - folder.games):

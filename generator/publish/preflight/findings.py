@@ -54,6 +54,13 @@ class Exposed(NamedTuple):
     rows: set[str]
 
 
+class Cipher(NamedTuple):
+    """A finale's sheet."""
+
+    reads: list[tuple[str, list[int]]]
+    table: dict[str, str]
+
+
 class Shown(NamedTuple):
     """What one file shows of one kit."""
 
@@ -66,6 +73,8 @@ class Shown(NamedTuple):
     clues: set[str]  # those that could pass for an answer
     exposed: list[Exposed]
     faces: dict[tuple[str, str], Likeness]  # by code and side, in a press file or its images
+    ciphers: dict[str, Cipher]  # by seal
+    messages: dict[str, str]
 
 
 class Findings(NamedTuple):

@@ -9,6 +9,7 @@ from zlib_ng import zlib_ng
 from generator.documents.roles import ROLES, CardImages
 from generator.problems import Problem, listed
 from generator.publish.manifest import Entry
+from generator.publish.preflight.finale import finale_faults
 from generator.publish.preflight.findings import Fault, Likeness, Sealed, Shown
 from generator.publish.preflight.spoilers import leaks
 
@@ -28,6 +29,7 @@ class KitCheck:
         yield from self._all_there("card")
         yield from self._all_there("answer")
         yield from self._images()
+        yield from self._finales()
         rows = (each for _, shown in self._files for each in (*shown.solved, *shown.answers))
         secrets = {each.row for each in rows if each.code in self._cards and each.code not in self._practice}
         # A card's received row, or its position numbers, may be an answer by chance, and no spoiler.
@@ -80,6 +82,16 @@ class KitCheck:
             codes = {code for _, shown in volumes for code in shown.complete[piece]}
             if (lacking := sorted(every - codes)) or not codes:
                 yield _misprint(f"it shows no {piece} for {_some(lacking or ['any code'])}", volumes[0][0])
+
+    def _finales(self) -> Iterator[Problem]:
+        rows, messages = (
+            {code: card.row for code, (card, _) in self._cards.items()},
+            defaultdict[str, set[str]](set),
+        )
+        for seal, message in (each for _, shown in self._files for each in shown.messages.items()):
+            messages[seal].add(message)
+        for entry, shown in self._files:
+            yield from (fault.of(entry) for fault in finale_faults(shown.ciphers, messages, rows))
 
     def _images(self) -> Iterator[Problem]:
         """A card's image has no text to read, so it is compared with the same face in a file that has."""

@@ -7,6 +7,7 @@ from generator.games.game import AnyGame, Printed
 from generator.games.puzzle import Setup
 from generator.problems import Log
 from generator.proof.cards import seal_of
+from generator.publish.preflight.finale import ciphers_of, messages_of
 from generator.publish.preflight.findings import Fault, Sealed, Shown
 from generator.publish.preflight.printed import Part
 
@@ -36,6 +37,8 @@ def shown_of(pages: Sequence[Part], role: Role, game: AnyGame, setup: Setup) -> 
         clues={text for text in texts if len(text) == setup.length},
         exposed=[],
         faces={},
+        ciphers=ciphers_of(parts, game, setup),
+        messages=messages_of(parts),
     )
     return shown, faults + [each for each in solved if isinstance(each, Fault)]
 

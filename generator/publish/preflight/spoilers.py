@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from generator.publish.preflight.printed import Part
 
 _LONG = 13  # an answer of so many signs never turns up by chance, even inside other text
+_SECRET = re.compile(r"(answer|hint|secret|message)\b")  # labels
 _WORD = re.compile(r"\w+|[^\w\s]")
 
 
@@ -26,13 +27,13 @@ def exposed(entry: Entry, pages: "Sequence[Part]", hidden: str, length: int) -> 
 
     role, last = ROLES[entry.role], len(pages)
     found = [
-        Exposed(number, bool(page.first("answer") or page.first("hint")), likely(_rows(page)))
+        Exposed(number, any(_SECRET.match(part.label) for part in page.walk()), likely(_rows(page)))
         for number, page in enumerate(pages, 1)
         if not (role.spoilers and entry.spoilers) or (isinstance(role, CoveredSheets) and number in (1, last))
     ]
     # Glyph codes stand between angle brackets, and may look like a row of digits.
     hidden = re.sub("<[0-9a-fA-F]*>", " ", hidden)
-    labelled = bool(re.search(r"/Label\s*/(answer|hint)\b", hidden))
+    labelled = bool(re.search(rf"/Label\s*/{_SECRET.pattern}", hidden))
     words = re.findall(r"\w+", " ".join(set(hidden.split())))  # a page repeats its few words many times
     return [*found, Exposed(None, labelled, likely(words))]
 

@@ -1,0 +1,123 @@
+"""The finale's sheet, for players; and its message, for wherever answers are printed."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.documents.card import band, seal_box
+from generator.documents.frame import Frame, Page, pages_in
+from generator.documents.job import Job
+from generator.drawing.layout.arrange import batches, beside, centred, ends, even_columns, stack
+from generator.drawing.layout.flow import Band, flow
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import rect
+from generator.inputs.style.markup import as_markup
+from generator.inputs.style.theme import MM
+from generator.proof.finale import Finale, Read, Sheet
+
+_GAP = 1.6  # millimetres between the letters of a word
+
+
+def finale_pages(job: Job) -> list[Page]:
+    frame = Frame(job, job.what("finale"), job.portrait)
+    sheets = (sheet_bodies(job, sheet, frame.width, frame.height) for sheet in job.deck.finales)
+    return [page for bodies in sheets for page in pages_in(frame, bodies, frame.what)]
+
+
+def sheet_bodies(job: Job, sheet: Sheet, width: float, height: float) -> list[Box]:
+    pen, (run, letter) = job.pen, sheet.table[len(sheet.table) // 3]
+    title = pen.label("what_finale", "code", width - pen.mm(20)).but(tag="heading")
+    columns = pen.columns(width)
+    measure = (width - pen.mm(8)) / 2 if columns == 2 else width
+    facts = {"count": len(run), "run": run, "letter": letter, "cells": bool(job.spec.game.position_name)}
+    steps = [pen.item(pen.words.say(f"finale_step_{at}", **facts), measure, at) for at in range(1, 5)]
+    story = as_markup(sheet.story) if sheet.story else pen.words.say("finale_story")
+    bands = [
+        Band([band(pen, job.art, title, width)]),
+        Band(pen.passages(story, "hook", width, height / 2), pen.mm(5)),
+        Band(steps, pen.mm(5), None, columns, pen.mm(8)),
+        Band(list(_lines(job, sheet, width)), pen.mm(6)),
+        Band(_table(pen, sheet, width), pen.mm(6), pen.heading("finale_table", width), whole=True),
+        Band([ends(Box(0, 0), seal_box(pen, sheet.seal), width)], pen.mm(3)),
+    ]
+    *full, last = flow(bands, height, stretch=1.4)
+    if (room := height - last.height - pen.mm(4)) > pen.mm(24):
+        last = stack([last, centred(job.hero(width, min(room, width * 0.286)), width, room)], pen.mm(4))
+    return [body.but(label=f"finale-{sheet.seal}") for body in (*full, last)]
+
+
+def _lines(job: Job, sheet: Sheet, width: float) -> Iterator[Box]:
+    """Words are kept whole where they fit."""
+    pen = job.pen
+    heads = {read: _head(job, read) for read in sheet.reads}
+    tall, least = max(head.height for head in heads.values()), max(head.width for head in heads.values())
+    gap, longest = pen.mm(_GAP), max(map(len, sheet.words))
+    each = max(least + pen.mm(1), min((width + gap) / longest - gap, pen.mm(21)), pen.mm(14))
+    lines: list[list[Box]] = [[]]
+    for word in sheet.words:
+        for part in batches(word, int((width + gap) / (each + gap)) or 1):
+            tiles = beside([_tile(job, read, centred(heads[read], each, tall)) for read in part], gap)
+            if lines[-1] and beside([*lines[-1], tiles], each / 2).width > width:
+                lines.append([])
+            lines[-1].append(tiles)
+    for line in lines:
+        yield centred(beside(line, each / 2), width).but(space=pen.mm(4.4))
+
+
+def _head(job: Job, read: Read) -> Box:
+    """Which card to read, and where."""
+    pen, name = job.pen, job.spec.game.position_name
+    if name:
+        marks = [pen.text(name(job.spec.setup, at), "caption", ink="text") for at in read.positions]
+    else:
+        size = max(pen.mm(4.6), pen.least_disc(job.spec.setup.length))
+        marks = [pen.disc(at, size) for at in read.positions]
+    rows = [
+        beside([mark.but(label="position") for mark in some], pen.mm(1.2), 1) for some in batches(marks, 3)
+    ]
+    return stack([pen.text(read.code, "mini", ink="accent").but(label="code"), *rows], pen.mm(1.5), 0.5)
+
+
+def _tile(job: Job, read: Read, head: Box) -> Box:
+    """A pale box for what is read, over a firm one for its letter."""
+    pen, width, tall = job.pen, head.width, job.pen.theme.sizes["write_in"] * MM
+    boxes = Box(width, tall * 2.1).draw(
+        rect(0, 0, width, tall * 2.1, MM, fill="tint", stroke="rule"),
+        rect(0, tall * 0.9, width, tall * 1.2, MM, fill="paper", stroke="accent", weight=1.3),
+    )
+    name = job.spec.game.position_name
+    places = [name(job.spec.setup, at) if name else at for at in read.positions]
+    tile = stack([head, boxes], pen.mm(1.5)).but(label="read")
+    return pen.figure(tile, "finale_read_spoken", code=read.code, positions=places, cells=bool(name))
+
+
+def _table(pen: Pen, sheet: Sheet, width: float) -> list[Box]:
+    """In order, across. Where it can, each row has the runs that begin alike."""
+    pad, tall = pen.mm(1.8), pen.mm(9 if len(sheet.table) < 40 else 6.8)
+    runs = [pen.text(run, "mini", ink="soft") for run, _ in sheet.table]
+    letters = [
+        pen.text(letter, "row" if len(sheet.table) < 40 else "kind", ink="accent")
+        for _, letter in sheet.table
+    ]
+    run_width, letter_width = (max(box.width for box in boxes) for boxes in (runs, letters))
+    most = int(width / (run_width + letter_width + 3 * pad)) or 1
+    whole_rows = [count for count in range(most, most // 2, -1) if len(runs) % count == 0]
+    columns = whole_rows[0] if whole_rows else even_columns(len(runs), most)
+    cells = []
+    for at, (run, letter) in enumerate(zip(runs, letters, strict=True)):
+        pair = [run.but(label="run", width=run_width), centred(letter.but(label="letter"), letter_width)]
+        cell = Box(width / columns, tall, label="entry")
+        cell.draw(rect(0, 0, cell.width, tall, fill=None if at // columns % 2 else "tint", stroke="faint"))
+        cells.append(cell.centre(beside(pair, pad), cell.width / 2, tall / 2))
+    rows = zip(batches(cells, columns), batches(sheet.table, columns), strict=True)
+    return [pen.figure(beside(row, 0), "finale_table_spoken", entries=entries) for row, entries in rows]
+
+
+def hint_text(pen: Pen, finale: Finale) -> str:
+    return finale.hint or pen.words.plain("finale_hint", letter=finale.message[0])
+
+
+def message_boxes(pen: Pen, finale: Finale, width: float, height: float) -> Sequence[Box]:
+    """The message, and how the story ends."""
+    style, ending = "heading" if len(finale.message) < 40 else "kind", as_markup(finale.ending)
+    message = pen.prose(as_markup(finale.message), style, width).but(label=f"message-{finale.sheet.seal}")
+    return [message, *(pen.passages(ending, "story", width, height) if ending else [])]
