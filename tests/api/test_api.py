@@ -26,9 +26,8 @@ def _nothing_is_printed(capfd):
 def test_problems_are_returned_as_the_json_has_them(name, paths):
     result = getattr(generator, name)(paths)
     assert not result.ok and len(result.problems) == 3
-    assert {"ok": result.ok, "challenges": result.challenges, "problems": result.problems} == report(
-        name, BROKEN
-    )
+    own = {"ok": result.ok, "challenges": result.challenges, "problems": result.problems}
+    assert own | ({"finales": result.finales} if name == "explain" else {}) == report(name, BROKEN)
 
 
 def test_a_build_returns_its_manifest_entries_and_preflight_reads_them():

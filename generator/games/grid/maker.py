@@ -99,7 +99,3 @@ def practice_puzzle(setup: Setup, dice: Dice) -> Puzzle:
             return puzzle
     values = full_grid(setup, dice)
     return _puzzle(setup, [clue for kind in setup.clues for clue in CLUES[kind].true_of(setup, values)])
-
-
-def dug(setup: Setup, values: Values, grade: str, dice: Dice) -> list[Clue] | None:
-    return Dig(setup, values, Ladder(techniques_of(setup, grade), []), dice).clues()

@@ -14,12 +14,12 @@ from generator.drawing.layout.signs import CROSS, TICK
 from generator.games.dice import Dice
 from generator.games.grid.art.squares import Squares, cell_within, givens_of, with_edges, without_clues
 from generator.games.grid.clues import CLUES, with_clues
-from generator.games.grid.maker import dug, full_grid
+from generator.games.grid.maker import practice_puzzle
 from generator.games.grid.model import Puzzle
 from generator.games.grid.reasoner import Reasoner
 from generator.games.grid.rules import RULES
 from generator.games.grid.shape import GROUPS, Setup
-from generator.games.reasoning import GRADES, Step
+from generator.games.reasoning import Step
 
 _SENTENCES = 4  # of the worked example, unless its first symbol needs more
 
@@ -86,11 +86,7 @@ def _towers(row: list[int], cell: float, tallest: int) -> Box:
 @cached(4)
 def _sample(setup: Setup) -> Puzzle:
     """For a kit with no practice card. Its answer is never shown."""
-    dice = Dice("sample")
-    for grade in (*GRADES[:1] * 5, *GRADES[1:2] * 5):
-        if clues := dug(setup, values := full_grid(setup, dice), grade, dice):
-            return Puzzle(setup, tuple(clues))
-    return Puzzle(setup, tuple(clue for kind in setup.clues for clue in CLUES[kind].true_of(setup, values)))
+    return practice_puzzle(setup, Dice("sample"))
 
 
 def first_moves(pen: Pen, setup: Setup, practice: Puzzle | None, width: float) -> tuple[Box, list[str]]:
