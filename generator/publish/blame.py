@@ -1,6 +1,7 @@
 """Chooses the designer's line for a fault on a page, from the origins of the text or the boxes at fault."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.documents.job import Job
@@ -10,10 +11,11 @@ from generator.problems import Origin, Place, Problem
 _FAR = 1.25  # times the usual: a smaller excess does not outweigh the card that was being drawn
 
 
-def blamed(problem: Problem, job: Job) -> Problem:
+def blamed(problem: Problem, jobs: Sequence[Job]) -> Problem:
+    """A book has a job for each kit."""
     if problem.kind not in ("glyph", "overflow"):
         return problem
-    return replace(problem, place=_holder(problem) or _largest(problem, job))
+    return replace(problem, place=_holder(problem) or _largest(problem, jobs))
 
 
 def _holder(problem: Problem) -> Place | None:
@@ -30,10 +32,11 @@ def _plain(text: str) -> str:
     return unicodedata.normalize("NFC", text).replace(SOFT_HYPHEN, "").casefold()
 
 
-def _largest(problem: Problem, job: Job) -> Place | None:
+def _largest(problem: Problem, jobs: Sequence[Job]) -> Place | None:
     """Of the texts and the theme's entries, the one that goes furthest beyond what is usual."""
     suspects: list[Origin] = [] if problem.culprit else [*problem.origins]
-    suspects += () if job.output.card_size else job.pen.theme.origins
+    job = jobs[0]
+    suspects += () if job.output.card_size else (origin for each in jobs for origin in each.pen.theme.origins)
     worst = max(suspects, key=lambda each: each.excess, default=None)
     if worst and worst.excess > (_FAR if problem.place else 1):
         return worst.place

@@ -61,10 +61,8 @@ class Renderer:
             if isinstance(each, Document):
                 data, pages = job.pdf(each)
                 volume = number if following or number > 1 else None
-                yield File(
-                    _entry(job, kits, reprint, Asset(".pdf", data, pages=pages, boxes=each.pages), volume),
-                    data,
-                )
+                asset = Asset(".pdf", data, pages=pages, boxes=each.pages)
+                yield File(_entry(job, kits, reprint, asset, volume), data)
             elif each:
                 yield File(_entry(job, kits, reprint, each), each.data)
 
@@ -81,12 +79,10 @@ class Renderer:
                 warnings.extend(each.warnings if isinstance(each, Document) else ())
                 yield each
         except Refusal as refusal:
-            raise Refusal(*(blamed(problem, jobs[0]) for problem in refusal.problems)) from None
+            raise Refusal(*(blamed(problem, jobs) for problem in refusal.problems)) from None
         file = stem_of(None if role.all_kits else jobs[0].spec.name, output).partition("/")[2]
         for warning in with_new([], warnings):
-            log.append(
-                replace(blamed(warning, jobs[0]), evidence=(f"as in {file}",) if warning.culprit else ())
-            )
+            log.append(replace(blamed(warning, jobs), evidence=(f"as in {file}",) if warning.culprit else ()))
 
 
 def _check_size(job: Job) -> None:

@@ -193,3 +193,13 @@ def test_a_projects_rules_that_know_no_book_are_warned_of(project):
     )
     result = revel("build", "--only", "book")
     assert result.exit_code == 0 and "no wording for a book" in result.stderr
+
+
+@pytest.mark.slow
+def test_a_fault_in_the_second_games_theme_is_blamed_on_that_theme():
+    write("name: Two\nversion: '1'", "content/series.yaml")
+    for pack in (RIBBON, SIGNAL):
+        write(pack.read_bytes(), f"content/{pack.name}")
+    write("styles:\n  body: {size: 72}", "templates/signal-salvage/theme.yaml")
+    result = revel("build", "--only", "book")
+    assert result.exit_code == 1 and "signal-salvage/theme.yaml:2" in result.stderr
