@@ -77,7 +77,7 @@ finale_step_1: <b>Solve a {{ 'puzzle' if cells else 'card' }},</b> then find its
 finale_step_2: >-
   <b>Read its answer</b> {{ 'in the ' ~ count | word ~ ' cells' if cells else 'at the ' ~ count | word ~ ' positions' }} shown,
   and write what is there in the pale box.
-finale_step_3: <b>Look that up</b> in the table, and write its letter underneath. So {{ run }} would give {{ letter }}.
+finale_step_3: <b>Look that up</b> in the table, and write its letter underneath. So {{ run }} would give&nbsp;{{ letter }}.
 finale_step_4: <b>Read the message.</b> It earns no points. The answer guide has a hint for it, and how it all ends.
 finale_table: The table of letters
 finale_read_spoken: "One letter: from {{ code }}, {{ 'cells' if cells else 'positions' }} {{ positions | listed }}."

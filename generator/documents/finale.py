@@ -46,16 +46,21 @@ def sheet_bodies(job: Job, sheet: Sheet, width: float, height: float) -> list[Bo
 
 
 def _lines(job: Job, sheet: Sheet, width: float) -> Iterator[Box]:
-    """Words are kept whole where they fit."""
-    pen = job.pen
-    heads = {read: _head(job, read) for read in sheet.reads}
-    tall, least = max(head.height for head in heads.values()), max(head.width for head in heads.values())
-    gap, longest = pen.mm(_GAP), max(map(len, sheet.words))
-    each = max(least + pen.mm(1), min((width + gap) / longest - gap, pen.mm(21)), pen.mm(14))
+    """Words are kept whole where they fit, and else get a hyphen."""
+    pen, longest = job.pen, max(map(len, sheet.words))
+    gap, hyphen = pen.mm(_GAP), pen.text("–", "count")
+    for across in (3, 2):
+        heads = {read: _head(job, read, across) for read in sheet.reads}
+        least = max(pen.mm(13), *(head.width + pen.mm(1) for head in heads.values()))
+        if (roomy := (width + gap) / longest - gap) >= least:
+            break
+    each, tall = max(least, min(roomy, pen.mm(21))), max(head.height for head in heads.values())
+    most = longest if roomy >= least else int((width - hyphen.width) / (each + gap)) or 1
     lines: list[list[Box]] = [[]]
     for word in sheet.words:
-        for part in batches(word, int((width + gap) / (each + gap)) or 1):
-            tiles = beside([_tile(job, read, centred(heads[read], each, tall)) for read in part], gap)
+        for part in (parts := batches(word, even_columns(len(word), most))):
+            boxes = [_tile(job, read, centred(heads[read], each, tall)) for read in part]
+            tiles = beside([*boxes, *([] if part is parts[-1] else [hyphen])], gap, 0.8)
             if lines[-1] and beside([*lines[-1], tiles], each / 2).width > width:
                 lines.append([])
             lines[-1].append(tiles)
@@ -63,7 +68,7 @@ def _lines(job: Job, sheet: Sheet, width: float) -> Iterator[Box]:
         yield centred(beside(line, each / 2), width).but(space=pen.mm(4.4))
 
 
-def _head(job: Job, read: Read) -> Box:
+def _head(job: Job, read: Read, across: int) -> Box:
     """Which card to read, and where."""
     pen, name = job.pen, job.spec.game.position_name
     if name:
@@ -72,7 +77,8 @@ def _head(job: Job, read: Read) -> Box:
         size = max(pen.mm(4.6), pen.least_disc(job.spec.setup.length))
         marks = [pen.disc(at, size) for at in read.positions]
     rows = [
-        beside([mark.but(label="position") for mark in some], pen.mm(1.2), 1) for some in batches(marks, 3)
+        beside([mark.but(label="position") for mark in some], pen.mm(1.2), 1)
+        for some in batches(marks, across)
     ]
     return stack([pen.text(read.code, "mini", ink="accent").but(label="code"), *rows], pen.mm(1.5), 0.5)
 
