@@ -136,11 +136,11 @@ readme_shop: >-
 store_facts: "{{ say('players') }} · {{ say('time') }} a puzzle · print and play"
 
 # Reasoning. A step has `finds`, and `find` is the first. Each has the `group` and `cells` that it is about,
-# and what follows: `placed` has pairs of a cell and a symbol, and `struck` has cells that lose symbols.
+# and what follows: `placed` has pairs of a cell and a symbol, and `struck` has cells that lose `symbols`, or keep `only` those.
 glossary: >-
   A <b>cell</b> is named by its column’s letter and its row’s number, so A1 is at the top left.
   {{ 'A box goes by its top left cell.' if setup.uses('boxes') }} {{ 'A cage goes by the cell with its total.' if 'sums' in setup.clues }}
-  When a step says what a cell <b>cannot be</b>, cross that out of your pencil marks.
+  When a step says what a cell <b>cannot be</b>, or <b>can only be</b>, put that in your pencil marks.
   {{ 'Two cells <b>see</b> each other if they cannot be alike.' | safe if setup.where('different') }}
 steps_key: The grid so far. The step turns on the shaded cells.
 group: >-
@@ -151,7 +151,7 @@ placed: "<b>{{ cell }}&nbsp;{{ 'holds' if sign.isalpha() else 'is' }}&nbsp;{{ si
 so: >-
   {% if find.placed %}So {% for cell, sign in find.placed %}{{ say('placed', cell=cell, sign=sign) }}{{ '.' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}{% endif %}
   {% if find.struck %}{{ 'Also,' if find.placed else 'So' }}
-  {% for each in find.struck %}{{ each.cells | listed }} cannot be {{ each.symbols | listed('or') }}{{ '.' if loop.last else '; ' }}{% endfor %}{% endif %}
+  {% for each in find.struck %}{{ each.cells | listed }} {{ 'can only' if each.only else 'cannot' }} be {{ each.symbols | listed('or') }}{{ '.' if loop.last else '; ' }}{% endfor %}{% endif %}
 
 # Each `seen_` phrase says what to notice. The step adds what follows, and the second hint does not.
 seen_singles: >-
@@ -176,9 +176,9 @@ seen_x_wing: &fish >-
   In {{ say('groups', groups=find.lines) }}, {{ find.symbols[0] }} fits only in {{ say('groups', groups=find.others) }}, which cannot have another.
 seen_swordfish: *fish
 seen_xy_wing: &chain >-
-  {{ find.cells | listed }} have two choices each. If {{ find.cells[0] }} is not {{ find.symbols[0] }}, then
-  {% for cell in find.cells %}{{ cell }}&nbsp;is&nbsp;{{ find.forced[loop.index0] }}{{ '.' if loop.last else ', so ' }}{% endfor %}
-  One of {{ find.cells[0] }} and {{ find.cells[-1] }} is {{ find.symbols[0] }}, and no cell that sees both can be.
+  {{ find.cells | listed }} have two choices each. If {{ find.cells[0] }} were not {{ find.symbols[0] }}, then
+  {% for cell in find.cells %}{{ cell }} would be&nbsp;{{ find.forced[loop.index0] }}{{ '.' if loop.last else ', so ' }}{% endfor %}
+  Either way, {{ find.symbols[0] }} is in {{ find.cells[0] }} or {{ find.cells[-1] }}, and in no cell that sees both.
 seen_chain: *chain
 seen_count: >-
   {{ say('group', group=find.group)[0] | upper }}{{ say('group', group=find.group)[1:] }}
@@ -245,13 +245,48 @@ why_grade: >-
   {% else %}It needs the technique {{ technique }}, and nothing harder.{% endif %}
 
 # Hints are about the key step. `done` is how many cells are filled in before it.
+# The first has a `look_` phrase: what kind of thing to look for, and `where`.
 hint_look: >-
-  {% if done > 2 %}About {{ done }} cells can be filled in by simpler steps. Then look{% else %}Look{% endif %} at
-  {% if find.group %}{{ say('group', group=find.group) }}{% else %}{{ find.cells | listed }}{% endif %}.
-hint_notice: "{{ say('seen_' ~ technique, find=find) }}"
+  {% if done > 2 and grade == 'easy' %}Moves are scarcest once you have filled in about {{ done }} cells.
+  {% elif done > 2 %}Simpler steps fill in about {{ done }} cells.{% endif %}
+  {{ say('look_' ~ technique, find=find, where=say('group', group=find.group) if find.group else say('row_of', cell=find.cells[0])) }}
+row_of: row&nbsp;{{ cell[1:] }}
+look_singles: >-
+  In {{ where }}, look for {% if find.group %}a {{ say('symbol') }} with just one place left{% else %}a cell with just one {{ say('symbol') }} left{% endif %}.
+look_box_and_line: In {{ where }}, look for a {{ say('symbol') }} whose places all lie in one {{ say('group_' ~ find.other.kind) }}.
+look_pair: &look_set In {{ where }}, look for {{ find.cells | length | word }} cells with only {{ find.cells | length | word }} {{ say('symbol') }}s between them.
+look_triple: *look_set
+look_quad: *look_set
+look_hidden_pair: &look_hidden In {{ where }}, look for {{ find.cells | length | word }} {{ say('symbol') }}s with only {{ find.cells | length | word }} places between them.
+look_hidden_triple: *look_hidden
+look_hidden_quad: *look_hidden
+look_x_wing: &look_fish Compare {{ say('groups', groups=find.lines) }}. Look for a {{ say('symbol') }} whose few places in them line up.
+look_swordfish: *look_fish
+look_xy_wing: In {{ say('row_of', cell=find.cells[1]) }}, look for a cell with two choices, which sees two more such cells.
+look_chain: Look for a chain of {{ find.cells | length | word }} cells with two choices each, which starts in {{ where }}.
+look_count: Count each {{ say('symbol') }} in {{ where }}.
+look_gap: In {{ where }}, look for two alike {{ 'with one cell between them' if find.between else 'side by side' }}.
+look_line: Think how {{ where }} could be finished, as a whole.
+look_long_line: In {{ where }}, look for a cell where one choice would spoil the rest.
+look_twin: Compare {{ where }} with the finished {{ find.group.kind }}.
+look_less: Follow {{ 'a chain of signs' if find.cells[2:] else 'a sign' }} whose lesser end is in {{ where }}.
+look_edge: Think what the number at the {{ find.side }} of {{ where }} says by itself.
+look_sight: Think in what orders the towers of {{ where }} could stand, seen from the {{ find.side }}.
+look_long_sight: Look along {{ where }} from the {{ find.side }}, for a place where some tower cannot stand.
+look_cage: Look at the total of {{ where }}.
+look_combinations: List the sets of digits that could fill {{ where }}.
+look_leftover: Add up the cages {{ 'inside' if find.within else 'that cover' }} {{ where }}.
+# The second lists no ways to finish a line: one would give all of it away, and a wrong one could be taken for the answer.
+hint_notice: >-
+  {% set spot = find.placed[0][0] if find.placed else find.struck[0].cells[0] %}
+  {%- if technique == 'twin' %}One way to finish it would copy {{ say('group', group=find.others[0]) }}, and so is wrong. See what that leaves for {{ spot }}.
+  {% elif technique in ('line', 'sight') and find.ways[1:] %}Only {{ find.ways | length | word }} ways keep to the rules. Write them out, and compare them at {{ spot }}.
+  {% elif technique in ('line', 'sight') %}Only one way keeps to the rules. Begin at {{ spot }}.
+  {% elif technique in ('long_line', 'long_sight') %}Try each choice for {{ spot }} in pencil. Not all of them let you finish {{ say('group', group=find.group) }}.
+  {% else %}{{ say('seen_' ~ technique, find=find) }}{% if technique in ('less', 'edge', 'cage', 'combinations') %} See what that leaves for {{ spot }}.{% endif %}{% endif %}
 hint_cell: "{{ cell }} {{ 'holds' if symbol.isalpha() else 'is' }} {{ symbol }}."
 hint_stuck: "Plain steps stop with about {{ filled }} cells filled. Then look at {{ cell }}."
-hint_trial: "No short argument goes on from there. Pencil one choice into {{ cell }}, and follow it until it breaks a rule."
+hint_trial: "{{ cell }} can only be {{ choices | listed('or') }}, and no short argument says which. Try one in pencil: if it leads to a broken rule, it was wrong."
 
 # The browser edition. Its scripts fill in what stands in single braces.
 web_paper_lead: >-

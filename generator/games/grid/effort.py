@@ -3,8 +3,7 @@
 from generator.games.dice import Dice
 from generator.games.grid.model import Puzzle
 from generator.games.grid.notes import Notes, only_symbol
-from generator.games.grid.reasoner import techniques_of
-from generator.games.reasoning import GRADES
+from generator.games.grid.reasoner import easy_moves, techniques_of
 
 _PLAYS = 12
 _SEARCH = {"easy": 0.1, "medium": 1, "hard": 2, "expert": 3, "trial": 5}  # for a step that fills no cell
@@ -20,13 +19,10 @@ def _play(puzzle: Puzzle, dice: Dice) -> float:
     People scan groups and clues. That a cell has one symbol left does not show until they look at it.
     """
     notes, total, techniques = Notes(puzzle.setup, puzzle.clues), 0.0, techniques_of(puzzle.setup)
-    easy, answer = techniques_of(puzzle.setup, GRADES[0]), puzzle.setup.values(puzzle.solve().rows[0])
+    answer = puzzle.setup.values(puzzle.solve().rows[0])
     while notes.open:
-        keeps = [(each, keep) for each in easy for found in each.find(notes) for keep in found.keeps]
-        if moves := [
-            (cell, each.find is not only_symbol) for each, (cell, mask) in keeps if mask.bit_count() == 1
-        ]:
-            spotted = {cell for cell, shows in moves if shows}
+        if moves := easy_moves(notes):
+            spotted = {cell for cell, technique in moves if technique.find is not only_symbol}
             cell, cost = dice.pick(sorted({cell for cell, _ in moves})), 1 / (len(spotted) + 0.5)
         elif step := next(((each.grade, found) for each in techniques for found in each.find(notes)), None):
             total += _SEARCH[step[0]]

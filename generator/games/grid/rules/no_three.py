@@ -50,9 +50,7 @@ def _gap(notes: Notes) -> Iterator[Finding]:
     for cell in list(notes.open):
         for one, other, group in notes.kept[key].get(cell, ()):
             if (bit := marks[one]) == marks[other] and marks[cell] & bit and not bit & (bit - 1):
-                facts = partial(
-                    dict[str, object], cells=notes.setup.names((one, other)), symbols=notes.symbols(bit)
-                )
+                facts = partial(dict[str, object], symbols=notes.symbols(bit), between=one < cell < other)
                 yield Finding([(cell, notes.every ^ bit)], (one, other), facts, group)
 
 
