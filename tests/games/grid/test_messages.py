@@ -68,8 +68,9 @@ def test_explain_gives_effort_and_claims_and_never_passes_trial_off_as_logic():
     stuck, easy = said["challenges"]
     assert (stuck["steps"][-1]["technique"], stuck["steps"][-1]["claim"]) == ("trial", None)
     assert "needs-trial" in kinds(said) and stuck["effort"] > easy["effort"] > 0
-    [claim] = [step["claim"] for step in easy["steps"]]
-    assert sorted(claim["placed"]) == [["A1", answer[0]], ["B1", answer[1]]] and claim["removed"] == []
+    placed = [pair for step in easy["steps"] for pair in step["claim"]["placed"]]
+    assert sorted(placed) == [["A1", answer[0]], ["B1", answer[1]]]
+    assert not any(step["claim"]["removed"] for step in easy["steps"])
 
 
 def test_the_desk_follows_a_games_file():
