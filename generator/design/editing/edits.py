@@ -91,9 +91,8 @@ class Editor:
     def _change_items(self, span: Span, old: list[Any], new: list[Any]) -> Iterator[Edit]:
         """One that is taken out leaves the others, and their comments, where they are."""
         parts, last = span.parts, span.parts[-1]
-        if (
-            gone := next((at for at in range(len(old)) if old[:at] + old[at + 1 :] == new), None)
-        ) is not None:
+        gone = next((at for at in range(len(old)) if old[:at] + old[at + 1 :] == new), None)
+        if gone is not None:
             yield self._remove_item(span, gone)
             return
         for each in zip(parts, old, new, strict=False):

@@ -125,8 +125,6 @@ def _free_codes(request: Request, own: Sequence[str], taken: Sequence[str]) -> I
     prefix, digits = (numbered[-1][1], len(numbered[-1][2])) if numbered else (usual, 2)
     prefix = request.prefix or prefix
     highest = max((int(match[2]) for match in numbered if match[1].upper() == prefix.upper()), default=0)
-    used, numbers = (
-        {code.upper() for code in (*own, *taken)},
-        chain([0] * request.practice, count(highest + 1)),
-    )
+    used = {code.upper() for code in (*own, *taken)}
+    numbers = chain([0] if request.practice else [], count(highest + 1))
     return (code for number in numbers if (code := f"{prefix}{number:0{digits}}").upper() not in used)

@@ -82,7 +82,8 @@ def _ramp(search: Search, request: Request, dice: Dice) -> bool:
                 search.take(found.fresh)
                 if len(found.fresh) < count:
                     ended[grade] = found.exhausted
-                    barren |= set() if found.fresh or found.spare else {grade}
+                if not found.fresh and not found.spare:
+                    barren.add(grade)
         grades = [grade for grade in grades if grade not in ended]
     for grade in ended:  # only now may an answer repeat
         if grade not in barren and (missing := request.count - len(search.taken)):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -18,10 +18,7 @@ from generator.problems import Log, Refusal, listed, quoted
 
 _SIZES, _SIZES_OF_TWO = range(4, 10), range(4, 13)
 _DIGITS = "123456789"
-SETUP_SCHEMA = {
-    "size": number(_SIZES_OF_TWO, "The side of the grid: 4 to 9, or to 12 with two symbols."),
-    "symbols": ROW | {"description": "One character each, from least to greatest."},
-}
+_WORD = re.compile(r"[^\s,;]+")
 
 
 def read_definition(name: str, tree: object) -> Setup:
@@ -63,13 +60,15 @@ def as_written(setup: Setup) -> dict[str, Any]:
 
 
 class Variants:
-    SETUP_SCHEMA = SETUP_SCHEMA
-
     def __init__(self, classic: Setup) -> None:
         self._classic = classic
+        self.SETUP_SCHEMA = {
+            "size": number(_SIZES_OF_TWO, "The side of the grid: 4 to 9, or to 12 with two symbols."),
+            "symbols": ROW | {"description": "One character each, from least to greatest."},
+        }
 
     def read_setup(self, given: object) -> Setup:
-        keys = fields.mapping(given, "the setup", log := Log(), optional=SETUP_SCHEMA)
+        keys = fields.mapping(given, "the setup", log := Log(), optional=self.SETUP_SCHEMA)
         if log:
             raise Refusal(*log)
         setup = _sized(self._classic, keys, {})
@@ -88,12 +87,13 @@ def _rules(node: Any, log: Log) -> dict[str, Any]:
     return fields.mapping(node, "`rules`", log, optional=RULES)
 
 
+def _parts(node: object) -> Sequence[object]:
+    return node.items if isinstance(node, Items) else node if isinstance(node, list) else [node]
+
+
 def _names(node: object, what: str, valid: Collection[str]) -> list[str]:
     """From a list, or from words parted by commas or spaces."""
-    parts = node.items if isinstance(node, Items) else node if isinstance(node, list) else [node]
-    names = [
-        (part, name) for part in parts for name in re.findall(r"[^\s,;]+", fields.text(part, what).lower())
-    ]
+    names = [(part, name) for part in _parts(node) for name in _WORD.findall(fields.text(part, what).lower())]
     for part, name in names:
         if name not in (*valid, "and"):
             remedy = f"{fields.did_you_mean(name, valid)}Use {listed(valid, 'or')}."
@@ -133,8 +133,7 @@ def _sized(game: Setup, given: Mapping[str, object], sources: Mapping[str, objec
 
 
 def _symbols(node: object) -> str:
-    parts = node.items if isinstance(node, Items) else node if isinstance(node, list) else [node]
-    words = [word for part in parts for word in re.findall(r"[^\s,]+", fields.text(part, "the symbols"))]
+    words = " ".join(fields.text(part, "the symbols") for part in _parts(node)).replace(",", " ").split()
     symbols = "".join(words)
     if len(words) > 1 and (long := [word for word in words if len(word) > 1]):
         raise fields.refusal(

@@ -110,7 +110,8 @@ def conflict(puzzle: Puzzle) -> list[str]:
                 clash, how = min(clash, chosen, key=len), "no fewer do"
                 break
             for at in range(len(clues)):
-                chosen += [at] if at not in chosen and meets([*chosen, at]) else []
+                if at not in chosen and meets([*chosen, at]):
+                    chosen.append(at)
             hitman.hit([at for at in range(len(clues)) if at not in chosen])
     named = "; ".join(_named(clues[at], puzzle.setup) for at in clash)
     if len(clash) == 1:

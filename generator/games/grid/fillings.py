@@ -9,11 +9,8 @@ State = tuple[tuple[int, ...], tuple[int, ...]]  # how often each value is there
 
 @cached(512)
 def fillings(setup: Setup, group: Group) -> Ways:
-    rules, length, symbols = (
-        {name for name, kind in setup.rules if kind == group.kind},
-        len(group.cells),
-        len(setup.symbols),
-    )
+    rules = {name for name, kind in setup.rules if kind == group.kind}
+    length, symbols = len(group.cells), len(setup.symbols)
     most = 1 if "different" in rules else length // symbols if "balanced" in rules else 0
     return _ways(length, symbols, most, "no_three" in rules and group.kind in LINES)
 

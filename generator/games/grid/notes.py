@@ -39,7 +39,7 @@ class Layout:
         self.full = [group for group in self.groups if len(group.cells) == len(setup.symbols)]
         # Each with a quick way to its marks.
         self.read = [(group, itemgetter(*group.cells)) for group in self.groups if group.cells[1:]]
-        self.read_full = [pair for pair in self.read if len(pair[0].cells) == len(setup.symbols)]
+        self.read_full = [(group, itemgetter(*group.cells)) for group in self.full]
         self.peers: list[set[int]] = [set() for _ in range(setup.length)]
         for group in self.groups:
             for cell in group.cells:

@@ -10,9 +10,8 @@ from generator.games.grid.rules import RULES
 from generator.games.grid.shape import Clue, Setup
 from generator.problems import Problem, Refusal
 
-PATIENCE = (
-    150_000  # dead ends in one search. They are counted, so that a slow machine comes to the same verdict.
-)
+# Dead ends in one search. They are counted, so that a slow machine comes to the same verdict.
+PATIENCE = 150_000
 _WORN = 300  # questions, each of which leaves the solver a little slower
 Values = list[int]
 

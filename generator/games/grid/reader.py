@@ -33,9 +33,8 @@ class Reader:
                 raise ValueError("it does not have one grid")
 
         def in_cells(point: Point) -> Point:
-            return (point[0] - left) / (right - left) * setup.size, (point[1] - top) / (
-                bottom - top
-            ) * setup.size
+            x, y = point
+            return (x - left) / (right - left) * setup.size, (y - top) / (bottom - top) * setup.size
 
         def ink(label: str) -> list[Ink]:
             return [
@@ -46,6 +45,5 @@ class Reader:
                 for part in printed.marks[label]
             ]
 
-        return Puzzle(
-            setup, tuple(clue for kind in setup.clues for clue in CLUES[kind].read_back(ink, setup))
-        )
+        clues = (clue for kind in setup.clues for clue in CLUES[kind].read_back(ink, setup))
+        return Puzzle(setup, tuple(clues))

@@ -33,11 +33,8 @@ def hero(pen: Pen, setup: Setup, width: float, height: float) -> Box:
     rows, dice = 4, Dice(setup.title)
     cell = min(height / (rows + 0.7), width / 6)
     columns = int(width / cell) - 1
-    box, left, ground = (
-        Box(width, height, tag="decoration"),
-        (width - columns * cell) / 2,
-        (height + (rows - 0.7) * cell) / 2,
-    )
+    box = Box(width, height, tag="decoration")
+    left, ground = (width - columns * cell) / 2, (height + (rows - 0.7) * cell) / 2
     # Each row runs through the symbols from a start of its own, so that the picture breaks no rule.
     signs, starts = dice.shuffled(setup.symbols), dice.shuffled(range(max(len(setup.symbols), rows)))
     for column in range(columns):
@@ -45,26 +42,12 @@ def hero(pen: Pen, setup: Setup, width: float, height: float) -> Box:
         for row in range(min(1 + round(middling * 2.4) + dice.below(2), rows)):
             look, x, y = dice.below(5), left + column * cell, ground - (row + 1) * cell
             fill = ("solid", "solid", "wash", "tint", "paper")[look]
-            box.draw(
-                rect(
-                    x + cell * 0.05,
-                    y + cell * 0.05,
-                    cell * 0.9,
-                    cell * 0.9,
-                    cell * 0.12,
-                    fill=fill,
-                    stroke="accent",
-                    weight=cell / 40,
-                )
-            )
+            gap, side, edge = cell * 0.05, cell * 0.9, cell / 40
+            box.draw(rect(x + gap, y + gap, side, side, cell * 0.12, fill=fill, stroke="accent", weight=edge))
             if look < 4 and cell > pen.smallest * 1.4:
-                sign = pen.sign(
-                    signs[(column + starts[row]) % len(signs)],
-                    "token",
-                    cell * 0.8,
-                    cell * 0.6,
-                    "on_solid" if fill == "solid" else "accent",
-                )
+                ink = "on_solid" if fill == "solid" else "accent"
+                symbol = signs[(column + starts[row]) % len(signs)]
+                sign = pen.sign(symbol, "token", cell * 0.8, cell * 0.6, ink)
                 box.centre(sign, x + cell / 2, y + cell / 2)
     return box.put(
         fitted(moved(PENCIL, 0, 1.5), (24, 3), cell * 4.6, cell * 0.55), width / 2, ground + cell * 0.12, 0.5

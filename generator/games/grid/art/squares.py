@@ -33,9 +33,8 @@ class Squares:
         self._apart = "less" in setup.clues and not setup.uses("boxes") and "sums" not in setup.clues
         self._heavy = min(cell / 13, 1.9)
         diagonals = setup.groups("diagonals") if setup.uses("diagonals") and not shape else []
-        shade = (
-            "faint" if pen.theme.inks["wash"] == pen.theme.inks["paper"] else "wash"
-        )  # low ink has no wash
+        # Low ink has no wash.
+        shade = "faint" if pen.theme.inks["wash"] == pen.theme.inks["paper"] else "wash"
         fills = {each: "tint" for group in diagonals for each in group.cells} | dict.fromkeys(lit, shade)
         self._put("frame", rect(0, 0, self.box.width, self.box.height, fill="paper"))
         inset = _GAP * self._apart
@@ -88,10 +87,8 @@ class Squares:
         self.box.put(box)
 
     def chevron(self, lesser: int, greater: int, label: str) -> None:
-        middle, way = (
-            (self._middle(lesser) + self._middle(greater)) / 2,
-            self._middle(greater) - self._middle(lesser),
-        )
+        start, end = self._middle(lesser), self._middle(greater)
+        middle, way = (start + end) / 2, end - start
         points = [self._at(middle + way * spot) for spot in (0.06 - 0.13j, -0.06, 0.06 + 0.13j)]
         if not self._apart:  # it stands in a break in the line, and in the cages' outlines
             gap = max(2.4, self.cell * 0.22 * ("sums" in self.setup.clues))
