@@ -36,6 +36,12 @@ def test_the_ribbons_ramp_through_eight_different_cards():
     check_the_ramp(RIBBON, "RR")
 
 
+def test_the_starters_ribbons_share_no_answer_with_the_shipped_ones():
+    shipped = {row for _, answer in cards(RIBBON) for row in (answer, answer[::-1])}
+    starter = cards(ROOT / "templates/ribbon-remnants/starter.yaml")
+    assert starter and not shipped & {answer for _, answer in starter}
+
+
 def test_the_practice_ribbon_is_the_worked_example():
     puzzle, answer = cards(RIBBON)[0]
     assert answer == "KRKLRLLLK" and [answer.index(each) + 1 for each in puzzle.fragments] == [2, 4, 6, 7, 1]

@@ -12,9 +12,9 @@ title: My first ribbons   # optional, printed
 challenges:
   - code: RR00              # up to 12 letters, digits or hyphens
     practice: true          # the rules' worked example; one a kit at most
-    title: A gentle start   # optional, printed
-    fragments: [RKL, LRL, LLL, LLK, KRK]
-    answer: KRKLRLLLK       # optional; if given, it must equal the solver's
+    title: Threading up     # optional, printed
+    fragments: [RKL, LLL, LLR, KKL, RRK]
+    answer: KKLLLRRKL       # optional; if given, it must equal the solver's
 
   # Change a letter below and save, to see whether the card still has exactly one solution.
   - code: RR01

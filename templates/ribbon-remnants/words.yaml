@@ -50,12 +50,13 @@ table_sheet: Lock sheet
 table_spoken: On the table are one card, the board with its tokens, the lock sheet, and the answer guide, shut.
 order_spoken: "Fragment {{ fragment | join(', ') }} fits {{ fragment | join(', ') }}, but not {{ wrong | join(', ') }}."
 overlap_caption: "{{ first }} and {{ second }} could share {{ shared | word }} box{{ 'es' if shared > 1 }}, making {{ whole }}."
+scarce_spoken: "{{ (tokens + 1) | word | capitalize }} fragments each show one {{ letter }}. Two of them share it, so {{ tokens | word }} will do."
 starts: "start{{ 's' if starts | length > 1 }} {{ starts | listed }}"
 answer_start: "({{ label }})&nbsp;<b>{{ fragment }}</b> starts at {{ starts | listed }}"
 picture_spoken: >-
   {{ say('row_spoken', row=row) }} {% for label, fragment, starts in fragments %}
   Fragment {{ label }}, {{ fragment | join(' ') }}, starts at {{ starts | listed }}. {% endfor %}
-steps_key: A frame marks shared boxes. Any failed overlap is crossed out.
+steps_key: A frame marks shared boxes.
 block_spoken: "The block so far: {{ block | join(', ') }}."
 
 # Reasoning. A step has a crowd of pieces that are short of one symbol, and their options for sharing it.
@@ -114,10 +115,15 @@ step_cases: *step
 step_turn: >-
   {% if turn.trap %}{{ say('trap', turn=turn) }}
   {{ 'In fact ' ~ say('piece_name', piece=turn.join.first) ~ ' starts the ribbon. Put' if turn.wraps else 'Instead, put' }}
-  {% else %}One join is easy to miss: put{% endif %} {{ say('way', option=turn.join) }}.
+  {% else %}{{ say('crowded', step=opening) if opening }} One join is easy to miss: put{% endif %} {{ say('way', option=turn.join) }}.
 trap: >-
-  {% if turn.trap %}It is tempting to put {{ say('way', option=turn.trap) }}.
-  But {% if turn.spoiler %}that leaves no place for {{ say('piece_name', piece=turn.spoiler) }}{% else %}then the rest will not fit{% endif %}.
+  {% if turn.trap %}{% set shared = turn.trap.shared %}Dead end: {{ say('piece_name', piece=turn.trap.first) }} ends with the
+  {{ 'letter' if shared == 1 else shared | word ~ ' letters' }} that {{ say('piece_name', piece=turn.trap.second) }} starts with,
+  but they do not share {{ 'that box' if shared == 1 else 'those boxes' }}. If they did, adding
+  {% for piece in turn.left_out %}{{ say('piece_name', piece=piece) }}{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
+  {% if turn.letters | length == 1 %}{% set stock = setup.tokens.count(turn.letters[0]) %}
+  would take at least {{ (stock + 1) | word }} {{ turn.letters[0] }}s, and you have only {{ stock | word }}.
+  {% else %}anywhere would take too many {% for letter in turn.letters %}{{ letter }}s{{ "." if loop.last else " or " if loop.revindex == 2 else ", " }}{% endfor %}{% endif %}
   {% else %}One fragment is in the ribbon twice, so a join that looks right may use the wrong one.{% endif %}
 
 # Why a card has its grade. `percent` is the luck of its best shortcut.
@@ -132,7 +138,8 @@ why_expert: >-
   The best shortcut works on only {{ percent }}% of first tries.
   {{ 'Even a table that looks one join ahead usually goes wrong.' if plain else 'Counting the tokens for two pieces at a time is not enough.' }}
 
-# Hints name pieces by label alone. The second warns of the trap; without one, it gives the first step's idea.
+# Hints name pieces by label alone. The first points at the count that opens the card. The second rules out
+# the trap or, without one, says what that count forces. The third gives the join on which the card turns.
 named: >-
   {% if piece.made_by %}the block of {% for clue in piece.clues %}{{ '+' if not loop.first }}({{ setup.labels[clue] }}){% endfor %}
   {%- else %}fragment ({{ setup.labels[piece.clues[0]] }}){% endif %}
@@ -145,32 +152,31 @@ told: >-
   {{ 'just one box' if shared == 1 else (shared | word) ~ ' boxes' }}. Keep them together, and fit the rest to them.
   {% else %}{{ otherwise }}{% endif %}
 hint_look: >-
-  {% if not turn.trap %}Look at {{ say('all_named', pieces=step.crowd) }}. Count each letter separately: are there enough tokens to keep them apart?
-  {% elif turn.trap.first == turn.join.first %}Look at the end of {{ say('named', piece=turn.trap.first) }}.
-  List every way that another fragment could follow it, even by sharing just one box.
-  {% else %}Look at the start of {{ say('named', piece=turn.trap.second) }}.
-  Try each fragment that could lead into it. Do any leave room for the rest?{% endif %}
-hint_join: >-
-  {% if turn.trap %}{{ say('trap', turn=turn) }}
-  {% else %}You have too few {{ step.short.letter }}s to keep {{ say('all_named', pieces=step.crowd) }} apart. {{ say('hint_join_open') }}{% endif %}
-hint_join_open: Find the overlap that your tokens allow. Then treat the pair as one longer piece.
-hint_shared_part: >-
-  {% if turn.trap %}{{ say('trap', turn=turn) }}
-  {% else %}There is more than one way to overlap {{ say('all_named', pieces=step.crowd) }}, and one of them is right.
-  Write them all down, and keep the run of symbols that they have in common.{% endif %}
-hint_no_room: >-
-  {% if turn.trap %}{{ say('trap', turn=turn) }}
-  {% else %}You must overlap {{ say('all_named', pieces=step.crowd) }}. A wrong overlap leaves no place for
-  {{ say('all_named', pieces=spoilers) if spoilers else 'another piece' }}.{% endif %}
-hint_scarce_symbol: >-
-  {% if turn.trap %}{{ say('trap', turn=turn) }}
-  {% else %}Take {{ say('all_named', pieces=step.crowd) }}. They cannot each have their own {{ step.short.letter }}s, so two of them share one.
-  {{ say('hint_scarce_open') }}{% endif %}
-hint_scarce_open: Try each way to share it, and see which leaves room for the other fragments.
-hint_cases: >-
-  {% if turn.trap %}{{ say('trap', turn=turn) }}
-  {% else %}List the ways in which {{ say('all_named', pieces=step.crowd) }} could share one {{ step.short.letter }}.
-  Follow each a join or two further. A wrong one soon runs out of tokens.{% endif %}
+  {% set letter, stock, ways = step.short.letter, step.short.stock, step.options | length %}
+  {% set crowd = say('all_named', pieces=step.crowd) %}
+  {% set greedy = step.crowd if step.crowd[0].text.count(letter) == stock else step.crowd[::-1] %}
+  {% if step.crowd | length > 2 %}
+  {% if ways > 1 %}Count the {{ letter }}s in {{ crowd }}. Two of these must share one: try each pair that could.
+  {% elif stock == setup.symbols | map(attribute='copies') | min %}No symbol is scarcer than {{ letter }}, and {{ crowd }} all want it. Which two can share one?
+  {% else %}There are {{ step.short.needed | word }} {{ letter }}s in {{ crowd }}, but only {{ stock | word }} in the ribbon. Look for the one pair that can share.{% endif %}
+  {% elif step.kept | length > 1 %}Write down every way to overlap {{ crowd }}, which have too many {{ letter }}s to lie apart.
+  {% elif ways > 1 %}You must overlap {{ crowd }}. Their letters match in {{ ways | word }} ways, but the tokens will allow only one.
+  {% elif stock > 1 and letter * stock in greedy[0].text %}All your {{ letter }}s stand side by side in {{ say('named', piece=greedy[0]) }}.
+  So where does {{ say('named', piece=greedy[1]) }} get its {{ letter }}?
+  {% elif greedy[0].text.count(letter) == stock %}Look at {{ say('named', piece=greedy[0]) }}: it leaves no {{ letter }} to spare, yet {{ say('named', piece=greedy[1]) }} needs that letter too.
+  {% elif step.kept[0].shared > 1 %}See how alike {{ crowd }} are. Have you enough {{ letter }}s to keep them apart?
+  {% else %}Lay out {{ crowd }} with separate tokens. Which letter runs out, and where could they share it?{% endif %}
+hint_join: &second >-
+  {% set way = step.kept[0] %}
+  {% if turn.trap %}{{ say('trap', turn=turn) }} This rules out that one overlap, and nothing else.
+  {% elif way.text | length < setup.length - 1 and step.kept | map(attribute='first.text') | unique | list | length == 1
+  and step.kept | map(attribute='second.text') | unique | list | length == 1 %}
+  The end of {{ say('named', piece=way.first) }} overlaps the start of {{ say('named', piece=way.second) }}. Treat the pair as one longer piece.
+  {% else %}Try each overlap of {{ say('all_named', pieces=step.crowd) }}. Drop any that runs out of tokens, and keep what the others have in common.{% endif %}
+hint_shared_part: *second
+hint_no_room: *second
+hint_scarce_symbol: *second
+hint_cases: *second
 hint_result: >-
   {% if join and turn.wraps %}The ribbon starts with {{ say('named', piece=join.first) }}, in box 1.{% endif %}
   {{ say('told', join=join, shared=shared, otherwise=say('hint_result_open')) }}

@@ -181,7 +181,7 @@ def test_diagrams_have_spoken_forms_in_reading_order(shipped_pdfs):
 )
 def test_titles_print_exactly_as_typed(title, project):
     project.write_text(
-        project.read_text().replace("A gentle start", f"'{title}'").replace("My first ribbons", f"'{title}'"),
+        project.read_text().replace("Threading up", f"'{title}'").replace("My first ribbons", f"'{title}'"),
         "utf-8",
     )
     texts = page_texts(build("--only", "kit", "--paper", "a4")[0]["file"])
@@ -191,6 +191,6 @@ def test_titles_print_exactly_as_typed(title, project):
 
 def test_a_long_title_breaks_after_a_hyphen(project):
     title = "Nord-Ostsee-Kanal-Schleusenwärter-Abschlussprüfung"
-    project.write_text(project.read_text().replace("A gentle start", title), "utf-8")
+    project.write_text(project.read_text().replace("Threading up", title), "utf-8")
     text = page_texts(build("--only", "cards", "--paper", "a4")[0]["file"])[0]
     assert "Nord-Ostsee-Kanal- Schleusenwärter-Abschlussprüfung" in text

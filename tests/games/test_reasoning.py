@@ -1,6 +1,8 @@
 """A ribbon's steps and hints. Every step is checked by enumeration, and every hint against the answer."""
 
 import re
+from collections import Counter
+from itertools import permutations
 from statistics import median
 
 import pytest
@@ -25,9 +27,12 @@ from tests.games.reasoning import (
     unsound_step,
     words,
 )
-from tests.helpers import CASES, ROOT, build, page_texts, pick, report, revel
+from tests.helpers import CASES, RIBBON, ROOT, build, page_texts, pick, report, revel, write
 
 JOIN = r"(?:fragment )?\((\w)\) before (?:fragment )?\((\w)\), sharing (?:just )?(\w+) box"
+DEAD_END = (
+    r"Dead end: \((\w)\) ends with the (two )?letters? that \((\w)\) starts .* adding (.*) would take (.*?)\."
+)
 
 
 def holds(puzzle, claim, row):
@@ -45,6 +50,28 @@ def joins_in(puzzle, text):
         shared = ["one", "two", "three"].index(number) + 1
         assert fragments[first][-shared:] == fragments[second][:shared]
         yield fragments[first] + fragments[second][shared:]
+
+
+def dead_ends_in(puzzle, text):
+    """Each false join that `text` warns of, once its reason is checked against every longer row."""
+    fragments = dict(zip(puzzle.setup.labels, puzzle.fragments, strict=True))
+    for first, two, second, added, lacking in re.findall(DEAD_END, text):
+        shared = 2 if two else 1
+        assert fragments[first][-shared:] == fragments[second][:shared]
+        join = fragments[first] + fragments[second][shared:]
+        runs = [join, *(fragments[label] for label in re.findall(r"\((\w)\)", added))]
+        scarce = re.findall(r"\b([LKR])s", lacking)
+        assert scarce and len(runs) > 1
+        for order in permutations(runs):
+            rows = [""]
+            for run in order:
+                rows = [
+                    row + run[cut:] for row in rows for cut in range(len(run) + 1) if row.endswith(run[:cut])
+                ]
+            assert all(
+                any(row.count(each) > puzzle.setup.tokens.count(each) for each in scarce) for row in rows
+            )
+        yield join
 
 
 def rows_in(box):
@@ -114,9 +141,14 @@ def test_hints_and_slips_warn_of_a_false_join_and_give_a_true_one():
         slip = plain(key_text(said(puzzle), reasoning)).replace("\xa0", " ")
         assert all(longest_sentence(each) <= 25 and re.search(r"\(\w\)", each) for each in (*told, slip))
         assert len(set(told)) == 3 and not re.search("[LKR]{2}", " ".join(told))
-        [join], traps = joins_in(puzzle, told[2]), list(joins_in(puzzle, told[1]))
+        [join], traps = joins_in(puzzle, told[2]), list(dead_ends_in(puzzle, told[1]))
         assert join in answer and all(trap not in answer for trap in traps)
-        assert list(joins_in(puzzle, slip)) == [*traps, join]
+        assert [*dead_ends_in(puzzle, slip), *joins_in(puzzle, slip)] == [*traps, join]
+        assert "block" not in slip and not list(joins_in(puzzle, told[1]))
+        fragments = dict(zip(puzzle.setup.labels, puzzle.fragments, strict=True))
+        for pair in re.findall(r"end of fragment \((\w)\) overlaps the start of fragment \((\w)\)", told[1]):
+            first, second = (fragments[label] for label in pair)
+            assert any(first + second[cut:] in answer for cut in (1, 2) if first.endswith(second[:cut]))
         if "starts with" in told[2]:
             assert answer.startswith(join)
         else:
@@ -142,6 +174,15 @@ def test_no_picture_draws_a_whole_row_but_the_answer():
 def test_a_worked_example_never_prints_another_cards_answer():
     result = revel("release", CASES / "example-spells-answer.yaml", "--out", "out")
     assert result.exit_code == 0, result.stderr
+
+
+def test_no_more_than_a_third_of_first_hints_share_a_wording():
+    ramp = write(revel("generate", "ribbon-remnants", "--ramp", "--count", 24, "--seed", 1).stdout)
+    for pack in (RIBBON, ramp):
+        firsts = [card["hints"][0] for card in report("explain", pack)["challenges"]]
+        particular = r"\(\w\)|\b([LKR]s?|one|two|three|four|five|six|and)\b|[\s,]"
+        wordings = Counter(re.sub(particular, "", each) for each in firsts)
+        assert 3 * max(wordings.values()) <= len(firsts)
 
 
 def test_alternatives_are_a_list_on_paper_and_in_plain_text():

@@ -22,7 +22,7 @@ def assert_truthful():
 
 
 def edit(pack):
-    pack.write_text(pack.read_text().replace("A gentle start", "Another start"))
+    pack.write_text(pack.read_text().replace("Threading up", "Another start"))
 
 
 @pytest.mark.slow

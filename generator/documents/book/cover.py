@@ -89,9 +89,7 @@ def _panel(job: Job, width: float, height: float, named: bool) -> Box:
     caption = stack(words, pen.mm(3.2), 0.5)
     box = Box(width, height).draw(
         rect(0, 0, width, height, pen.mm(4), fill="tint"),
-        rect(
-            inset, inset, width - 2 * inset, height - 2 * inset, pen.mm(2.6), stroke="accent", dash=(3, 2.4)
-        ),
+        rect(inset, inset, width - 2 * inset, height - 2 * inset, pen.mm(2.6), stroke="accent"),
     )
     room = height - caption.height - 2.8 * pad
     if "cover" not in pen.theme.art:  # a publisher's picture may be tall, but the games' own scenes are wide

@@ -39,7 +39,7 @@ def _ground(head: float) -> Box:
         rect(0, 0, _WIDTH, _HEIGHT, fill="tint"),
         rect(-1, -1, _WIDTH + 2, head, fill="solid", stroke="accent"),
     )
-    return box.draw(line((0, head - 7), (_WIDTH, head - 7), stroke="on_solid", weight=1, dash=(5, 4)))
+    return box.draw(line((0, head - 7), (_WIDTH, head - 7), stroke="on_solid", weight=1))
 
 
 def _cover(job: Job) -> Box:

@@ -10,5 +10,5 @@ OFFERED: dict[type, str] = {
     Clash: "piece short overlaps letters",
     Option: "text first second short chain clash shared fails",
     Deduction: "technique block crowd short options number kept",
-    TurningPoint: "join step trap spoiler wraps",
+    TurningPoint: "join step trap spoiler wraps left_out letters",
 }

@@ -40,6 +40,15 @@ def clash(one: str, other: str, tokens: str) -> bool:
     return all(shortage(whole, tokens) for whole in (one + other, *joins(one, other)))
 
 
+def fit(runs: frozenset[str], stock: dict[str, int], laid: str = "") -> bool:
+    """Whether the runs can follow `laid`, apart or overlapping, if only symbols in `stock` can run out."""
+    if any(laid.count(letter) > copies for letter, copies in stock.items()):
+        return False
+    rest = frozenset(run for run in runs if run not in laid)
+    longer = (whole for run in rest for whole in (laid + run, *(way for way, _ in overlaps(laid, run))))
+    return not rest or any(fit(rest, stock, whole) for whole in longer)
+
+
 @cached(1 << 14)
 def common_parts(*texts: str) -> list[str]:
     """The runs that every one of `texts` holds, longest first."""

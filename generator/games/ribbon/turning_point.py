@@ -5,11 +5,11 @@ Both are joins of two fragments, so that they can be named whatever blocks a tab
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from generator.games.ribbon.model import Puzzle, starts
-from generator.games.ribbon.overlaps import clash
+from generator.games.ribbon.overlaps import clash, fit
 from generator.games.ribbon.shortcuts import Join
 from generator.games.ribbon.techniques import Option, Piece
 
@@ -20,6 +20,8 @@ class TurningPoint(NamedTuple):
     trap: Option | None = None
     spoiler: Piece | None = None  # a fragment for which the trap leaves no place
     wraps: bool = False  # the trap joins the ribbon's end to its start, so `join` is the ribbon's first
+    left_out: tuple[Piece, ...] = ()  # the fewest fragments that cannot all be added to the trap
+    letters: tuple[str, ...] = ()  # however they are added, one of these symbols runs out
 
 
 def turning_point(
@@ -37,11 +39,27 @@ def turning_point(
         join = min(seams, key=lambda each: (made(each) == 0, each.shared, made(each) or 0))
         return TurningPoint(join, made(join))
     spoiler = next((each for each in pieces.values() if clash(trap.text, each.text, tokens)), None)
+    why = _runs_out(trap.text, [each for each in pieces.values() if each.text not in trap.text], tokens)
     if rivals := [each for each in seams if each.first == trap.first or each.second == trap.second]:
         join = min(rivals, key=lambda each: (each.shared, made(each) or 0))
-        return TurningPoint(join, made(join), trap, spoiler)
+        return TurningPoint(join, made(join), trap, spoiler, False, *why)
     ruled_out = next((at for at, block in enumerate(blocks) if clash(block, trap.text, tokens)), None)
-    return TurningPoint(seams[0], ruled_out, trap, spoiler, wraps=True)
+    return TurningPoint(seams[0], ruled_out, trap, spoiler, True, *why)
+
+
+def _runs_out(trap: str, others: list[Piece], tokens: str) -> tuple[tuple[Piece, ...], tuple[str, ...]]:
+    """The shortest reason why a trap fails. If three fragments are too few to show it, it names all."""
+    letters = tuple(dict.fromkeys(tokens))
+
+    def fails(some: tuple[Piece, ...], counted: tuple[str, ...]) -> bool:
+        runs = frozenset((trap, *(piece.text for piece in some)))
+        return not fit(runs, {letter: tokens.count(letter) for letter in counted})
+
+    for size in (1, 2, 3):
+        if groups := [some for some in combinations(others, size) if fails(some, letters)]:
+            counts = (each for many in range(len(letters)) for each in combinations(letters[::-1], many + 1))
+            return next((some, counted) for counted in counts for some in groups if fails(some, counted))
+    return tuple(others), letters
 
 
 def _seams(pieces: Mapping[str, Piece], answer: str) -> list[Option]:

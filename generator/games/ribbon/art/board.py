@@ -68,25 +68,17 @@ def _head(pen: Pen, setup: Setup, width: float, height: float) -> Box:
     dish.put(top, wide / 2, 0.8 * MM, 0.5)
     well = height - top.height - 3 * MM
     dish.draw(
-        rect(
-            1.6 * MM,
-            height - well - 1.6 * MM,
-            wide - 3.2 * MM,
-            well,
-            3.6 * MM,
-            stroke="accent",
-            dash=(3, 2.4),
-        )
+        rect(1.6 * MM, height - well - 1.6 * MM, wide - 3.2 * MM, well, 3.6 * MM, stroke="accent", weight=0.4)
     )
     dish.centre(pen.label("board_waiting", "hook", wide - 10 * MM), wide / 2, height - well / 2 - 1.6 * MM)
     return beside([names, dish, cat], gap, 1)
 
 
 def _arrow(pen: Pen, width: float) -> Box:
-    """A running stitch, which shows the way to read."""
+    """It shows the way to read."""
     words = pen.label("board_arrow", "subheading", width * 0.6)
     box, y = Box(width, max(words.height, 4 * MM)), max(words.height, 4 * MM) / 2
-    box.draw(line((words.width + 4 * MM, y), (width - 4 * MM, y), stroke="accent", weight=2, dash=(9, 4)))
+    box.draw(line((words.width + 4 * MM, y), (width - 4 * MM, y), stroke="accent", weight=2))
     return box.draw(arrowhead((width, y), 0, 6.5 * MM)).put(words, 0, y, down=0.5)
 
 
@@ -125,7 +117,7 @@ def _lanes(pen: Pen, setup: Setup, count: int, pitch: float, height: float, labe
         disc = label_disc(pen, label, min(lane * 0.8, pen.mm(7.4)))
         box.centre(disc, -disc.width * 0.68 if labelled else disc.width * 0.6, lane * (at + 0.5))
     edges = (pitch * at for at in range(count + 1))
-    box.draw(*(line((x, -3 * MM), (x, height), stroke="accent", weight=0.7, dash=(0.8, 2.6)) for x in edges))
+    box.draw(*(line((x, -3 * MM), (x, height), stroke="accent", weight=0.35) for x in edges))
     return box.put(note, box.width, box.height, 1, 1)
 
 

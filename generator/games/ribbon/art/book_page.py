@@ -82,4 +82,4 @@ def _lanes(pen: Pen, setup: Setup, pitch: float, lane: float, count: int) -> Box
         disc = label_disc(pen, label, min(lane * 0.8, pen.mm(5.6)))
         box.put(disc, -pen.mm(1.4), lane * (at + 0.5), 1, 0.5)
     edges = (pitch * at for at in range(1, setup.length))
-    return box.draw(*(line((x, 0), (x, box.height), weight=0.6, dash=(1, 2.2)) for x in edges))
+    return box.draw(*(line((x, 0), (x, box.height), stroke="faint", weight=0.6) for x in edges))

@@ -67,7 +67,7 @@ def _overlap(pen: Pen, setup: Setup, width: float) -> Box:
     pitch, lane = min((width - pen.mm(4)) / len(whole), pen.mm(13)), pen.mm(9.4)
     box = Box(pitch * len(whole), 2 * lane + pen.mm(8))
     edges = (pitch * index for index in range(len(whole) + 1))
-    box.draw(*(line((x, 0), (x, box.height), stroke="accent", dash=(0.8, 2)) for x in edges))
+    box.draw(*(line((x, 0), (x, box.height), stroke="faint") for x in edges))
     box.put(_row(pen, setup, whole, pitch))
     for at in (0, 1):
         box.put(
@@ -78,21 +78,30 @@ def _overlap(pen: Pen, setup: Setup, width: float) -> Box:
     )
 
 
+def _scarce(pen: Pen, setup: Setup, width: float) -> Box:
+    """One scrap more than there are tokens, so the last two share. Only the scarce symbol is shown."""
+    letter, copies, _ = min(reversed(setup.symbols), key=lambda symbol: symbol.copies)
+    count, size = min(copies, 2), setup.fragment_length
+    pitch = min(width / (count * (size + 1) + size - 1), pen.mm(9))
+    lane, blank = max(pen.mm(5), pen.smallest * 1.3), " " * (size - 1)
+    top, x = pitch + pen.mm(1.2), 0.0
+    box = Box(pitch * (count * (size + 1) + size - 1), top + 2 * lane + pen.mm(1))
+    for at in range(count):
+        x = pitch * (at * (size + 1) + size - 0.5)
+        box.put(token(pen, setup, letter, pitch), x)
+        box.put(scrap(pen, blank + letter, pitch, lane, "mini"), x - pitch * (size - 1), top)
+    box.put(scrap(pen, letter + blank, pitch, lane, "mini"), x, box.height - lane)
+    box.draw(rect(x, top, pitch, box.height - top, pen.mm(0.6), stroke="text", weight=0.9))
+    return pen.figure(box, "scarce_spoken", letter=letter, tokens=count)
+
+
 def _turn(pen: Pen, setup: Setup, move: str, width: float) -> Box:
     """Three boxes and the dish beside them, with a token on its way."""
     size = min(width / 4.6, pen.mm(11))
     rise, dish = size * 0.5, size * 3.5
     box = Box(size * 4.6, size + rise).put(pen.cells(3, size, size), 0, rise)
     box.draw(
-        rect(
-            dish - size * 0.05,
-            rise - size * 0.05,
-            size * 1.1,
-            size * 1.1,
-            size * 0.25,
-            stroke="accent",
-            dash=(2, 1.6),
-        )
+        rect(dish - size * 0.05, rise - size * 0.05, size * 1.1, size * 1.1, size * 0.25, stroke="accent")
     )
     start, end = {"put": (dish, size), "move": (0, 2 * size), "take": (size, dish)}[move]
     box.put(token(pen, setup, setup.letters[0], size), start, rise)
@@ -121,7 +130,7 @@ def _table(pen: Pen, setup: Setup, width: float) -> Box:
     board += [rect(left + pitch * at, 16.2, pitch, pitch, **WHITE) for at in range(setup.length)]
     board += [rect(left, 29 + 7 * at, pitch * setup.length, 6, fill="tint") for at in range(3)]
     board += [
-        rect(70, 3.4, 56, 9.8, 2.4, **LINE, dash=(1, 0.8)),
+        rect(70, 3.4, 56, 9.8, 2.4, **LINE),
         line((42, 9), (60, 9), stroke="accent", weight=0.7),
         arrowhead((63, 9), 0, 3.4),
     ]
@@ -171,5 +180,6 @@ _LESSONS: dict[str, Callable[[Pen, Setup, float], Box]] = {
     "stock": _stock,
     "order": _order,
     "overlap": _overlap,
+    "scarce": _scarce,
     "table": _table,
 }

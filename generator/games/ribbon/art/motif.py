@@ -28,7 +28,7 @@ NOTIONS = Artwork(
 _REEL = Artwork(17, 20, moved(sewing.spool(dark=False), 8.5, 20))
 _THREAD = "M2 7 C10 1 16 12 26 8 C33 5 31 0 27.6 1.6 C23 4 32 12 42 8 C48 5.6 52 5 57 5.8"
 _NEEDLE = [*curves("M55 6.2 C55 5 57 5 59 5 L78 4 L59 6.6 C57 7 55 7.2 55 6.2 Z", **WHITE)]
-_FRIEZE = Artwork(79, 12, [*_NEEDLE, *curves(_THREAD, **LINE, dash=(1.6, 1.1))])
+_FRIEZE = Artwork(79, 12, [*_NEEDLE, *curves(_THREAD, **LINE)])
 
 
 def _end(x: float, height: float, outward: int, torn: bool, room: float) -> list[Point]:
@@ -47,11 +47,16 @@ def ribbon(
     tails: tuple[float, float] = (math.inf, math.inf),
     **look: Any,
 ) -> list[Shape]:
-    """Its outline, and a row of stitches `hem` of its height from each edge. A notch stays in its tail."""
+    """Its outline, and a zigzag stitch `hem` of its height from each edge. A notch stays in its tail."""
     outline = _end(width, height, 1, torn[1], tails[1]) + _end(0, height, -1, torn[0], tails[0])[::-1]
     inset, unit = height * 0.18, height * hem
-    thread: dict[str, Any] = {"stroke": stitch, "weight": unit * 0.18, "dash": (unit * 0.8, unit * 0.65)}
-    rows = (line((inset, y), (width - inset, y), **thread) for y in (unit, height - unit))
+    # One unbroken thread: a running stitch would pass for a line to cut.
+    count = 2 * max(round((width - 2 * inset) / unit / 1.7), 1)
+    zigzag = [(inset + (width - 2 * inset) * at / count, unit * 0.26 * (-1) ** at) for at in range(count + 1)]
+    rows = (
+        line(*((x, y + side * rise) for x, rise in zigzag), stroke=stitch, weight=unit * 0.13)
+        for y, side in ((unit, 1), (height - unit, -1))
+    )
     return [polygon(outline, **look), *rows]
 
 
@@ -109,7 +114,7 @@ def _table(width: float, y: float) -> list[Shape]:
 def _long_table(charms: Charms) -> Artwork:
     shapes = [
         *_table(184, 48),
-        *curves("M14 31 C24 22 12 12 8 18 C4 25 20 26 24 12 C25.4 7 28 5 31 6", **LINE, dash=(1.3, 1)),
+        *curves("M14 31 C24 22 12 12 8 18 C4 25 20 26 24 12 C25.4 7 28 5 31 6", **LINE),
         *moved(sewing.spool(), 11, 48),
         *moved(sewing.spool(dark=False), 26, 48, 0.7),
         *moved(scrap(charms, 0, 3, (False, True), PALE), 53, 12, 1.08, -7),
