@@ -16,12 +16,12 @@ inks:
   rule: "#8c8c8c"
   faint: "#cccccc"
   paper: "#ffffff"
-  screen: "#000000"     # the pattern that faces an answer
   on_solid: "#ffffff"   # text on a solid ground
   accent: "#333333"     # each game sets this in its own theme.yaml
-  # Until they are changed, these two follow the accent, and on_solid is white or black to suit.
+  # Until they are changed, these three follow the accent, and on_solid is white or black to suit.
   solid: "#333333"
   tint: "#f2f2f2"
+  screen: "#333333"     # the pattern that faces an answer
 
 # Your own pictures, in templates/art/, as PNG, JPEG, SVG or PDF:
 # art: {logo: logo.png, cover: cover.jpg, back: back.svg, symbols: {L: cat.svg, K: dog.png, R: owl.pdf}}
@@ -61,7 +61,7 @@ styles:
 sizes:
   scale: 1          # multiplies all type and spacing
   smallest: 7       # points; nothing is printed smaller
-  pattern: 2        # points; the strokes of the pattern that faces an answer
+  pattern: 2        # points, times scale; the heavy strokes of the pattern that faces an answer
   # The rest are millimetres.
   card_width: 88.9
   card_height: 127

@@ -97,6 +97,8 @@ guide_lead: >-
   <b>{{ 'This page' if pages == 1 else 'The first ' ~ pages | word ~ ' pages' }} and the last are safe; the sheets between show answers.</b>
   Print on one side. If your printer turns pages out face up, look away until it stops.
   Keep the pile face down, and take one sheet at a time through these five steps.
+guide_first: >-
+  <b>A first evening</b> ({{ codes | listed }}) needs only {{ pages | span }}{{ ', the sheet next to this one' if pages == [2] }}.
 guide_step_1: >-
   <b>Find the codes.</b> With the sheet face down, lift a long edge by a finger’s width.
   One edge shows card codes, and the other is blank.
@@ -117,8 +119,8 @@ guide_end: The end of the answer guide
 guide_end_text: >-
   <b>The sheets next to this one show answers.</b> If this page is on top, turn the whole pile over
   without leafing through it, and slide out the first page. It tells you how to fold the slips.
-guide_contents: Cards and their seals
-guide_seal: "{{ code }}: {{ seal }}"
+guide_contents: Cards, their seals and their slips
+guide_seal: "{{ code }}: {{ seal }}, page {{ page }}"
 slip_part: "{{ number }} of {{ parts }}"
 slip_key: "<b>The key step.</b> {{ step }}"
 needs_trial: >-

@@ -44,7 +44,7 @@ def _qr_code(text: str) -> Box:
     for y, row in enumerate(code.modules, _QUIET):
         for dark, run in groupby(enumerate(row, _QUIET), key=lambda module: module[1]):
             xs = [x for x, _ in run]
-            bars += [rect(xs[0], y, len(xs), 1.02, fill="screen")] if dark else []
+            bars += [rect(xs[0], y, len(xs), 1.02, fill="text")] if dark else []
     return fitted(bars, (side, side), side * _MODULE, side * _MODULE)
 
 

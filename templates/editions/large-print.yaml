@@ -10,6 +10,7 @@ styles:
 sizes:
   scale: 1.53
   smallest: 16
+  pattern: 1.75
   card_width: 127
   card_height: 177.8
   write_in: 13

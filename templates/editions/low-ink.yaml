@@ -11,4 +11,4 @@ inks:
   screen: "#000000"
   paper: "#ffffff"
 sizes:
-  pattern: 1.5
+  pattern: 1.4

@@ -64,7 +64,8 @@ class _Ink:
         self._lines: list[str] = []
         self._write = self._lines.append
         self._fills = palette_of(theme, cmyk).fills
-        self._weight = theme.sizes["pattern"] / privacy_pattern.CELL
+        self._weight = theme.sizes["pattern"] / privacy_pattern.PITCH
+        self._pitch = privacy_pattern.PITCH * theme.sizes["scale"]  # the pattern grows with the type
         self._texts: dict[tuple[str, Style], str] = {}
         self._shapes: dict[Shape, str] = {}
         self._forms: dict[Artwork, str] = {}
@@ -176,13 +177,13 @@ class _Ink:
             canvas.beginForm("screen", 0, 0, size, size)
             canvas.addLiteral(f"{self._fills['screen'].upper()} {privacy_pattern.tile_operators()}")
             canvas.endForm()
-        across, down = (math.ceil(length / size / privacy_pattern.CELL) for length in mark[:2])
-        side, cell = size * privacy_pattern.CELL, privacy_pattern.CELL
+        side, pitch = size * self._pitch, f"{self._pitch:.3f}"
+        across, down = (math.ceil(length / side) for length in mark[:2])
         self._write(f"q {x:.2f} {y - mark.height:.2f} {mark.width:.2f} {mark.height:.2f} re W n")
         self._write(f"{self._weight * mark.weight:.3f} w")
         for row in range(1, down + 1):
             for column in range(across):
-                self._write(f"q {cell} 0 0 {cell} {x + column * side:.2f} {y - row * side:.2f} cm")
+                self._write(f"q {pitch} 0 0 {pitch} {x + column * side:.2f} {y - row * side:.2f} cm")
                 self._write(f"/{use_form(canvas, 'screen')} Do\nQ")
         self._write("Q")
 

@@ -1,22 +1,37 @@
-"""The pattern that faces an answer: a maze of strokes as heavy as a bold letter's, and as close."""
+"""The pattern that faces an answer: fans of arcs that join into winding bands, like an endpaper.
+
+Its strokes are as heavy as a bold letter's and as close, and run every way, so that letters are lost.
+"""
+
+import math
+
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from generator.caches import cached
 
-TILE = 12  # cells a side
-CELL = 5.6  # points, about the width of a letter
+PITCH = 3.6  # points from one stroke to the next
+_ARCS = 5  # in a fan
+_FANS = 8  # along a tile
+TILE = _ARCS * _FANS  # pitches a side
 
 
 @cached(1)
 def tile_operators() -> str:
-    """One tile, TILE units square. Arcs meet at the middles of cell edges, so tiles join seamlessly."""
-    arcs = []
-    for row in range(TILE):
-        for column in range(TILE):
-            # A fixed scramble, so that the same bytes come out of every Python.
-            flipped = pow(row * TILE + column + 5, 7, 1009) % 2
-            for corner_x, corner_y in ((0, flipped), (1, 1 - flipped)):
-                x, y = column + corner_x, row + corner_y
-                dx, dy = 0.5 - corner_x, 0.5 - corner_y
-                points = (x + dx, y + dy * 0.55, x + dx * 0.55, y + dy, x, y + dy)
-                arcs.append(f"{x + dx:g} {y:g} m {' '.join(f'{value:g}' for value in points)} c")
-    return f"0 J {' '.join(arcs)} S"
+    """One tile, TILE units square. Arcs cross a square's edges at even steps, so any two squares join."""
+    path = PDFPathObject()
+    for square in range(_FANS**2):
+        row, column = divmod(square, _FANS)
+        turn = pow(square + 5, 7, 1009) % 4  # a fixed scramble, so that every Python writes the same bytes
+        for corner in (turn, (turn + 2) % 4):  # the second fan lies behind the first
+            x, y = (column + (corner in (1, 2))) * _ARCS, (row + (corner > 1)) * _ARCS
+            for radius in (arc + 0.5 for arc in range(_ARCS)):
+                hidden = 0 if corner == turn else _hidden(radius)
+                for start, extent in ((0, 45 - hidden), (45 + hidden, 45 - hidden)) if hidden else ((0, 90),):
+                    path.arc(x - radius, y - radius, x + radius, y + radius, 90 * corner + start, extent)
+    return f"1 J {path.getCode()} S"
+
+
+def _hidden(radius: float) -> int:
+    """The degrees on each side of its middle for which an arc is under the fan in the opposite corner."""
+    apart, cover = math.hypot(_ARCS, _ARCS), _ARCS - 0.5
+    return round(math.degrees(math.acos(min((radius**2 + apart**2 - cover**2) / (2 * radius * apart), 1))))

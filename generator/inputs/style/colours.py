@@ -35,6 +35,8 @@ def completed(inks: Mapping[str, Colour], chosen: Collection[str]) -> dict[str, 
             inks["on_solid"] = 0, 0, 0
     if "tint" not in chosen:
         inks["tint"] = _pale(inks["accent"])
+    if "screen" not in chosen:  # deep enough to hide black print, whatever the accent
+        inks["screen"] = _mixed(inks["accent"], (0, 0, 0), 48 / max(brightness(inks["accent"]), 48))
     return inks | {"wash": _mixed(inks["solid"], inks["paper"], 0.3)}  # the illustrations' middle tone
 
 
