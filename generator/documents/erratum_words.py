@@ -24,7 +24,7 @@ _PHRASES = (
     *(f"guide_step_{number}" for number in range(1, 6)),
 )
 _SERIES = ("name", "volume", "publisher", "copyright", "url")
-_INKS = ("accent", "solid", "tint", "wash")
+_INKS = ("accent", "solid", "tint", "wash", "screen")
 _SIZES = ("scale", "smallest")  # a slip's folds follow from them
 
 
