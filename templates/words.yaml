@@ -367,3 +367,9 @@ web_replay_confirm: Play this card again? Your work on it is wiped, and its hint
 web_replay_yes: Yes, play it again
 web_uncovered: This is the answer.
 web_missed_ending: Had you solved it
+web_finale_found: "{found} of {letters} letters"
+web_finale_new: "{{ count }} new letter{{ 's' if count != 1 }}"
+web_finale_wanted: "{{ count }} {{ 'card' if count == 1 else 'cards' }} to go. {{ 'It gives' if count == 1 else 'Each gives' }} up its letters, whatever you score."
+web_finale_show: Show the message
+web_finale_confirm: Is everyone agreed? This shows the message, and how it all ends.
+web_finale_sheet: Each box is one letter. Read its card’s answer at the places in the box, and look that up in the table.

@@ -1,5 +1,5 @@
-// Which screen shows. The address says: #play, #play/RR03, #rules, #paper, and #paper/RR03/SEAL or just #RR03.
-// Version 1.0 had #cards and #card-RR03.
+// Which screen shows. The address says: #play, #play/RR03, #rules, #finale, #finale/paper, #paper, and
+// #paper/RR03/SEAL or just #RR03. Version 1.0 had #cards and #card-RR03.
 "use strict";
 
 const total = (scores) => ({ points: scores.reduce((sum, score) => sum + score.points, 0), most: 2 * scores.length });
@@ -12,11 +12,12 @@ function route() {
   const address = location.hash.slice(1);
   const parts = (cardOf(address) ? address : address.replace(/^cards$|^card-/, "paper/")).split("/").filter(Boolean);
   const named = ["play", "paper", "rules"].includes(parts[0]);
-  const [mode, code = "", seal = ""] = named || !parts.length ? parts : ["paper", ...parts];
+  const atFinale = /^finale(\/paper)?$/.test(address) && byId("finale-screen");
+  const [mode, code = "", seal = ""] = atFinale ? ["finale"] : named || !parts.length ? parts : ["paper", ...parts];
   const card = mode === "rules" ? null : cardOf(code);
   const list = mode === "paper" ? "paper" : "home";
   cameFromList = screenName === list;
-  screenName = card ? `${mode}-card` : mode === "rules" ? mode : list;
+  screenName = card ? `${mode}-card` : mode === "rules" || atFinale ? mode : list;
 
   let notice = code && !card ? say("web_no_card", { code }) : "";
   if (card && seal && seal.toUpperCase() !== card.seal) notice = say("web_other_seal", { theirs: seal.toUpperCase(), ours: card.seal });
@@ -32,6 +33,7 @@ function route() {
 }
 
 function show() {
+  finale.show();
   if (table) return showTable();
   for (const card of data.cards) {
     const [tile, record] = [tileOf(card), recordOf(card)];
@@ -44,14 +46,17 @@ function show() {
   showSitting(scoresOf(null));
 }
 
-// A card that was set aside, or else the next that the rules would choose. Newcomers practise first.
-function nextCard() {
+// A card that was set aside, or else the next that the rules would choose for this evening. Newcomers practise first.
+function nextCard(isWanted = () => true) {
   const begun = (card) => isBegun(card, recordOf(card));
   const isNew = data.cards.every((card) => card.practice || !(begun(card) || recordOf(card).scores.length));
-  const cards = [...data.cards.filter((card) => card.practice && isNew), ...data.first.map(cardOf), ...data.cards.filter((card) => !card.practice)];
-  const left = cards.filter((card) => !recordOf(card).done);
+  const codes = [...data.evenings.slice(nextOf("sitting") - 1), ...data.evenings].flat();
+  const cards = [...data.cards.filter((card) => card.practice && isNew), ...codes.map(cardOf)];
+  const left = cards.filter((card) => isWanted(card) && !recordOf(card).done);
   return left.find(begun) ?? left[0];
 }
+
+const invitation = (card) => say(isBegun(card, recordOf(card)) ? "web_resume_card" : card.practice ? "web_play_practice" : "web_play_card", card);
 
 function showSitting(scores) {
   const next = nextCard();
@@ -64,10 +69,7 @@ function showSitting(scores) {
   byId("record").hidden = !scores.length;
 
   byId("start").hidden = over || !next;
-  if (next) {
-    const label = isBegun(next, recordOf(next)) ? "web_resume_card" : next.practice ? "web_play_practice" : "web_play_card";
-    Object.assign(byId("start"), { hash: `play/${next.code}`, textContent: say(label, next) });
-  }
+  if (next) Object.assign(byId("start"), { hash: `play/${next.code}`, textContent: invitation(next) });
   byId("new-group").hidden = over || Boolean(next);
   byId("again").hidden = !over;
   byId("end").hidden = over || !scores.length;

@@ -55,6 +55,7 @@ function showTable() {
   byId("hint").setAttribute("aria-disabled", taken === hints);
   byId("replay").hidden = mode === "play" && record.scores.some((score) => score.sitting === null);
   showAnswer(card, mode, record);
+  if (record.done) finale.offer(card, mode);
 
   // A screen reader says the notes whenever they are replaced.
   const notes = element("div", "", ...notesFor(card, mode, record));

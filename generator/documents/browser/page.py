@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.documents.browser.fonts import embedded_fonts
-from generator.documents.browser.parts import Draw, card_parts, rules_sections
+from generator.documents.browser.parts import Draw, card_parts, finale_parts, rules_sections
 from generator.documents.browser.progress import play_data, released_page_data
 from generator.documents.job import Asset, Job
 from generator.drawing.layout.marks import Box
@@ -16,7 +16,7 @@ from generator.inputs.files import read_text
 from generator.inputs.released_page import released_page_changes
 from generator.inputs.style.theme import MM
 from generator.problems import Place, listed, warning
-from generator.proof.explain import Explained
+from generator.proof.explain import Explained, finales_of
 
 
 def web_page(job: Job, cards: Sequence[Explained]) -> Iterator[Asset]:
@@ -37,11 +37,11 @@ def web_page(job: Job, cards: Sequence[Explained]) -> Iterator[Asset]:
 def _page(job: Job, cards: Sequence[Explained], boxes: list[Box]) -> Markup:
     game, shared = job.spec.game.name, dict[str, str]()
     draw = partial(_drawn, job, boxes, shared=shared)
-    styles, scripts = ["browser/style.css"], []
+    styles, scripts = ["browser/style.css", "browser/finale.css"], []
     if job.spec.project.layers(f"{game}/play.js"):
         styles += ["browser/table.css", f"{game}/play.css"]
         scripts += ["browser/tools.js", "browser/prompts.js", f"{game}/play.js", "browser/progress.js"]
-        scripts += ["browser/editions.js", "browser/table.js", "browser/screens.js"]
+        scripts += ["browser/editions.js", "browser/finale.js", "browser/table.js", "browser/screens.js"]
     logo = job.logo(36 * MM, 9 * MM)
     return job.pen.words.render(
         "browser/page.html",
@@ -51,6 +51,7 @@ def _page(job: Job, cards: Sequence[Explained], boxes: list[Box]) -> Markup:
         banner=draw(job.art.banner(1500, 100)),
         pieces={name: draw(box) for name, box in job.art.screen_pieces(job.pen, job.spec.setup).items()},
         shared=shared,
+        finales=[finale_parts(job, finale) for finale in finales_of(cards)],
         play=play_data(job, cards) | {"prompts": job.pen.words.render("browser/prompts.html", game=game)},
     )
 

@@ -1,4 +1,4 @@
-"""The rules, and each card with its hints and answer, as HTML."""
+"""The rules, each card with its hints and answer, and the finale, as HTML."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from markupsafe import Markup
 
 from generator.documents.card import face, seal
+from generator.documents.finale import hint_text
 from generator.documents.job import Job
 from generator.documents.rulebook import rules_tree
 from generator.documents.rules import first_moves, rules_figure
@@ -14,6 +15,7 @@ from generator.drawing.layout.arrange import ends, stack
 from generator.games.reasoning import GRADES
 from generator.inputs.style.markup import inner
 from generator.proof.explain import Explained, hint_texts, step_texts
+from generator.proof.finale import Finale, Read
 
 Draw = Callable[..., Markup]  # a box, as SVG
 
@@ -36,6 +38,24 @@ def card_parts(job: Job, each: Explained, draw: Draw) -> dict[str, Any]:
         "hints": hint_texts(pen.words, job.spec, each),
         "ending": each.ending,
         "pips": [at <= GRADES.index(card.grade) for at in range(len(GRADES)) if card.grade],
+    }
+
+
+def finale_parts(job: Job, finale: Finale) -> dict[str, Any]:
+    sheet, name = finale.sheet, job.spec.game.position_name
+
+    def box(read: Read, letter: str) -> dict[str, Any]:
+        places = [name(job.spec.setup, at) if name else at for at in read.positions]
+        return {"code": read.code, "places": places, "letter": letter}
+
+    words = zip(sheet.words, finale.message.split(), strict=True)
+    return {
+        "story": sheet.story,
+        "words": [list(map(box, reads, word)) for reads, word in words],
+        "table": sheet.table,
+        "hint": hint_text(job.pen, finale),
+        "message": finale.message,
+        "ending": finale.ending,
     }
 
 

@@ -26,6 +26,7 @@ def play_data(job: Job, cards: Sequence[Explained]) -> dict[str, Any]:
         "kit": job.spec.name,
         "sitting": min(SITTING, len(challenges)),
         "first": [card.code for card in job.deck.first_cards()],
+        "evenings": [[card.code for card in evening] for evening in job.deck.evenings()],
         "earlier": list(earlier),
         "cards": [
             {
