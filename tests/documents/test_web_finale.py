@@ -1,5 +1,7 @@
 """The finale fills in, in real Chromium."""
 
+import shutil
+
 import pytest
 import yaml
 
@@ -91,14 +93,14 @@ def test_a_grid_has_one_too_as_plain_text_unless_its_screens_are_from_version_1_
     text = "</script><img src=x> & {found}"
     write(
         f"game: sudoku\nsetup: {{size: 4}}\nfinale: {{message: é a, story: '{text}', ending: '{text}'}}\n"
-        "challenges: [{code: G1, given: ['..34', '.4.2', '2.4.', '4.2.']}]",
+        "challenges: [{code: G1, given: ['..34', '.4.2', '214.', '4.2.']}]",
         project,
     )
     page = visit(build("--only", "web")[0]["file"])
     give_up_on(page, "G1"), go(page, "#finale")
     assert spelt(page) == "É A" and page.inner_text("#finale-screen").count(text) == 2
-    for old in ("browser/screens.js", "browser/screens.html"):
-        copy_1_1([old], changed=True)
+    for old in ("browser/screens.js", "*.html"):
+        shutil.rmtree("templates"), copy_1_1([old], changed=True)
         page = visit(build("--only", "web")[0]["file"])
         give_up_on(page, "G1")
         assert "0 points" in page.inner_text("#tiles") and "Finale" not in page.inner_text("body")
