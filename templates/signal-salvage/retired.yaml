@@ -50,3 +50,11 @@ idea_trace:
   text: >-
     Once you know how big the errors are, a check’s gap tells you which of them it holds.
     {% if labels %}Try that on check{{ 's' if labels | length > 1 }} {{ labels | listed }}.{% else %}See which digit has room to move that far.{% endif %}
+step_turn:
+  successor: step_proof
+  text: >-
+    {{ say('idea_' ~ idea.facts.technique, labels=idea.facts.labels, notes=idea.facts.notes) }} That leaves one suspect in check {{ say('gapped', check=check) }}.
+    So {{ say('becomes', digits=digits, received=received) }}.
+hint_trap:
+  successor: hint_step
+  text: "{{ say(trap.key, **trap.facts) }} {{ say(idea.key, **idea.facts) if trap.key != 'trap_hidden' }}"

@@ -12,16 +12,16 @@ title: My first signals   # optional, printed
 challenges:
   - code: SS00              # up to 12 letters, digits or hyphens
     practice: true          # the rules' worked example; one a kit at most
-    title: Testing, testing # optional, printed
-    received: 2 3 2 1 3 1 0 2
+    title: Radio check      # optional, printed
+    received: 2 0 2 0 3 1 1 1
     checks:                 # positions count from 1; each sum is of the original digits
-      - {positions: [2, 4, 5], sum: 5}
-      - {positions: [1, 3, 7, 8], sum: 7}
-      - {positions: [1, 2, 6, 7, 8], sum: 7}
-      - {positions: [1, 3, 8], sum: 6}
-      - {positions: [1, 3, 5, 6], sum: 8}
-      - {positions: [1, 4, 5, 6, 7], sum: 8}
-    answer: 2 1 2 1 3 1 1 2   # optional; if given, it must equal the solver's
+      - {positions: [3, 5, 7], sum: 4}
+      - {positions: [1, 2, 3, 4, 8], sum: 3}
+      - {positions: [4, 5, 6, 7], sum: 4}
+      - {positions: [1, 2, 5, 6, 8], sum: 6}
+      - {positions: [2, 3, 5, 8], sum: 4}
+      - {positions: [2, 3, 6, 7], sum: 1}
+    answer: 2 0 0 0 3 0 1 1   # optional; if given, it must equal the solver's
 
   # Change a sum below and save, to see whether the card still has exactly one solution.
   - code: SS01

@@ -17,7 +17,7 @@ check_spoken: >-
 reminder_goal: >-
   <b>Change exactly {{ setup.errors | word }} digit{{ 's' if setup.errors > 1 }}</b> so that every check adds up.
   {{ 'A check that matches may still hide damage.' if setup.errors > 1 }}
-reminder_commit: <b>Submit</b> your marks and your row before you open the answer.
+reminder_commit: Write your row and marks, check them, and <b>submit</b>. Then open the answer.
 
 # Scoring: points, then what earns them.
 score_marks: "marking exactly the {{ ['damaged position', 'damaged pair of positions', 'three damaged positions'][setup.errors - 1] }}"
@@ -29,6 +29,7 @@ scoring: >-
 what_sheets: Repair sheet
 sheet_card_here: Lay a card here, or copy its digits, dots and sums.
 sheet_suspects: Suspects
+sheet_copy: Received, copied
 sheet_experiment: Experiment row
 sheet_answer: Answer row
 sheet_marks: "Mark {{ setup.errors }} damaged"
@@ -52,7 +53,7 @@ added: "<b>{{ label }}</b>&nbsp; {{ terms | join(' + ') }} = <b>{{ total }}</b>"
 picture_spoken: >-
   {{ say('received_spoken', row=puzzle.received) }} {{ say('row_spoken', row=row) }}
   {% for check in puzzle.checks %}Check {{ setup.labels[loop.index0] }}: {{ check.terms(row) | join(' plus ') }} makes {{ check.sum }}. {% endfor %}
-steps_key: A tick means undamaged; a ?, still a suspect; a box, repaired.
+steps_key: Crossed out means undamaged. A box holds a repair.
 notes_spoken: "{{ 'Suspects left: ' ~ suspects | listed if suspects else 'No suspect is left' }}."
 
 # Reasoning
@@ -88,18 +89,16 @@ hunted: >-
   {%- if hunt.outside %}{{ ' but ' if hunt.inside }}outside {{ say('checks', checks=hunt.outside) }}{% endif %}
 pinned: >-
   {% if unable %}That leaves {{ say('positions', places=hunt.places) }}, but only position {{ digits[0][0] }} has room to go {{ say('move', step=step) }}. So
-  {% elif hunt.inside or hunt.outside %}Only one suspect fits, so{% else %}So{% endif %} {{ say('becomes', digits=digits, received=received) }}.
+  {% elif hunt.inside or hunt.outside %}That leaves one suspect, so{% else %}So{% endif %} {{ say('becomes', digits=digits, received=received) }}.
 narrowed: >-
   {{ 'One digit among' if among | length > 1 else 'The digit in' }} {{ say('positions', places=among) }} must go {{ say('move', step=step) }}.
-  {% if hunt.inside or hunt.outside %}
-  {% if sizes | length == 2 %}A check with that digit has a gap of {{ step | signed }}, or {{ say('sum', terms=sizes) }} if the other error is there too.
-  {% else %}The errors are {{ sizes | map('signed') | listed }}, and a check’s gap adds up those that it holds.{% endif %}
-  {% endif %}
-  {{ say('whereabouts', hunt=hunt, sizes=sizes) }}
+  {% if hunt.checks and sizes | length > 2 %}The errors are {{ sizes | map('signed') | listed }}, and a check’s gap adds up those that it holds.{% endif %}
+  {{ say('whereabouts', hunt=hunt, sizes=sizes, step=step) }}
 whereabouts: >-
-  {% if hunt.inside %}It must be in {{ say('gaps', checks=hunt.inside) }}.
-  {{ 'The other error alone' if sizes | length == 2 else 'The other errors' }} cannot make {{ 'that gap' if hunt.inside | length == 1 else 'those gaps' }}.{% endif %}
-  {% if hunt.outside %}It cannot be in {{ say('gaps', checks=hunt.outside) }}.{% endif %}
+  {% if hunt.inside %}It is needed in {{ say('gaps', checks=hunt.inside) }}{{ ': the' if hunt.inside | length < 3 else '. The' }}
+  {{ 'other error alone' if sizes | length == 2 else 'other errors' }} cannot make {{ 'that gap' if hunt.inside | length == 1 else 'those gaps' }}.{% endif %}
+  {% if hunt.outside %}It cannot be in {{ say('gaps', checks=hunt.outside) }}.
+  {% if step is defined and sizes | length == 2 %}It would make a gap of {{ step | signed }} alone, or {{ sizes | sum | signed }} with the other error.{% endif %}{% endif %}
 no_place: >-
   {% if hunt.places %}That means {{ say('positions', places=hunt.places) }}, which cannot go {{ say('move', step=step) }}.{% else %}No suspect fits.{% endif %}
 dead_end: >-
@@ -111,7 +110,7 @@ places_tried: >-
   {% if unable %}Of the positions that fit, only {{ able | listed }} have room to move that far.{% elif hunt.inside or hunt.outside %}That leaves {{ say('positions', places=able) }}.{% endif %}
 size_pair: >-
   {{ sizes | map('signed') | listed }}, {% if both %}both in check {{ both.label }}: {{ say('sum', terms=sizes) }}{% else %}one in each check{% endif %}
-clears: "{% if clean %}That clears {{ say('positions', places=clean) }}.{% endif %}"
+clears: "{% if clean %}Cross out {{ say('positions', places=clean) }}.{% endif %}"
 
 step_only_suspect: >-
   {{ say('given', notes=notes, cited=cited, word='check') }} {{ check.label }} has a gap of {{ check.gap | signed }}, and its only suspect is
@@ -138,7 +137,7 @@ step_nothing_to_cancel: >-
 step_three_gaps: >-
   {{ say('given', notes=notes, cited=cited, word='two') }} errors can make three different gaps: one each, and one together.
   Here {{ say('sum', terms=alone | map(attribute='gap') | list) }}. So {{ say('gaps', checks=alone) }} hold one error each, and check {{ both.label }} holds both.
-  So {{ say('sized', errors=errors) }}.
+  Each error lies where its own check overlaps {{ both.label }}, outside the third check. {{ say('clears', clean=clean) }}
 step_must_hide: >-
   {{ say('given', notes=notes, cited=cited, word='suppose') }} that nothing hides in matching {{ say('checks', checks=quiet) }}.
   {% if free | length < 2 %}That leaves {{ 'only position ' ~ free[0] if free else 'no suspect at all' }}, but there are two errors to find.
@@ -156,7 +155,7 @@ step_one_apart: >-
   So {{ say('becomes', digits=digits, received=received) }}{% endif %}.
 step_same_gaps: >-
   {{ say('given', notes=notes, cited=cited, word='the') }} gap is {{ checks[0].gap | signed }} in {{ say('checks', checks=checks) }}, but no suspect is in all of them.
-  So each error makes that gap alone, and <b>both digits go {{ say('move', step=checks[0].gap) }}</b>. One is in check {{ checks[0].label }}, and the other is outside it.
+  So each error is missing from one, where the other makes that gap alone: <b>both digits go {{ say('move', step=checks[0].gap) }}</b>. One is in check {{ checks[0].label }}, and the other is outside it.
   {{ say('clears', clean=clean) }}
 step_only_way: >-
   {{ say('given', notes=notes, cited=cited, word='the') }} only suspect{{ 's' if choices | length > 1 }} left must be damaged.
@@ -165,7 +164,7 @@ step_only_way: >-
   So {{ say('becomes', digits=digits, received=received) }}.
 step_hidden_partner: >-
   {{ say('narrowed', among=among, step=step, sizes=sizes, hunt=hunt) }} {{ say('places_tried', able=able, unable=unable, hunt=hunt) }}
-  Ask what partner could hide it in the matching checks.
+  Its partner, the other error, must cancel it in the matching checks.
   <ul>{% for end in branches %}<li>Try {{ end.digit }} in position {{ end.position }}. {{ say('dead_end', end=end, who='Its partner') }}</li>{% endfor %}</ul>
   So {{ say('becomes', digits=digits, received=received) }}. {{ say('clears', clean=clean) }}
 step_try_places: >-
@@ -176,7 +175,7 @@ step_try_sizes: >-
   {{ say('given', notes=notes, cited=cited, word='two') }} errors can explain {{ say('gaps', checks=checks) }} in three ways, and two of those fail.
   <ul>{% for way in branches %}<li>Try {{ say('size_pair', sizes=way.sizes, both=way.both) }}.
   {% if way.lost.facts.among %}The {{ way.lost.step | signed }} would be {{ 'among' if way.lost.facts.among | length > 1 else 'in' }} {{ say('positions', places=way.lost.facts.among) }}.
-  {% if way.lost.hunt.checks %}{{ say('whereabouts', hunt=way.lost.hunt, sizes=way.sizes) }} {{ say('no_place', hunt=way.lost.hunt, step=way.lost.step) }}
+  {% if way.lost.hunt.checks %}{{ say('whereabouts', hunt=way.lost.hunt, sizes=way.sizes, step=way.lost.step) }} {{ say('no_place', hunt=way.lost.hunt, step=way.lost.step) if way.lost.hunt.places else 'That rules out ' ~ ('them all.' if way.lost.facts.among | length > 1 else 'position ' ~ way.lost.facts.among[0] ~ '.') }}
   {% else %}No digit there can go {{ say('move', step=way.lost.step) }}.{% endif %}
   {% else %}The suspects of these two checks leave no place for the {{ way.lost.step | signed }}.{% endif %}</li>{% endfor %}</ul>
   So the errors are <b>{{ say('size_pair', sizes=sizes, both=both) }}</b>. {{ say('clears', clean=clean) }}
@@ -193,32 +192,60 @@ step_cases: >-
   {{ say('given', notes=notes, cited=cited, word='try') }} each other digit in position {{ clean[0] }}. One more error must then close every gap.
   <ul>{% for end in branches %}<li>Try {{ end.digit }}. {{ say('dead_end', end=end, who='The other error') }}</li>{% endfor %}</ul>
   So {{ say('cleared', clean=clean) }}.
-step_turn: >-
-  {{ say('idea_' ~ idea.facts.technique, labels=idea.facts.labels, notes=idea.facts.notes) }} That leaves one suspect in check {{ say('gapped', check=check) }}.
-  So {{ say('becomes', digits=digits, received=received) }}.
+# On a slip: every step up to the first repair, without what that repair clears.
+step_proof: >-
+  {% for step in steps %}{{ say('step_' ~ step.technique, **dict(step.facts, clean=[] if loop.last else step.facts.clean)) }} {% endfor %}
 
-# Hints: where to look; the trap, and the idea of the first step; one repair.
-hint_look: "Work out the gap of every check. Then look closely at check{{ 's' if labels | length > 1 }} {{ labels | listed }}."
+# Hints: what to notice on this card; what follows from it; one repair.
+hint_look: >-
+  {% set these = ('checks ' if labels | length > 1 else 'check ') ~ labels | listed %}
+  {% if technique == 'only_suspect' %}Count the dots in {{ these }}, and work out its gap.
+  {% elif technique == 'last_error' %}{{ these[0] | upper }}{{ these[1:] }} {{ 'are' if labels | length > 1 else 'is' }} all that you need.
+  {% if hunt.outside %}Which positions are in {{ say('checks', checks=hunt.inside) }}, but not in {{ say('checks', checks=hunt.outside) }}?
+  {% elif labels | length > 1 %}Which positions do they share?{% else %}Which of its digits could close its gap?{% endif %}
+  {% elif technique == 'separate_checks' %}
+  {% if clean %}Checks {{ labels | listed }} fail. Compare their dots: do they have a position in common?
+  {% else %}Between them, {{ these }} cover the whole row. Work out their gaps, and see whether they overlap.{% endif %}
+  {% elif technique == 'wide_gap' %}The received sum of {{ these }} is {{ check.gap | abs }} too {{ 'low' if check.gap > 0 else 'high' }}.
+  How far can any one of its digits {{ 'rise' if check.gap > 0 else 'fall' }}?
+  {% elif technique == 'nothing_to_cancel' %}Check {{ check.label }} matches.
+  {{ 'Which way could each of its digits move?' if why == 'one_way' else 'Is there room in it for damage to hide?' }}
+  {% elif technique == 'three_gaps' %}Write the gaps of {{ these }} side by side. How could just two errors make all three?
+  {% elif technique == 'must_hide' %}{{ 'Only one check matches' if labels | length == 1 else 'Start with the checks that match' }}: {{ labels | listed }}.
+  {% if free | length < 2 %}How many positions lie outside {{ 'it' if labels | length == 1 else 'them all' }}?
+  {% else %}Could the positions outside {{ 'it' if labels | length == 1 else 'them' }} be enough to explain {{ say('checks', checks=missed) }}?{% endif %}
+  {% elif technique == 'no_cancelling' %}Compare the sizes of the gaps in {{ these }}. Could two errors that cancel have made both?
+  {% elif technique == 'one_apart' %}Checks {{ labels | listed }} have nearly the same dots. Where do they differ?
+  {% elif technique == 'same_gaps' %}The same gap turns up in {{ these }}. Is any one position in all of them?
+  {% elif technique == 'try_sizes' %}
+  {% if checks[0].gap * checks[1].gap < 0 %}Checks {{ labels | listed }} pull opposite ways: one sum must rise, and the other fall. Which pairs of errors could do that?
+  {% else %}The sums of {{ these }} must both {{ 'rise' if checks[0].gap > 0 else 'fall' }}, but by different amounts. How big could the two errors be?{% endif %}
+  {% elif technique == 'false_lead' %}Check {{ quiet.label }} matches, yet one of its positions is in every failing check. Find that position.
+  {% elif technique in ('set_aside', 'cases') %}Position {{ clean[0] }} is undamaged, and {{ these }} can prove it.
+  {% else %}Work out the gap of every check. Then look closely at {{ these }}.{% endif %}
 hint_step: "{{ say('idea_' ~ technique, labels=labels, notes=notes) }}"
-hint_trap: "{{ say(trap.key, **trap.facts) }} {{ say(idea.key, **idea.facts) if trap.key != 'trap_hidden' }}"
 hint_repair: >-
   Position {{ position }} is damaged: its {{ old }} should be a {{ new }}. Count the gaps again with that repair, and find the
   {{ 'other error' if setup.errors == 2 else 'other two errors' }}.
 hint_size: "The damaged digit must go {{ say('move', step=step) }}. Cross off every position in a matching check, and see which digit has room."
-idea_only_suspect: "Check {{ labels[0] }} fails, and is down to one suspect."
+idea_only_suspect: "Check {{ labels[0] }} fails, and has only one suspect. That position must be damaged."
 idea_last_error: "A lone error cannot cancel. It is in every failing check, and in no matching one."
-idea_separate_checks: "Checks {{ labels | listed }} fail and share no suspect, so each holds one error."
-idea_wide_gap: "The gap in check {{ labels[0] }} is so wide that it takes every error."
-idea_nothing_to_cancel: "Check {{ labels[0] }} matches, and nothing in it can cancel."
-idea_three_gaps: "The gaps of checks {{ labels | listed }} are all different. One of them is the other two added together."
-idea_must_hide: "Cross off every position in a matching check, and nothing that is left will work. So the errors must cancel."
-idea_no_cancelling: "Errors that cancel make gaps that are all the same size. These gaps differ in size, so the matching checks can be trusted."
-idea_one_apart: "Checks {{ labels | listed }} differ by just one suspect. Compare their gaps."
-idea_same_gaps: "Checks {{ labels | listed }} have the same gap, but no position is in all of them. So both errors move their digit by that same amount."
-idea_try_sizes: "Checks {{ labels | listed }} have different gaps. They hold one error each, or the first holds both, or the second does. Try all three ways."
-idea_false_lead: "Take a position that is in every failing check, and ask what could hide it in a matching one."
-idea_set_aside: "Suppose that one suspect is damaged. The checks without it must then be explained by one other position."
-idea_cases: "Choose a suspect and try each other digit in it. One more error must then close every gap that is left."
+idea_separate_checks: "Checks {{ labels | listed }} share no position, so each holds one error. Each gap tells you how far that digit must move."
+idea_wide_gap: "The gap in check {{ labels[0] }} is so wide that it takes every error. Cross out the positions outside that check."
+idea_nothing_to_cancel: "Nothing in check {{ labels[0] }} can cancel, so you can cross out its positions."
+idea_three_gaps: "Among checks {{ labels | listed }}, one gap is the other two added together. That check holds both errors, and the others hold one each."
+idea_must_hide: >-
+  The positions outside {{ 'checks' if labels | length > 1 else 'check' }} {{ labels | listed }} cannot explain the damage, so both errors hide in a matching check.
+  One digit must go up as far as the other goes down.
+idea_no_cancelling: "Errors that cancel make gaps of one size only. Those of checks {{ labels | listed }} differ, so cross out every position in a matching check."
+idea_one_apart: "Checks {{ labels | listed }} differ by just one position. Subtract their gaps to see how far its digit moves, if at all."
+idea_same_gaps: "No position is in all of checks {{ labels | listed }}, so each error makes their gap alone. Both digits move by that amount."
+idea_try_sizes: >-
+  Either checks {{ labels | listed }} hold one error each, or {{ labels[0] }} holds both, or {{ labels[1] }} does.
+  Work out the errors’ sizes each way. Only one way fits the rest of the card.
+idea_false_lead: "Damage in a matching check needs a partner to cancel it. The position that you found can have none, so cross it out."
+idea_set_aside: "If that position were damaged, one other would have to explain all the checks without it. None can, so cross it out and go on."
+idea_cases: "Whichever other digit you try in that position, one more error cannot close the gaps that are left. Cross it out and go on."
 hint_general_1: Work out the gap of every check. Start with the failing check that has the fewest positions.
 hint_general_2: Compare checks that share most of their positions. Only the other positions can make their gaps differ.
 
@@ -231,7 +258,8 @@ trap_lure: >-
   {% if digit is none %}Position {{ position }} looks guilty, because it is in
   {{ 'so many failing checks' if shortcut == 'most_failing' else 'no matching check' if shortcut == 'trust_then_blame' else 'failing checks more than matching ones' }}. But it is undamaged.
   {% else %}It is tempting to write {{ digit }} in position {{ position }}, because that
-  {{ 'shrinks the gaps most' if shortcut == 'biggest_nudge' else 'leaves the fewest checks failing' if shortcut == 'most_matches' else 'puts the most failing checks right' if shortcut == 'most_mended' else 'puts a failing check right' }}. But it is wrong.{% endif %}
+  {{ 'shrinks the gaps most' if shortcut == 'biggest_nudge' else 'leaves the fewest checks failing' if shortcut == 'most_matches' else 'puts the most failing checks right' if shortcut == 'most_mended' else 'puts a failing check right' }}.
+  {{ 'That position is damaged, but it needs another digit.' if damaged | default(false) else 'But that position is undamaged.' }}{% endif %}
 trap_ties: Several changes shrink the gaps equally well, and most of them are wrong.
 why_grade: >-
   {% if grade == 'easy' %}It has no trap, and a hasty first guess works.

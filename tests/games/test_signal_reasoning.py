@@ -1,8 +1,8 @@
 """Every step is checked by enumeration: its claim must follow from its clues and the steps before it."""
 
 import re
+from collections import Counter
 from dataclasses import replace
-from itertools import combinations
 
 import pytest
 
@@ -26,7 +26,8 @@ from tests.games.reasoning import (
     words,
 )
 from tests.games.signal_cards import changes, classic, made, unique
-from tests.helpers import CASES, build, kinds, pack_of, page_texts, pick, report
+from tests.helpers import CASES, ROOT, SIGNAL, build, kinds, pack_of, page_texts, pick, report, revel, write
+from tests.test_content import cards
 
 
 def holds(puzzle, claim, row):
@@ -108,21 +109,66 @@ def test_the_words_are_short_name_their_checks_and_add_up():
 
 
 @pytest.mark.slow
-def test_hints_lead_to_the_key_steps_repair_and_leave_the_other_open():
+def test_hints_lead_to_the_key_steps_repair_and_never_away_from_damage():
+    lured_to_damage = 0
     for puzzle in classic():
         look, idea, repair = hints(puzzle)
-        assert re.search(r"checks? [A-F]", look)
+        assert re.search(r"\b[A-F]\b", look)
         position, old, new = map(int, re.findall(r"\d", repair))
         assert changes(puzzle)[position] == new - old and puzzle.received[position - 1] == str(old)
         assert [position, new] in reason(puzzle).steps[reason(puzzle).key].claim["digits"]
-        pairs = [set(pair) for pair in combinations(range(1, 9), 2) if position in pair]
-        for innocent in re.findall(r"Position (\d) looks guilty", idea):
-            pairs = [pair for pair in pairs if int(innocent) not in pair]
-        for label in re.findall(r"Do not trust check (\w)", idea):
-            pairs = [pair for pair in pairs if pair <= {*puzzle.checks["ABCDEF".index(label)].positions}]
-        for digit, at in re.findall(r"write (\d) in position (\d)", idea):
-            assert changes(puzzle).get(int(at)) != int(digit) - int(puzzle.received[int(at) - 1])
-        assert len(pairs) > 1 and set(changes(puzzle)) in pairs
+        # Before the repair, a position is named only to say truly that it is undamaged.
+        for at, rest in re.findall(r"(?i)positions? (\d)(.{13})", f"{look} {idea}"):
+            assert rest == " is undamaged" and int(at) not in changes(puzzle)
+        assert changes(puzzle).keys().isdisjoint(crossed_out_by(puzzle, look, idea)), puzzle
+        if (trap := reason(puzzle).trap) and trap.key == "trap_lure":
+            told = plain(words("signal-salvage", puzzle.setup).tell(*trap))
+            assert ("is damaged" in told) == (trap.facts["position"] in changes(puzzle))
+            lured_to_damage += "is damaged" in told
+    assert lured_to_damage > 50
+
+
+def crossed_out_by(puzzle, look, idea):
+    """What a player who obeys the second hint crosses out."""
+    checks = dict(zip("ABCDEF", puzzle.checks, strict=True))
+    matching = {at for each in puzzle.checks if oracles.meets(puzzle.received, each) for at in each.positions}
+    named = {at for label in re.findall(r"\b[A-F]\b", idea) for at in checks[label].positions}
+    failing = [set(each.positions) for each in puzzle.checks if not oracles.meets(puzzle.received, each)]
+    if "cross" not in idea.lower():
+        return set()
+    if "that you found" in idea:
+        return set.intersection(*failing, set(checks[look.split()[1]].positions))
+    orders = {"outside that check": set(range(1, 9)) - named, "its positions": named, "a matching": matching}
+    orders["that position"] = set(map(int, re.findall(r"Position (\d)", look)))
+    [crossed] = (places for order, places in orders.items() if order in idea)
+    return crossed
+
+
+@pytest.mark.parametrize("seed", [None, pytest.param("1", marks=pytest.mark.slow)])
+def test_at_most_a_third_of_first_hints_share_a_wording(seed):
+    pack = SIGNAL
+    if seed:
+        ramp = revel("generate", "signal-salvage", "--ramp", "--count", "24", "--seed", seed)
+        pack = write(ramp.stdout, "ramp.yaml")
+    firsts = [card["hints"][0] for card in report("explain", pack)["challenges"] if card["code"] != "SS00"]
+    wordings = Counter(re.sub(r"\b([A-F]|and)\b|s\b|[^A-Za-z]", "", hint) for hint in firsts)
+    assert len(firsts) == (24 if seed else 8) and max(wordings.values()) <= len(firsts) / 3
+
+
+def test_a_slip_argues_from_the_card_alone_to_the_first_repair():
+    for puzzle in unique(drawn=150):
+        reasoning = reason(puzzle)
+        slip = plain(key_text(words("signal-salvage", puzzle.setup), reasoning))
+        assert all(
+            " ".join(text.split()) in " ".join(slip.split()) for text in texts(puzzle)[: reasoning.key]
+        )
+        assert "position {} goes from".format(*reasoning.steps[reasoning.key].claim["digits"][0]) in slip
+
+
+def test_the_starter_has_a_practice_card_of_its_own():
+    starter = cards(ROOT / "templates/signal-salvage/starter.yaml")[0][0]
+    assert reason(starter).grade == "easy"
+    assert starter.canonical() not in [puzzle.canonical() for puzzle, _ in cards(SIGNAL)]
 
 
 def test_with_one_error_no_hint_names_a_position():

@@ -40,7 +40,8 @@ def guesswork(puzzle: Puzzle, repairs: Mapping[int, int]) -> Guesswork:
         if wrong and not luck[name]:
             position, step = wrong[0].positions[0], wrong[0].step
             digit = int(puzzle.received[position - 1]) + step if step else None
-            traps.append(Phrase("trap_lure", {"shortcut": name, "position": position, "digit": digit}))
+            facts = {"shortcut": name, "position": position, "digit": digit, "damaged": position in repairs}
+            traps.append(Phrase("trap_lure", facts))
     if luck["biggest_nudge"] <= _MOST_LUCK["hard"][0]:
         traps.append(Phrase("trap_ties", {}))
     return Guesswork(luck, next(iter(traps), None))

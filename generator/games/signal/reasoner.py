@@ -54,10 +54,8 @@ def reason(puzzle: Puzzle) -> Reasoning:
 
 
 def _turn(steps: tuple[Step, ...], key: int | None) -> Step | None:
-    """A lone suspect says little without the idea that left it alone."""
-    if not key or steps[key].technique != "only_suspect":
-        return None
-    return replace(steps[key], technique="turn", facts={**steps[key].facts, "idea": _idea(steps[key - 1])})
+    """A slip has only the card beside it, so the first repair comes with the steps that lead to it."""
+    return replace(steps[key], technique="proof", facts={"steps": steps[: key + 1]}) if key else None
 
 
 def _solved(puzzle: Puzzle) -> dict[int, int]:
@@ -121,13 +119,14 @@ def _step(move: _Move, notes: Notes, finding: Finding) -> Step:
 
 
 def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Phrase, Phrase, Phrase]:
-    """Where the reasoning starts; the trap, and the first step's idea; and the key step's repair."""
+    """What to notice on the card; what follows from it; and the key step's repair.
+
+    None tells of the trap: a tempting wrong digit is often in a damaged position, and leads away from it.
+    """
     look, idea = Phrase("hint_general_1", {}), Phrase("hint_general_2", {})
     if reasoning.steps:
         idea = _idea(reasoning.steps[0])
-        look = Phrase("hint_look", {"labels": idea.facts["labels"]})
-    if reasoning.trap:
-        idea = Phrase("hint_trap", {"trap": reasoning.trap, "idea": idea})
+        look = Phrase("hint_look", idea.facts)
     if reasoning.key is None:
         position, step = min(_solved(puzzle).items())
     else:

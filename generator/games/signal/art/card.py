@@ -3,13 +3,16 @@
 from typing import NamedTuple
 
 from generator.caches import cached
-from generator.drawing.layout.arrange import ends, stack
+from generator.drawing.layout.arrange import ends, stack, turned
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import circle, line, rect
 from generator.drawing.layout.text import overflow
 from generator.games.signal.model import Puzzle, Setup
 from generator.games.signal.solver import Check
+from generator.inputs.style.theme import MM
+
+WRITABLE = 9 * MM  # the least box to write in
 
 
 class Columns(NamedTuple):
@@ -19,6 +22,7 @@ class Columns(NamedTuple):
     pitch: float
     right: float
     width: float
+    tuck: float = 0  # how far the label and the sum reach under the ends of the row
 
     @property
     def positions(self) -> range:
@@ -38,6 +42,16 @@ def columns_for(pen: Pen, length: int, width: float, style: str) -> Columns:
     return Columns(left, pitch, right, left + pitch * length + right)
 
 
+def writable_columns(pen: Pen, length: int, width: float) -> Columns:
+    """Wide enough to write under, if tucking in the labels and sums is all that it takes."""
+    usual = columns_for(pen, length, width, "count")
+    left, right = usual.left - pen.mm(1.1), usual.right - pen.mm(2.4)
+    tuck = max((left + WRITABLE * length + right - width) / 2, 0.01)
+    if usual.pitch >= WRITABLE or tuck > 2 * MM:
+        return usual
+    return Columns(left - tuck, WRITABLE, right - tuck, left + WRITABLE * length + right - 2 * tuck, tuck)
+
+
 def _tape(pen: Pen, height: float) -> float:
     return min(height * 0.84, pen.mm(8.4))
 
@@ -46,13 +60,14 @@ def trace(
     pen: Pen, columns: Columns, label: str, marks: Box, total: int | None, height: float, style: str
 ) -> Box:
     """A check's tape, from its letter through `marks` to its sum."""
-    y, wide, tall = height / 2, columns.right - pen.mm(0.9), _tape(pen, height)
+    y, tall, left = height / 2, _tape(pen, height), columns.left + columns.tuck
+    wide = columns.right + (columns.tuck or -pen.mm(0.9))
     box = Box(columns.width, height)
     box.draw(
         rect(
-            columns.left,
+            left,
             y - tall / 2,
-            columns.width - columns.left,
+            columns.width - left,
             tall,
             pen.mm(1),
             fill="tint",
@@ -60,7 +75,7 @@ def trace(
             weight=0.4,
         )
     )
-    box.put(pen.sign(label, style, columns.left, height, "accent"), 0, y, down=0.5).put(marks, 0, y)
+    box.put(pen.sign(label, style, left, height, "accent"), 0, y, down=0.5).put(marks, 0, y)
     box.draw(
         rect(
             columns.width - wide,
@@ -102,7 +117,7 @@ def received_row(pen: Pen, columns: Columns, row: str, height: float, style: str
 @cached(1024)
 def holes(pen: Pen, columns: Columns, positions: tuple[int, ...], height: float) -> Box:
     """A dot under each digit to add. It has no numeral, which people would add instead."""
-    radius = min(columns.pitch * 0.3, height * 0.3, pen.mm(2.9))
+    radius = min(columns.pitch * 0.3, columns.pitch * 0.45 - columns.tuck, height * 0.3, pen.mm(2.9))
     dots = Box(0, 0, [circle(columns.x(at), 0, radius, fill="accent") for at in positions], label="positions")
     reach = _tape(pen, height) / 2
     lines = (line((x, -reach), (x, reach), weight=0.4) for x in map(columns.x, columns.positions))
@@ -126,7 +141,7 @@ class Layout(NamedTuple):
 
 @cached(16)
 def layout(pen: Pen, setup: Setup, width: float, height: float) -> Layout:
-    columns = columns_for(pen, setup.length, width, "count")
+    columns = writable_columns(pen, setup.length, width)
     caption = ends(
         pen.label("card_received", "caption", width), pen.label("card_digits", "note", width), width, 1
     )
@@ -142,8 +157,13 @@ def body(pen: Pen, plan: Layout, top: Box, lines: list[Box], height: float) -> B
     columns = plan.columns
     # The sums' column gets a heading only where it is wide enough for one.
     if pen.scale >= 0.95 and not pen.large:
-        heading = pen.para("card_sum", "tiny", columns.right, 0.5).but(tag="decoration")
-        top = Box(top.width, top.height).put(top).put(heading, columns.width + pen.mm(0.5), top.height, 1, 1)
+        heading = pen.para("card_sum", "tiny", columns.right, 0.5) if not columns.tuck else None
+        heading = (heading or turned(pen.label("card_sum", "tiny", top.height), 90)).but(tag="decoration")
+        top = (
+            Box(top.width, top.height)
+            .put(top)
+            .put(heading, columns.width - columns.right / 2, top.height, 0.5, 1)
+        )
     whole = stack([plan.caption, under(columns, top, lines, pen.mm(1.4))], pen.mm(2), 0.5)
     return Box(whole.width, height).put(whole, 0, height, down=1)
 

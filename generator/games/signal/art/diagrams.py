@@ -8,6 +8,7 @@ from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import arrowhead
 from generator.games.signal.art.card import columns_for, received_row, trace, under
 from generator.games.signal.model import Puzzle
+from generator.games.signal.reasoner import reason
 from generator.inputs.style.markup import plain
 
 
@@ -65,6 +66,7 @@ def answer_picture(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
 def example_facts(puzzle: Puzzle, row: str) -> Mapping[str, object]:
     return {
         "damaged": puzzle.damaged(row),
+        "techniques": [step.technique for step in reason(puzzle).steps],
         "sums": [check.sum for check in puzzle.checks],
         "first_terms": puzzle.checks[0].terms(puzzle.received),
         "gaps": [check.gap(puzzle.received) for check in puzzle.checks],

@@ -1,18 +1,16 @@
 """The repair sheet: a receiver into which the card goes. Its boxes are wired to the card's checks."""
 
-from collections.abc import Sequence
-
 from generator.drawing.layout.arrange import beside, centred, stack, turned
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import circle, line, rect, stamp
 from generator.games.art import CardArea
 from generator.games.signal.art import card, motif
-from generator.games.signal.model import Puzzle, Setup
+from generator.games.signal.art.rows import Solved, rows, written
+from generator.games.signal.model import Setup
 from generator.inputs.style.theme import MM
 from generator.inputs.style.wording import signed
 
-Solved = tuple[Puzzle, str] | None
 _PAD = 2 * MM
 
 
@@ -26,8 +24,9 @@ def station(pen: Pen, setup: Setup, area: CardArea, tally: Box, face: Box | None
     sums = _sums(plain, setup, plan.pitch if level else 9 * MM, level, solved)
     panel = sums.width + _PAD
     drop = max(tally.height + sums.height + 2.6 * _PAD - foot, 0)  # a small card sits below the panel's top
-    rows = _rows(plain, setup, plan.columns, (wide - plan.columns.width) / 2, wide, wide + panel, solved)
-    box = Box(wide + panel, drop + high + rows.height + 2.6 * _PAD)
+    inset, tall = (wide - plan.columns.width) / 2, pen.theme.sizes["write_in"] * MM
+    under = rows(plain, plan.columns, inset, wide + panel, tall, 1, solved)
+    box = Box(wide + panel, drop + high + under.height + 2.6 * _PAD)
     box.draw(rect(0, 0, box.width, box.height, 3 * MM, fill="tint"))
     box.draw(rect(0, drop, wide, high, 3 * MM, fill="paper", stroke="accent", weight=0.6))
     box.draw(rect(0, 0, box.width, box.height, 3 * MM, stroke="accent", weight=1.3))
@@ -36,7 +35,7 @@ def station(pen: Pen, setup: Setup, area: CardArea, tally: Box, face: Box | None
     if (room := drop + foot - sums.height - tally.height - 5 * _PAD) > 8 * MM:
         box.put(stamp(motif.GRILLE, panel * 0.6, room), wide + panel * 0.2, tally.height + 3.2 * _PAD)
     box.put(pen.figure(sums, "sheet_sums_spoken"), wide, drop + foot, down=1)
-    return box.put(pen.figure(rows, "sheet_rows_spoken"), 0, drop + high + 1.3 * _PAD)
+    return box.put(under, 0, drop + high + 1.3 * _PAD)
 
 
 def _blank_card(pen: Pen, setup: Setup, area: CardArea, plan: card.Layout) -> Box:
@@ -53,12 +52,6 @@ def _blank_card(pen: Pen, setup: Setup, area: CardArea, plan: card.Layout) -> Bo
     box.put(beside([stamp(motif.PORTHOLE, size, size), head], pen.mm(4)), area.left, area.top / 2, down=0.5)
     body = card.body(pen, plan, top, lines, area.height).but(tag="decoration")
     return box.put(body, area.size[0] / 2, area.top, 0.5)
-
-
-def _written(pen: Pen, values: Sequence[object], pitch: float, height: float) -> Box:
-    """Boxes to write in; filled in pencil, if there are `values` in them."""
-    box = pen.cells(len(values), pitch, height)
-    return box.put(pen.signs(values, "pencil", pitch, height)) if any(values) else box
 
 
 def _sums(pen: Pen, setup: Setup, pitch: float, wired: bool, solved: Solved) -> Box:
@@ -81,48 +74,5 @@ def _sums(pen: Pen, setup: Setup, pitch: float, wired: bool, solved: Solved) -> 
             check, received = solved[0].checks[at], solved[0].received
             values = [str(check.total(received)), signed(check.gap(received)), str(check.sum)]
         lead = wire if wired else centred(pen.text(label, "mini", ink="accent"), gutter)
-        lines.append(beside([lead, _written(pen, values, cell, pitch)], 0))
+        lines.append(beside([lead, written(pen, tuple(values), cell, pitch)], 0))
     return stack([beside(heads, 0, 1), stack(lines, 0)], 1.4 * MM)
-
-
-def _rows(
-    pen: Pen, setup: Setup, columns: card.Columns, inset: float, wide: float, width: float, solved: Solved
-) -> Box:
-    """Suspects and an experiment under the card's own columns; then the answer, and its marks."""
-    count, tall = setup.length, pen.theme.sizes["write_in"] * MM
-    damaged = solved[0].damaged(solved[1]) if solved else []
-    row: Sequence[str] = solved[1] if solved else [""] * count
-    broad = min(max((wide - 2 * _PAD) / count, 9 * MM), tall * 1.3)
-    left, pitch = (inset + columns.left, columns.pitch) if columns.pitch > tall * 0.78 else (_PAD, broad)
-
-    size = max(min(pen.mm(6), pitch * 0.92), pen.least_disc(count))
-    discs = (pen.disc(at + 1, size, "mini", stroke="accent", fill="paper") for at in range(count))
-    suspects = beside([centred(disc, pitch) for disc in discs], 0).but(label="numbers")
-    for at in (at for at in range(count) if solved and at + 1 not in damaged):
-        x, reach = pitch * (at + 0.5), suspects.height * 0.5
-        y = suspects.height / 2
-        suspects.draw(line((x - reach, y + reach), (x + reach, y - reach), stroke="soft", weight=1.1))
-    answer = _written(pen, row, broad, tall * 1.05)
-    answer.draw(rect(0, 0, answer.width, answer.height, stroke="accent", weight=1.8))
-    marks = Box(answer.width, min(tall * 0.62, broad * 0.9))
-    for at in range(count):
-        x, radius = broad * (at + 0.5), marks.height / 2
-        marks.draw(circle(x, radius, radius, fill="paper", stroke="text"))
-        marks.draw(*([circle(x, radius, radius * 0.6, fill="soft")] if at + 1 in damaged else []))
-
-    lanes = [
-        ("sheet_suspects", left, suspects, 0),
-        ("sheet_experiment", left, _written(pen, row, pitch, tall), 1.4),
-        ("", _PAD, pen.positions(range(1, count + 1), broad), 3.4),
-        ("sheet_answer", _PAD, answer, 1),
-        ("sheet_marks", _PAD, marks, 1.5),
-    ]
-    side = max(x + each.width for _, x, each, _ in lanes) + 1.5 * _PAD
-    box = Box(width, 0)
-    for key, x, each, gap in lanes:
-        box.put(each, x, box.height + gap * MM)
-        if key:
-            caption = pen.para(key, "caption" if width - side > pen.mm(30) else "tiny", width - side - MM)
-            box.put(caption, side, box.height + gap * MM + each.height / 2, down=0.5)
-        box.height += gap * MM + each.height
-    return box
