@@ -175,7 +175,9 @@ step_try_sizes: >-
   {{ say('given', notes=notes, cited=cited, word='two') }} errors can explain {{ say('gaps', checks=checks) }} in three ways, and two of those fail.
   <ul>{% for way in branches %}<li>Try {{ say('size_pair', sizes=way.sizes, both=way.both) }}.
   {% if way.lost.facts.among %}The {{ way.lost.step | signed }} would be {{ 'among' if way.lost.facts.among | length > 1 else 'in' }} {{ say('positions', places=way.lost.facts.among) }}.
-  {% if way.lost.hunt.checks %}{{ say('whereabouts', hunt=way.lost.hunt, sizes=way.sizes, step=way.lost.step) }} {{ say('no_place', hunt=way.lost.hunt, step=way.lost.step) if way.lost.hunt.places else 'That rules out ' ~ ('them all.' if way.lost.facts.among | length > 1 else 'position ' ~ way.lost.facts.among[0] ~ '.') }}
+  {% if way.lost.hunt.checks %}{{ say('whereabouts', hunt=way.lost.hunt, sizes=way.sizes, step=way.lost.step) }}
+  {% if way.lost.hunt.places %}{{ say('no_place', hunt=way.lost.hunt, step=way.lost.step) }}
+  {% else %}But {{ 'none of those positions is' if way.lost.facts.among | length > 1 else 'that position is not' }} {{ say('hunted', hunt=way.lost.hunt) }}.{% endif %}
   {% else %}No digit there can go {{ say('move', step=way.lost.step) }}.{% endif %}
   {% else %}The suspects of these two checks leave no place for the {{ way.lost.step | signed }}.{% endif %}</li>{% endfor %}</ul>
   So the errors are <b>{{ say('size_pair', sizes=sizes, both=both) }}</b>. {{ say('clears', clean=clean) }}

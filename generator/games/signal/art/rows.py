@@ -58,9 +58,11 @@ def rows(
         ("sheet_marks", marks, 1.5),
     ]
     side, box = width - left - answer.width - 3 * MM, Box(width, 0)
+    words = (word for key, _, _ in lanes for word in pen.words.plain(key).split())
+    longest = max(map(pen.style("tiny").width, words))
     for key, each, gap in lanes:
-        if side > pen.mm(12):
-            caption = pen.para(key, "caption" if side > pen.mm(20) else "tiny", side - MM)
+        if side - MM >= longest:
+            caption = pen.para(key, "caption" if side > longest * 1.6 else "tiny", side - MM)
             lane = beside([each, caption], 3 * MM)
         else:
             lane = stack([pen.label(key, "tiny", answer.width), each], 0.8 * MM)
