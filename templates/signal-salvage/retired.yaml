@@ -55,6 +55,3 @@ step_turn:
   text: >-
     {{ say('idea_' ~ idea.facts.technique, labels=idea.facts.labels, notes=idea.facts.notes) }} That leaves one suspect in check {{ say('gapped', check=check) }}.
     So {{ say('becomes', digits=digits, received=received) }}.
-hint_trap:
-  successor: hint_step
-  text: "{{ say(trap.key, **trap.facts) }} {{ say(idea.key, **idea.facts) if trap.key != 'trap_hidden' }}"

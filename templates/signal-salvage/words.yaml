@@ -226,6 +226,8 @@ hint_look: >-
   {% elif technique in ('set_aside', 'cases') %}Position {{ clean[0] }} is undamaged, and {{ these }} can prove it.
   {% else %}Work out the gap of every check. Then look closely at {{ these }}.{% endif %}
 hint_step: "{{ say('idea_' ~ technique, labels=labels, notes=notes) }}"
+# A hint adds one thing, so this leaves out the `trap` that it is also given.
+hint_trap: "{{ say(idea.key, **idea.facts) }}"
 hint_repair: >-
   Position {{ position }} is damaged: its {{ old }} should be a {{ new }}. Count the gaps again with that repair, and find the
   {{ 'other error' if setup.errors == 2 else 'other two errors' }}.

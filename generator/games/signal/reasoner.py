@@ -119,14 +119,14 @@ def _step(move: _Move, notes: Notes, finding: Finding) -> Step:
 
 
 def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Phrase, Phrase, Phrase]:
-    """What to notice on the card; what follows from it; and the key step's repair.
-
-    None tells of the trap: a tempting wrong digit is often in a damaged position, and leads away from it.
-    """
+    """What to notice on the card; what follows from it; and the key step's repair."""
     look, idea = Phrase("hint_general_1", {}), Phrase("hint_general_2", {})
     if reasoning.steps:
         idea = _idea(reasoning.steps[0])
         look = Phrase("hint_look", idea.facts)
+    # A warning against a wrong digit in a damaged position would lead away from that position.
+    if reasoning.trap and not reasoning.trap.facts.get("damaged"):
+        idea = Phrase("hint_trap", {"trap": reasoning.trap, "idea": idea})
     if reasoning.key is None:
         position, step = min(_solved(puzzle).items())
     else:

@@ -37,7 +37,8 @@ def rows(
     """
     count, left, pitch = len(columns.positions), inset + columns.left, columns.pitch
     if narrow := pitch < WRITABLE:
-        left, pitch = min(inset, 2 * MM), min(max(WRITABLE, tall * 0.9), width / count)
+        tall = max(WRITABLE, tall * 0.8)
+        left, pitch = min(inset, 2 * MM), min(tall, width / count)
     size = max(min(pen.mm(6), pitch * 0.9), pen.least_disc(count))
     blank = ("",) * count
     received, row = (solved[0].received, solved[1]) if solved else (blank, blank)
