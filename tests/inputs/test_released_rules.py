@@ -14,7 +14,7 @@ FROZEN = CASES / "format-1/templates"
 @pytest.mark.parametrize(
     ("kept", "own", "todays"),
     [
-        (["rules.html"], ["Schnellstart"], ["Never reverse or reorder", "Its trusted sum", "starts 2, 4, 6"]),
+        (["rules.html"], ["Schnellstart"], ["Never reverse or reorder", "Its trusted sum", "would earn"]),
         (
             ["ribbon-remnants/rules.html", "signal-salvage/rules.html"],
             ["Muster mögen", "no third change"],
