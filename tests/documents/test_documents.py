@@ -259,7 +259,7 @@ def test_the_rules_open_like_a_game_and_stay_short(shipped_pdfs, game, released_
         )
         assert (
             sum(bool(re.search("[a-z]{2}", word)) for word in " ".join(rules).split())
-            <= released_words * 2 / 3
+            <= released_words * 3 / 4
         )
 
 

@@ -41,7 +41,7 @@ class Editor:
             and isinstance(new, list)
             and span.parts
             and old
-            and type(new[0]) is not int
+            and not any(type(each) is int for each in new)
             and (len(span.parts) == len(old) or new[: len(old)] == old)
         ):
             yield from self._change_items(span, old, new)
