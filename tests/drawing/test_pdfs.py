@@ -106,7 +106,7 @@ def test_every_sheet_names_its_game_version_and_page(shipped_pdfs):
         if entry["paper"] and "booklet" not in entry["role"]:
             title = entry["game"].replace("-", " ").title()
             for number, text in enumerate(page_texts(entry["file"]), 1):
-                assert re.search(rf"{title} · .* · version 1\.1 · page {number} of {entry['pages']}", text)
+                assert re.search(rf"{title} · .* · version 1\.2 · page {number} of {entry['pages']}", text)
 
 
 def test_no_spoiler_free_file_holds_an_answer(shipped_pdfs):
