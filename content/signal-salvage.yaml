@@ -7,19 +7,20 @@ finale:
   story: >-
     A lost ship is feeling for the harbour, with no compass and no light to guide her. Every call that you
     repair holds a piece of the one message that can bring her home. What do you send?
-  message: STEER BY THE SINGING
+  message: STEER TOWARDS OUR SONG
   hint: She cannot see you. What could a whole town do together that she would hear?
   ending: >-
     You run to the pier. The schoolchildren begin it, then the trawlermen, then all Gull Point, roaring one
-    old song into the fog. On the ninth verse a bowsprit slides out of the grey, and the Marigold’s crew joins in.
+    old song into the fog. On the ninth verse the Marigold slides out of the grey. At her wheel
+    the old man’s daughter is singing too.
 
 challenges:
   # The worked example in the rules. It has a check with each error alone, one with both, and two that match.
   - code: SS00
     practice: true
     title: Testing, testing
-    story: The lighthouse keeper sends his evening test, to be sure that you are awake.
-    ending: '“Lamp lit, kettle on. But listen out: there is a faint call under the static.”'
+    story: The lighthouse keeper sends his evening test. Under it, very faintly, somebody else is calling.
+    ending: '“All well. Lamp lit, kettle on. It will be a long night.”'
     received: 2 3 2 1 3 1 0 2
     checks:
       - {positions: [2, 4, 5], sum: 5}
@@ -33,7 +34,7 @@ challenges:
   # Easy: two failing checks share no position, so each holds one error.
   - code: SS01
     title: Morning bulletin
-    story: The storm has kept the children at school all night, and they have something to report.
+    story: The storm has kept the children at school since morning, and they have something to report.
     ending: '“All safe, and very loud. We saw a sail far out, with no lights. Send cocoa.”'
     received: 1 2 1 0 3 3 0 2
     checks:
@@ -79,7 +80,7 @@ challenges:
   - code: SS04
     title: Crossed wires
     story: Two ships call at once. One is the faint voice that you have been hearing all night.
-    ending: '“… compass smashed … fog coming down … does anybody hear …” Then the static closes over it.'
+    ending: '“… compass smashed … cannot see our own bow … does anybody hear …” Then the static closes over it.'
     received: 3 3 0 0 1 3 1 2
     checks:
       - {positions: [2, 3, 8], sum: 5}
@@ -109,7 +110,7 @@ challenges:
   - code: SS06
     title: Radio silence
     story: The lifeboat went to look for the stranger, and has not answered since midnight. Then, this.
-    ending: '“Fog too thick for any lamp. We cannot find her. But sound carries for miles out here.”'
+    ending: '“We cannot find her, and no lamp would reach her through this murk. Rowing home.”'
     received: 2 2 1 1 2 1 3 1
     checks:
       - {positions: [4, 5, 6, 7, 8], sum: 10}
@@ -139,7 +140,7 @@ challenges:
   - code: SS08
     title: Deep space
     story: The clouds part, and a signal falls from straight overhead.
-    ending: '“Orbit here. Your ship is a mile from the reef. Her radio will take one more message. Make it short.”'
+    ending: '“Orbit here. Your ship is a mile from the reef. It is so still down there now that she could hear the shore.”'
     received: 3 3 1 0 1 2 0 3
     checks:
       - {positions: [1, 2, 4, 5, 8], sum: 10}

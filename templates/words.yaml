@@ -73,7 +73,7 @@ sheet_worked: Filled in, as an example
 # The finale. Its steps are given the `count` of symbols to read, whether they are `cells`, and one `run` with its `letter`.
 what_finale: Finale
 finale_story: A message is hidden in the answers. Each one that you find gives a little of it away.
-finale_step_1: <b>Solve a {{ 'puzzle' if cells else 'card' }},</b> then find its code below. Any order will do, over any number of evenings.
+finale_step_1: <b>After each {{ 'puzzle' if cells else 'card' }},</b> find every box with its code. Keep this sheet from one evening to the next.
 finale_step_2: >-
   <b>Read its answer</b> {{ 'in the ' ~ count | word ~ ' cells' if cells else 'at the ' ~ count | word ~ ' positions' }} shown,
   and write what is there in the pale box.
@@ -160,7 +160,7 @@ hints_lead: >-
   Hints are optional and cost no points. When the whole table agrees, look up your card below, turn to
   that number, and read that one hint aloud. Then close these pages and try again.
 hints_order: >-
-  The first hint says where to look, the second warns of a trap or gives the idea, and the third gives the turning point.
+  The first hint says where to look, the second gives the idea or warns of a dead end, and the third gives away part of the answer.
   The hints of all cards are shuffled together and name no card, so one seen by accident tells you nothing.
 hints_index: Which hint to read
 hints_card: Card

@@ -7,7 +7,6 @@ could be written, so it rules none out; and all letters are in it about equally 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, product
-from operator import is_
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -38,17 +37,17 @@ def hidden(texts: FinaleTexts, game: AnyGame, setup: Setup, cards: Sequence[Prov
         summary = f"the message has {counted(len(letters), 'letter')} for {counted(len(cards), 'challenge')}"
         remedy = f"Each challenge gives a letter: use {len(cards)} or more, or move cards to another pack."
         raise Refusal(Problem("finale", summary, remedy if cards else "Add challenges to the pack.", place))
-    sources = [_source(game, each) for each in cards]
+    turns = _turns(texts.message, [_source(game, each) for each in cards])
     symbols = (
         game.alphabet(setup) if game.alphabet else sorted({sign for each in cards for sign in each.answer})
     )
-    dice, lengths = Dice(f"{texts.message} {[each.code for each in sources]}"), range(1, 7)
+    dice, lengths = Dice(f"{texts.message} {[each.card.code for each in cards]}"), range(1, 7)
     best = next(length for length in lengths if len(symbols) ** length >= _RUNS)
     # A smaller table has fewer decoys, and a larger one is slower to use.
     for length in (
         each for each in (best, best - 1, best + 1) if len({*letters}) < len(symbols) ** each <= _MOST_RUNS
     ):
-        for found in filter(None, (_attempt(letters, sources, length, dice) for _ in range(_TRIES))):
+        for found in filter(None, (_attempt(letters, turns, length, dice) for _ in range(_TRIES))):
             reads, table, barred = found
             runs = ["".join(run) for run in product(symbols, repeat=length)]
             _add_decoys(table, barred, runs, letters, dice)
@@ -68,14 +67,20 @@ def _source(game: AnyGame, card: Proven) -> _Source:
     return _Source(card.card.code, card.answer, shown, unknown or list(range(1, len(shown) + 1)))
 
 
+def _turns(message: str, sources: Sequence[_Source]) -> list[_Source]:
+    """The card for each letter, in order. The last word is kept for the last card, if it can be."""
+    *words, last = message.split()
+    count, others = len("".join(words)), sources[:-1]
+    if not 0 < len(others) <= count:
+        count, others, last = count + len(last), sources, ""
+    return [others[at * len(others) // count] for at in range(count)] + [sources[-1]] * len(last)
+
+
 def _attempt(
-    letters: str, sources: Sequence[_Source], length: int, dice: Dice
+    letters: str, turns: Sequence[_Source], length: int, dice: Dice
 ) -> tuple[list[Read], dict[str, str], set[tuple[str, str]]] | None:
     """The reads; their runs, with their letters; and the letters that some other runs must not have."""
     reads, table, barred = [], dict[str, str](), set[tuple[str, str]]()
-    # Each card has its turn before any has another, and the turns are scattered over the message.
-    turns = list(islice(chain.from_iterable(dice.shuffled(sources) for _ in letters), len(letters)))
-    turns = min((dice.shuffled(turns) for _ in range(8)), key=lambda order: sum(map(is_, order, order[1:])))
     for letter, source in zip(letters, turns, strict=True):
         fitting = (
             (read, run, wrong)

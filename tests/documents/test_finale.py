@@ -41,7 +41,7 @@ def test_the_message_and_its_ending_are_only_where_answers_are(pristine):
 
 def test_the_rules_say_where_the_sheet_is(pristine):
     texts = page_texts(Copy(pristine, "kit").path("kit"))
-    page = re.search(r"The finale \(page\s(\d+)\)", " ".join(texts))[1]
+    page = re.search(r"Finale \(page\s(\d+)\)", " ".join(texts))[1]
     assert "table of letters" in texts[int(page) - 1] and "Playing alone" in " ".join(texts)
 
 

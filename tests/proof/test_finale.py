@@ -125,3 +125,11 @@ def test_each_pack_of_a_kit_has_its_own():
         "ONE": {"a"},
         "TWO": {"b"},
     }
+
+
+@pytest.mark.parametrize(
+    ("message", "cards"), [("IN THE DRUM", "000001111"), ("KITTEN", "000111"), ("A B", "01")]
+)
+def test_the_last_card_gives_the_last_word(message, cards):
+    finale, _ = checked(pack(f"{{message: {message}}}"))
+    assert "".join(read["code"][1] for read in finale["reads"]) == cards
