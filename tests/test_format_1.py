@@ -62,7 +62,7 @@ def test_its_slips_give_the_key_step_in_its_own_words():
     )
     revel("build", "old/content", "--only", "answers", "--paper", "a4", "--out", "out")
     text = " ".join(page_texts(pick(manifest(), game="ribbon-remnants")[0]["file"]))
-    assert "Schritt:" in text and "Instead, put" not in text and "easy to miss" not in text
+    assert "Schritt:" in text and "forcing the answer" not in text
 
 
 @pytest.mark.slow

@@ -93,14 +93,21 @@ rejected: >-
   Putting {{ say('way', option=option) }},
   {{ 'needs too many ' ~ option.short.letter ~ 's' if option.short else say('no_place', clash=option.clash, text=option.text) }}
 possible: "You could put {{ say('way', option=option) }}"
+# An unproven run as long as the ribbon is never spelt, since it could be another card's answer.
+either: >-
+  {% if step.kept | length > 1 and step.kept[-1].text | length < setup.length %}
+  {% for option in step.kept %}{{ ' or ' if not loop.first }}{{ option.text }}{% endfor %}{% endif %}
 left: >-
   {% if step.kept | length == 1 %}{{ 'The' if opens else 'the' }} only way{{ ' left' if step.options | length > 1 }}
   is to put {{ say('way', option=step.kept[0]) }}. That makes
-  {% else %}{{ 'In' if opens else 'in' }} {{ 'each' if step.kept | length > 2 else 'either' }} case, the ribbon holds{% endif %}
   {% if last %}the whole ribbon{% else %}block&nbsp;{{ step.number }}{% endif %}: <b>{{ step.block }}</b>.
+  {% else %}{% if say('either', step=step) | trim %}That {{ 'gives' if step.kept == step.options else 'leaves' }} {{ say('either', step=step) }}.{% endif %}
+  {{ 'All' if step.kept | length > 2 else 'Both' }} contain <b>{{ step.block }}</b>:
+  {% if last %}the whole ribbon{% else %}call it block&nbsp;{{ step.number }}{% endif %}.{% endif %}
 step_join: &step >-
   {{ say('crowded', step=step) }}
-  {% set ways = step.options | selectattr('fails') | list + (step.kept if step.kept | length > 1 else []) %}
+  {% set unspelt = step.kept | length > 1 and not say('either', step=step) | trim %}
+  {% set ways = step.options | selectattr('fails') | list + (step.kept if unspelt else []) %}
   {% set bullets = ways | length > 1 %}{% if bullets %}<ul>{% endif %}
   {% for option in ways %}{% if bullets %}<li>{% endif %}
   {{- say('supposed' if option.chain else 'rejected' if option.fails else 'possible', option=option) }}.
@@ -111,19 +118,31 @@ step_no_room: *step
 step_scarce_symbol: *step
 step_cases: *step
 
-# The turning point: a false join that looks right, if the card has one, and a true join.
+# The slip: the whole `chain` of steps, in letters. Each says what runs out, and the run that this forces.
 step_turn: >-
-  {% if turn.trap %}{{ say('trap', turn=turn) }}
-  {{ 'In fact ' ~ say('piece_name', piece=turn.join.first) ~ ' starts the ribbon. Put' if turn.wraps else 'Instead, put' }}
-  {% else %}{{ say('crowded', step=opening) if opening }} One join is easy to miss: put{% endif %} {{ say('way', option=turn.join) }}.
+  {% for step in chain %}{% set latest = loop.previtem.block if not loop.first else '' %}
+  {% set runs = step.crowd | map(attribute='text') | list %}
+  {% if latest in runs %}{{ (['That'] + runs | reject('eq', latest) | list) | listed }}
+  {% else %}{{ 'Apart, ' if loop.first }}{{ runs | listed }}{% endif %} need {{ say('need', short=step.short) }}
+  {%- if loop.first %} (you have {{ step.short.stock | word }}){% endif %}
+  {%- for option in step.options if option.clash %}. {{ say('ruled_out', option=option) }}{% endfor %}
+  {%- if step.kept | length == 1 %}, forcing{% elif say('either', step=step) | trim %}. That leaves {{ say('either', step=step) }}, so
+  {% else %}. Every overlap left gives{% endif %}
+  {% if loop.last %}the answer{% else %}<b>{{ step.block }}</b>{% endif %}.
+  {% endfor %}
+ruled_out: >-
+  {% if option.text | length < setup.length %}{{ option.text }}
+  {% else %}{{ option.first.text }} then {{ option.second.text }}, sharing {{ option.shared | word }},{% endif %}
+  {% for link in option.chain %}{{ 'would force' if loop.first else 'then' }}
+  {{ link.block if link.block | length < setup.length else 'a full row' }} (too few {{ link.short.letter }}s),
+  {{ 'which' if loop.last }} {% endfor %} leaves no place for {{ option.clash.piece.text }}
+# The false join that looks right. It has a reason only if one symbol runs out.
 trap: >-
-  {% if turn.trap %}{% set shared = turn.trap.shared %}Dead end: {{ say('piece_name', piece=turn.trap.first) }} ends with the
-  {{ 'letter' if shared == 1 else shared | word ~ ' letters' }} that {{ say('piece_name', piece=turn.trap.second) }} starts with,
-  but they do not share {{ 'that box' if shared == 1 else 'those boxes' }}. If they did, adding
+  {% if turn.trap %}Do not join {{ say('piece_name', piece=turn.trap.first) }} and {{ say('piece_name', piece=turn.trap.second) }}
+  {% if turn.trap.text | length < setup.length %}as {{ turn.trap.text }}{% else %}in that order to fill the row{% endif %}: that is a dead end.
+  {% if turn.letters | length == 1 %}{% set stock = setup.tokens.count(turn.letters[0]) %}Adding
   {% for piece in turn.left_out %}{{ say('piece_name', piece=piece) }}{{ "" if loop.last else " and " if loop.revindex == 2 else ", " }}{% endfor %}
-  {% if turn.letters | length == 1 %}{% set stock = setup.tokens.count(turn.letters[0]) %}
-  would take at least {{ (stock + 1) | word }} {{ turn.letters[0] }}s, and you have only {{ stock | word }}.
-  {% else %}anywhere would take too many {% for letter in turn.letters %}{{ letter }}s{{ "." if loop.last else " or " if loop.revindex == 2 else ", " }}{% endfor %}{% endif %}
+  would take at least {{ (stock + 1) | word }} {{ turn.letters[0] }}s, and you have only {{ stock | word }}.{% endif %}
   {% else %}One fragment is in the ribbon twice, so a join that looks right may use the wrong one.{% endif %}
 
 # Why a card has its grade. `percent` is the luck of its best shortcut.
@@ -138,8 +157,8 @@ why_expert: >-
   The best shortcut works on only {{ percent }}% of first tries.
   {{ 'Even a table that looks one join ahead usually goes wrong.' if plain else 'Counting the tokens for two pieces at a time is not enough.' }}
 
-# Hints name pieces by label alone. The first points at the count that opens the card. The second rules out
-# the trap or, without one, says what that count forces. The third gives the join on which the card turns.
+# Hints spell no true run. The first points at the count that opens the card. The second rules out
+# the trap or, without one, says what that count forces. The third gives the join on which the card turns, or the ribbon's start.
 named: >-
   {% if piece.made_by %}the block of {% for clue in piece.clues %}{{ '+' if not loop.first }}({{ setup.labels[clue] }}){% endfor %}
   {%- else %}fragment ({{ setup.labels[piece.clues[0]] }}){% endif %}
@@ -160,7 +179,8 @@ hint_look: >-
   {% elif stock == setup.symbols | map(attribute='copies') | min %}No symbol is scarcer than {{ letter }}, and {{ crowd }} all want it. Which two can share one?
   {% else %}There are {{ step.short.needed | word }} {{ letter }}s in {{ crowd }}, but only {{ stock | word }} in the ribbon. Look for the one pair that can share.{% endif %}
   {% elif step.kept | length > 1 %}Write down every way to overlap {{ crowd }}, which have too many {{ letter }}s to lie apart.
-  {% elif ways > 1 %}You must overlap {{ crowd }}. Their letters match in {{ ways | word }} ways, but the tokens will allow only one.
+  {% elif ways > 1 %}You must overlap {{ crowd }}. They match in {{ ways | word }} ways.
+  {{ 'Only one leaves room for the others.' if spoilers else 'You have the tokens for only one.' }}
   {% elif stock > 1 and letter * stock in greedy[0].text %}All your {{ letter }}s stand side by side in {{ say('named', piece=greedy[0]) }}.
   So where does {{ say('named', piece=greedy[1]) }} get its {{ letter }}?
   {% elif greedy[0].text.count(letter) == stock %}Look at {{ say('named', piece=greedy[0]) }}: it leaves no {{ letter }} to spare, yet {{ say('named', piece=greedy[1]) }} needs that letter too.
@@ -168,7 +188,8 @@ hint_look: >-
   {% else %}Lay out {{ crowd }} with separate tokens. Which letter runs out, and where could they share it?{% endif %}
 hint_join: &second >-
   {% set way = step.kept[0] %}
-  {% if turn.trap %}{{ say('trap', turn=turn) }} This rules out that one overlap, and nothing else.
+  {% if turn.trap %}{{ say('trap', turn=turn) }} Only that overlap is ruled out.
+  Go back to the first hint, and count the {{ step.short.letter }}s in {{ say('all_named', pieces=step.crowd) }}.
   {% elif way.text | length < setup.length - 1 and step.kept | map(attribute='first.text') | unique | list | length == 1
   and step.kept | map(attribute='second.text') | unique | list | length == 1 %}
   The end of {{ say('named', piece=way.first) }} overlaps the start of {{ say('named', piece=way.second) }}. Treat the pair as one longer piece.
@@ -178,8 +199,8 @@ hint_no_room: *second
 hint_scarce_symbol: *second
 hint_cases: *second
 hint_result: >-
-  {% if join and turn.wraps %}The ribbon starts with {{ say('named', piece=join.first) }}, in box 1.{% endif %}
-  {{ say('told', join=join, shared=shared, otherwise=say('hint_result_open')) }}
+  {% if join and turn.wraps %}The ribbon starts with {{ say('named', piece=join.first) }}, in box 1. Build on from there.
+  {% else %}{{ say('told', join=join, shared=shared, otherwise=say('hint_result_open')) }}{% endif %}
 hint_result_open: Cross out each overlap that fails. Keep whatever the others have in common as a block, and build on it.
 hint_general_1: Start with the scarcest symbol, and list the fragments that hold it.
 hint_general_2: List every pair of fragments that can overlap. Begin with the fragment that has the fewest partners.

@@ -31,7 +31,7 @@ from tests.helpers import CASES, RIBBON, ROOT, build, page_texts, pick, report, 
 
 JOIN = r"(?:fragment )?\((\w)\) before (?:fragment )?\((\w)\), sharing (?:just )?(\w+) box"
 DEAD_END = (
-    r"Dead end: \((\w)\) ends with the (two )?letters? that \((\w)\) starts .* adding (.*) would take (.*?)\."
+    r"Do not join \((\w)\) and \((\w)\) as (\w+): that is a dead end\.(?: Adding (.*) would take (.*?)\.)?"
 )
 
 
@@ -55,14 +55,12 @@ def joins_in(puzzle, text):
 def dead_ends_in(puzzle, text):
     """Each false join that `text` warns of, once its reason is checked against every longer row."""
     fragments = dict(zip(puzzle.setup.labels, puzzle.fragments, strict=True))
-    for first, two, second, added, lacking in re.findall(DEAD_END, text):
-        shared = 2 if two else 1
-        assert fragments[first][-shared:] == fragments[second][:shared]
-        join = fragments[first] + fragments[second][shared:]
+    for first, second, join, added, lacking in re.findall(DEAD_END, text):
+        assert join.startswith(fragments[first]) and join.endswith(fragments[second]) and len(join) < 6
         runs = [join, *(fragments[label] for label in re.findall(r"\((\w)\)", added))]
         scarce = re.findall(r"\b([LKR])s", lacking)
-        assert scarce and len(runs) > 1
-        for order in permutations(runs):
+        assert len(scarce) == (len(runs) > 1)
+        for order in permutations(runs) if scarce else ():
             rows = [""]
             for run in order:
                 rows = [
@@ -115,13 +113,14 @@ def test_steps_are_sound_on_variants_and_on_ambiguous_cards(setup):
 
 @pytest.mark.slow
 def test_steps_can_be_read_aloud():
-    """Sentences are short, they name what they cite, and they spell only fragments and the new block."""
+    """Sentences are short and name what they cite. Every long run that they spell holds the new block."""
     for puzzle in oracles.unique_ribbons():
         for step, text in zip(reason(puzzle).steps, texts(puzzle), strict=True):
             assert longest_sentence(text) <= 25, text
             assert all(f"({puzzle.setup.labels[at]})" in text for at in step.clues), text
-            assert re.findall("[LKR]{4,}", text) == [step.claim["holds"]], text
-            assert text.count("sharing") >= len(step.facts["step"].options), text
+            *spelt, block = re.findall("[LKR]{4,}", text)
+            assert block == step.claim["holds"] and all(block in run and len(run) < 9 for run in spelt), text
+            assert text.count("sharing") + len(spelt) >= len(step.facts["step"].options), text
 
 
 @pytest.mark.slow
@@ -134,28 +133,43 @@ def test_no_step_is_spare():
 
 
 @pytest.mark.slow
-def test_hints_and_slips_warn_of_a_false_join_and_give_a_true_one():
+def test_hints_warn_of_a_false_join_and_give_a_true_one():
     warned = 0
     for puzzle in oracles.unique_ribbons():
         reasoning, [answer], told = reason(puzzle), puzzle.solve().rows, hints(puzzle)
-        slip = plain(key_text(said(puzzle), reasoning)).replace("\xa0", " ")
-        assert all(longest_sentence(each) <= 25 and re.search(r"\(\w\)", each) for each in (*told, slip))
-        assert len(set(told)) == 3 and not re.search("[LKR]{2}", " ".join(told))
-        [join], traps = joins_in(puzzle, told[2]), list(dead_ends_in(puzzle, told[1]))
-        assert join in answer and all(trap not in answer for trap in traps)
-        assert [*dead_ends_in(puzzle, slip), *joins_in(puzzle, slip)] == [*traps, join]
-        assert "block" not in slip and not list(joins_in(puzzle, told[1]))
+        assert all(longest_sentence(each) <= 25 and re.search(r"\(\w\)", each) for each in told)
+        joins, traps = list(joins_in(puzzle, told[2])), list(dead_ends_in(puzzle, told[1]))
+        assert len(set(told)) == 3 and re.findall("[LKR]{2,}", " ".join(told)) == traps
+        assert all(trap not in answer for trap in traps) and not list(joins_in(puzzle, told[1]))
         fragments = dict(zip(puzzle.setup.labels, puzzle.fragments, strict=True))
         for pair in re.findall(r"end of fragment \((\w)\) overlaps the start of fragment \((\w)\)", told[1]):
             first, second = (fragments[label] for label in pair)
             assert any(first + second[cut:] in answer for cut in (1, 2) if first.endswith(second[:cut]))
-        if "starts with" in told[2]:
-            assert answer.startswith(join)
+        if first := re.search(r"starts with fragment \((\w)\)", told[2]):
+            assert answer.startswith(fragments[first[1]]) and not joins
         else:
-            assert join in reasoning.steps[reasoning.key].claim["holds"]
+            [join] = joins
+            assert join in answer and join in reasoning.steps[reasoning.key].claim["holds"]
         warned += len(traps)
     # Four cards go wrong only by mistaking one occurrence of a fragment for the other.
     assert warned == sum(bool(reason(puzzle).trap) for puzzle in oracles.unique_ribbons()) - 4
+
+
+@pytest.mark.slow
+def test_a_slip_proves_the_answer_in_letters():
+    for puzzle in oracles.unique_ribbons():
+        reasoning, [answer] = reason(puzzle), puzzle.solve().rows
+        marked = key_text(said(puzzle), reasoning)
+        slip, forced = " ".join(plain(marked).split()), re.findall("<b>([LKR]+)</b>", marked)
+        assert forced == [step.claim["holds"] for step in reasoning.steps[:-1]], slip
+        assert all(run in answer for run in forced) and slip.endswith("the answer."), slip
+        assert longest_sentence(slip) <= 25 and not re.search(r"block|[LKR]{9}| [.,]", slip), slip
+        assert all(run not in answer for run in re.findall(r"\. ([LKR]+) (?:leaves no|would force)", slip))
+        counts = re.findall(r"((?:\w+, )*\w+ and \w+) need (\w+) (\w)s", slip)
+        for (runs, number, letter), latest in zip(counts, ["", *forced], strict=True):
+            needed = "".join(re.findall("[LKR]{3,}", runs.replace("That", latest))).count(letter)
+            assert ["three", "four", "five", "six", "seven", "eight"].index(number) + 3 == needed, slip
+            assert needed > answer.count(letter), slip
 
 
 @pytest.mark.slow
@@ -163,7 +177,7 @@ def test_no_picture_draws_a_whole_row_but_the_answer():
     pen = Pen(read_theme(read_project(ROOT), "ribbon-remnants"), words("ribbon-remnants", Setup()), 1)
     for puzzle in oracles.unique_ribbons():
         reasoning, [answer] = reason(puzzle), puzzle.solve().rows
-        for step in (*reasoning.steps, reasoning.turn):
+        for step in reasoning.steps:
             picture = step_picture(pen, puzzle, step, 72 * MM)
             drawn = list(rows_in(picture))
             assert len(drawn) >= 2 and picture.width <= 72 * MM

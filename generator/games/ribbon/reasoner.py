@@ -26,8 +26,8 @@ def reason(puzzle: Puzzle) -> Reasoning:
     blocks = [step.claim["holds"] for step in steps]
     turn = turning_point(puzzle, rows[0], guessing.mistakes, blocks)
     trap = Phrase("trap", {"turn": turn}) if luck["snuggest_join"] < 1 else None
-    opening = made[0] if made else None
-    alone = Step("turn", grade, (), {"holds": turn.join.text}, {"turn": turn, "opening": opening})
+    facts = {"turn": turn, "opening": made[0] if made else None, "chain": made}
+    alone = Step("turn", grade, (), {"holds": turn.join.text}, facts)
     return Reasoning(steps, complete, grade, turn.step, luck, why, trap, alone)
 
 
@@ -84,7 +84,7 @@ def _steps(made: list[Deduction], puzzle: Puzzle) -> tuple[Step, ...]:
 
 
 def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Phrase, Phrase, Phrase]:
-    """Hints name pieces by label alone, so that one read by mistake means nothing without its card."""
+    """Hints spell no true run, so that one read by mistake gives nothing away without its card."""
     if not reasoning.steps or not reasoning.turn:
         return Phrase("hint_general_1", {}), Phrase("hint_general_2", {}), Phrase("hint_general_3", {})
     first, turn = reasoning.steps[0].facts["step"], reasoning.turn.facts["turn"]

@@ -6,7 +6,7 @@ from generator.caches import cached
 from generator.drawing.layout.arrange import beside, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
-from generator.drawing.layout.shapes import line, rect, stamp
+from generator.drawing.layout.shapes import line, stamp
 from generator.drawing.layout.text import overflow
 from generator.games.ribbon.art.charms import charms_of
 from generator.games.ribbon.art.motif import ribbon
@@ -34,19 +34,14 @@ def clues(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> B
     pitch = (height - top.height - pen.mm(0.8)) / setup.fragments
     if pitch < pen.smallest * 1.9:
         raise overflow(f"{setup.fragments} fragments do not fit on the card", "Use a larger card.")
-    box, selvedge = Box(width, height).put(top), _selvedge(pen, code)
+    # The card's code is on every strip, so that one that is cut off finds its card.
+    text = pen.text(code, "footer")
+    box, selvedge = Box(width, height).put(top), Box(text.width, text.height, tag="decoration").put(text)
     for index, (label, fragment) in enumerate(zip(setup.labels, puzzle.fragments, strict=True)):
         y = height - pitch * (setup.fragments - index)
         strip, foot = _strip(pen, setup, label, fragment, width, pitch)
         box.put(strip, 0, y).put(selvedge, foot[0], y + foot[1], 0.5, 1)
     return box
-
-
-def _selvedge(pen: Pen, code: str) -> Box:
-    """The card's code, woven into a strip's edge so that a strip that is cut off finds its card."""
-    text, pad = pen.text(code, "footer"), pen.mm(0.8)
-    patch = rect(-pad, -pad / 2, text.width + 2 * pad, text.height + pad * 0.7, fill="tint")
-    return Box(text.width, text.height, [patch], tag="decoration").put(text)
 
 
 @cached(1024)
@@ -63,7 +58,7 @@ def _strip(
     wide = cell * len(fragment)
     x, y = min(width - wide - over, (width - wide + disc.width) / 2), pitch - height
     cloth = ribbon(wide + 2 * over, height, (True, True), "accent", fill="tint", stroke="accent")
-    box = Box(width, pitch).put(Box(0, 0, [*cloth]), x - over, y)
+    box = Box(width, pitch).put(Box(0, 0, [*cloth[:2]]), x - over, y)  # the code has the lower hem
     box.put(disc, max(x - disc.width * 0.85, 0), y + height / 2, down=0.5)
     signs = symbols(pen, setup, fragment, "clue", cell, height * 0.94 - hem)
     box.put(signs.but(reads=fragment, label="fragment"), x, y + height * 0.07)

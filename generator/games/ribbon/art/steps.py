@@ -12,19 +12,16 @@ from generator.games.ribbon.techniques import Option, Piece
 
 def step_picture(pen: Pen, puzzle: Puzzle, step: Step, width: float) -> Box:
     """Only the step's own block is drawn as one row. A false join could spell another card's answer."""
-    block = step.claim["holds"]
-    if turn := step.facts.get("turn"):
-        options, failed, name = [turn.join], [turn.trap] if turn.trap else [], None
-    else:
-        found = step.facts["step"]
-        options, failed, name = found.kept, [each for each in found.options if each.fails], found.number
+    if not (found := step.facts.get("step")):  # a slip's proof is all in letters
+        return Box(0, 0)
+    block, options, failed = found.block, found.kept, [each for each in found.options if each.fails]
     tall = max(pen.mm(3.9), pen.smallest * 1.3)
     longest = max(len(each.text) for each in (*failed, *options))
     pitch = min(tall * 1.05, (width - 3 * tall) / longest)
     sketches = [_crossed(_lanes(pen, puzzle, each, pitch, tall), tall) for each in failed]
     sketches += [_lanes(pen, puzzle, each, pitch, tall) for each in options]
-    if name:
-        sketches[-1] = _over(pen, sketches[-1], options[-1].text.index(block), block, name, pitch, tall)
+    start = options[0].text.index(block)  # under the shortest overlap, which is often the block itself
+    sketches[len(failed)] = _over(pen, sketches[len(failed)], start, block, found.number, pitch, tall)
     return pen.figure(_wrapped(sketches, width, pen.mm(4), pen.mm(2)), "block_spoken", block=block)
 
 
