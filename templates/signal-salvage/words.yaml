@@ -15,7 +15,7 @@ check_spoken: >-
   Check {{ label }}: {{ say('positions', places=check.positions) }}
   {{ 'holds' if check.positions | length == 1 else 'add up to' }} {{ check.sum }}.
 reminder_goal: >-
-  <b>Change exactly {{ setup.errors | word }} digit{{ 's' if setup.errors > 1 }}</b> so that every check adds up.
+  <b>Change exactly {{ setup.errors | word }} digit{{ 's' if setup.errors > 1 }}</b> so that every <b>gap</b> (trusted sum − received sum) is 0.
   {{ 'A check that matches may still hide damage.' if setup.errors > 1 }}
 reminder_commit: Write your row and marks, check them, and <b>submit</b>. Then open the answer.
 
@@ -59,13 +59,13 @@ notes_spoken: "{{ 'Suspects left: ' ~ suspects | listed if suspects else 'No sus
 # Reasoning
 glossary: >-
   A check’s <b>gap</b> is its trusted sum less the sum of the digits that you have now. A check <b>matches</b> if its gap is 0,
-  and <b>fails</b> if not. A <b>suspect</b> is a position that is neither cleared nor repaired. Each damaged position is one <b>error</b>.
+  and <b>fails</b> if not. A <b>suspect</b> is a position that is neither cleared nor repaired. Each damaged position is one <b>error</b>: a +1 must go up by 1.
 positions: "position{{ 's' if places | length > 1 }} {{ places | sort | listed }}"
 checks: "check{{ 's' if checks | length > 1 }} {{ checks | map(attribute='label') | sort | listed }}"
 gapped: "{{ check.label }} (gap&nbsp;{{ check.gap | signed }})"
 move: "{{ 'up' if step > 0 else 'down' }} by {{ step | abs }}"
 gaps: >-
-  check{{ 's' if checks | length > 1 }} {% for check in checks | sort(attribute='label') %}{{ say('gapped', check=check) }}
+  {{ 'Check' if opening | default(false) else 'check' }}{{ 's' if checks | length > 1 }} {% for check in checks | sort(attribute='label') %}{{ say('gapped', check=check) }}
   {{- '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}
 sum: >-
   {{ terms[0] | signed }}{% for term in terms[1:] %}&nbsp;{{ '+' if term > 0 else '−' }}&nbsp;{{ term | abs }}{% endfor %}&nbsp;=&nbsp;{{ terms | sum | signed }}
@@ -89,16 +89,16 @@ hunted: >-
   {%- if hunt.outside %}{{ ' but ' if hunt.inside }}outside {{ say('checks', checks=hunt.outside) }}{% endif %}
 pinned: >-
   {% if unable %}That leaves {{ say('positions', places=hunt.places) }}, but only position {{ digits[0][0] }} has room to go {{ say('move', step=step) }}. So
-  {% elif hunt.inside or hunt.outside %}That leaves one suspect, so{% else %}So{% endif %} {{ say('becomes', digits=digits, received=received) }}.
+  {% elif hunt.inside or hunt.outside %}Only one fits, so{% else %}So{% endif %} {{ say('becomes', digits=digits, received=received) }}.
 narrowed: >-
-  {{ 'One digit among' if among | length > 1 else 'The digit in' }} {{ say('positions', places=among) }} must go {{ say('move', step=step) }}.
+  Position {{ among | listed('or') }} must go {{ say('move', step=step) }}.
   {% if hunt.checks and sizes | length > 2 %}The errors are {{ sizes | map('signed') | listed }}, and a check’s gap adds up those that it holds.{% endif %}
   {{ say('whereabouts', hunt=hunt, sizes=sizes, step=step) }}
 whereabouts: >-
-  {% if hunt.inside %}It is needed in {{ say('gaps', checks=hunt.inside) }}{{ ': the' if hunt.inside | length < 3 else '. The' }}
-  {{ 'other error alone' if sizes | length == 2 else 'other errors' }} cannot make {{ 'that gap' if hunt.inside | length == 1 else 'those gaps' }}.{% endif %}
-  {% if hunt.outside %}It cannot be in {{ say('gaps', checks=hunt.outside) }}.
-  {% if step is defined and sizes | length == 2 %}It would make a gap of {{ step | signed }} alone, or {{ sizes | sum | signed }} with the other error.{% endif %}{% endif %}
+  {% set both = sizes | length == 2 and hunt.inside | map(attribute='gap') | unique | list == [sizes | sum] %}
+  {% if hunt.inside %}{{ say('gaps', checks=hunt.inside, opening=true) }} need{{ 's' if hunt.inside | length == 1 }} {{ 'both errors' if both else 'that change' }}.{% endif %}
+  {% if hunt.outside %}It is outside {{ say('gaps', checks=hunt.outside) }}
+  {%- if step is defined and sizes | length == 2 %}{{ ':' if hunt.outside | length < 3 else '.' }} {{ 'it' if hunt.outside | length < 3 else 'It' }} would make {{ step | signed }} or {{ sizes | sum | signed }}{% endif %}.{% endif %}
 no_place: >-
   {% if hunt.places %}That means {{ say('positions', places=hunt.places) }}, which cannot go {{ say('move', step=step) }}.{% else %}No suspect fits.{% endif %}
 dead_end: >-
@@ -109,7 +109,10 @@ dead_end: >-
 places_tried: >-
   {% if unable %}Of the positions that fit, only {{ able | listed }} have room to move that far.{% elif hunt.inside or hunt.outside %}That leaves {{ say('positions', places=able) }}.{% endif %}
 size_pair: >-
-  {{ sizes | map('signed') | listed }}, {% if both %}both in check {{ both.label }}: {{ say('sum', terms=sizes) }}{% else %}one in each check{% endif %}
+  {{ sizes | map('signed') | listed }}, {{ 'both in ' ~ both.label if both else 'one in each' }}
+placed: >-
+  in {% for check in checks | sort(attribute='label') if among[0] in check.suspects %}{{ ' and ' if not loop.first }}{{ check.label }}{% endfor %}
+  {%- for check in checks if among[0] not in check.suspects %} but not {{ check.label }}{% endfor %}: position {{ among | listed('or') }}
 clears: "{% if clean %}Cross out {{ say('positions', places=clean) }}.{% endif %}"
 
 step_only_suspect: >-
@@ -154,9 +157,9 @@ step_one_apart: >-
   {%- else %}Only that position can make the difference of {{ (large.gap - small.gap) | signed }}{% if small.gap %}: {{ say('sum', terms=[small.gap, large.gap - small.gap]) }}{% endif %}.
   So {{ say('becomes', digits=digits, received=received) }}{% endif %}.
 step_same_gaps: >-
-  {{ say('given', notes=notes, cited=cited, word='the') }} gap is {{ checks[0].gap | signed }} in {{ say('checks', checks=checks) }}, but no suspect is in all of them.
-  So each error is missing from one, where the other makes that gap alone: <b>both digits go {{ say('move', step=checks[0].gap) }}</b>. One is in check {{ checks[0].label }}, and the other is outside it.
-  {{ say('clears', clean=clean) }}
+  {{ say('given', notes=notes, cited=cited, word='the') }} gap is {{ checks[0].gap | signed }} in {{ say('checks', checks=alike) }}.
+  Each damaged digit misses one of these checks, as no suspect is in them all. There the other must supply the whole {{ checks[0].gap | signed }}.
+  So <b>both {{ 'rise' if checks[0].gap > 0 else 'fall' }} by {{ checks[0].gap | abs }}</b>: one in {{ checks[0].label }}, one outside it. {{ say('clears', clean=clean) }}
 step_only_way: >-
   {{ say('given', notes=notes, cited=cited, word='the') }} only suspect{{ 's' if choices | length > 1 }} left must be damaged.
   {% for position, steps in choices %}Position {{ position }} can move by {{ steps | map('signed') | listed('or') }}. {% endfor %}
@@ -172,15 +175,13 @@ step_try_places: >-
   <ul>{% for end in branches %}<li>Try {{ end.digit }} in position {{ end.position }}. {{ say('dead_end', end=end, who='The other error') }}</li>{% endfor %}</ul>
   So {{ say('becomes', digits=digits, received=received) }}. {{ say('clears', clean=clean) }}
 step_try_sizes: >-
-  {{ say('given', notes=notes, cited=cited, word='two') }} errors can explain {{ say('gaps', checks=checks) }} in three ways, and two of those fail.
-  <ul>{% for way in branches %}<li>Try {{ say('size_pair', sizes=way.sizes, both=way.both) }}.
-  {% if way.lost.facts.among %}The {{ way.lost.step | signed }} would be {{ 'among' if way.lost.facts.among | length > 1 else 'in' }} {{ say('positions', places=way.lost.facts.among) }}.
-  {% if way.lost.hunt.checks %}{{ say('whereabouts', hunt=way.lost.hunt, sizes=way.sizes, step=way.lost.step) }}
-  {% if way.lost.hunt.places %}{{ say('no_place', hunt=way.lost.hunt, step=way.lost.step) }}
-  {% else %}But {{ 'none of those positions is' if way.lost.facts.among | length > 1 else 'that position is not' }} {{ say('hunted', hunt=way.lost.hunt) }}.{% endif %}
-  {% else %}No digit there can go {{ say('move', step=way.lost.step) }}.{% endif %}
-  {% else %}The suspects of these two checks leave no place for the {{ way.lost.step | signed }}.{% endif %}</li>{% endfor %}</ul>
-  So the errors are <b>{{ say('size_pair', sizes=sizes, both=both) }}</b>. {{ say('clears', clean=clean) }}
+  {{ say('given', notes=notes, cited=cited, word='two') }} errors can make {{ say('gaps', checks=checks) }} in three ways.
+  <ul>{% for way in branches %}{% set lost = way.lost %}<li>{{ say('size_pair', sizes=way.sizes, both=way.both) }}?
+  {% if lost.facts.among %}The {{ lost.step | signed }} is {{ say('placed', checks=checks, among=lost.facts.among) }}.
+  {{ say('whereabouts', hunt=lost.hunt, sizes=way.sizes, step=lost.step) }} {{ say('no_place', hunt=lost.hunt, step=lost.step) }}
+  {% else %}These two checks leave no place for the {{ lost.step | signed }}.{% endif %}</li>{% endfor %}</ul>
+  {% for step, among in errors %}{{ 'So a' if loop.first else 'A' }} <b>{{ step | signed }}</b> is {{ say('placed', checks=checks, among=among) }}. {% endfor %}
+  {{ say('clears', clean=clean) }}
 step_false_lead: >-
   {{ say('given', notes=notes, cited=cited, word='position') }} {{ clean[0] }} is in every failing check, so it looks guilty.
   But it is also in matching check {{ quiet.label }}, where a partner would have to cancel it.
@@ -194,9 +195,12 @@ step_cases: >-
   {{ say('given', notes=notes, cited=cited, word='try') }} each other digit in position {{ clean[0] }}. One more error must then close every gap.
   <ul>{% for end in branches %}<li>Try {{ end.digit }}. {{ say('dead_end', end=end, who='The other error') }}</li>{% endfor %}</ul>
   So {{ say('cleared', clean=clean) }}.
-# On a slip: every step up to the first repair, without what that repair clears.
+# On a slip: every step up to the first repair, without what that repair clears, then a line for each later one.
 step_proof: >-
   {% for step in steps %}{{ say('step_' ~ step.technique, **dict(step.facts, clean=[] if loop.last else step.facts.clean)) }} {% endfor %}
+  {% for step in later %}{% set failing = step.notes.failing %}
+  {% if step.notes.left == 1 and failing %}That leaves {{ failing[0].gap | signed }} in just {{ say('checks', checks=failing) }}:{% else %}Next,{% endif %}
+  {{ say('becomes', digits=step.digits, received=step.received) }}.{% endfor %}
 
 # Hints: what to notice on this card; what follows from it; one repair.
 hint_look: >-
@@ -220,33 +224,37 @@ hint_look: >-
   {% elif technique == 'one_apart' %}Checks {{ labels | listed }} have nearly the same dots. Where do they differ?
   {% elif technique == 'same_gaps' %}The same gap turns up in {{ these }}. Is any one position in all of them?
   {% elif technique == 'try_sizes' %}
-  {% if checks[0].gap * checks[1].gap < 0 %}Checks {{ labels | listed }} pull opposite ways: one sum must rise, and the other fall. Which pairs of errors could do that?
-  {% else %}The sums of {{ these }} must both {{ 'rise' if checks[0].gap > 0 else 'fall' }}, but by different amounts. How big could the two errors be?{% endif %}
+  {% if checks[0].gap * checks[1].gap < 0 %}Checks {{ labels | listed }} pull opposite ways: one sum must rise, and the other fall.
+  {% else %}The sums of {{ these }} must both {{ 'rise' if checks[0].gap > 0 else 'fall' }}, by {{ checks | sort(attribute='label') | map(attribute='gap') | map('abs') | listed }}.{% endif %}
+  Does each check hold one error, or does one hold both?
   {% elif technique == 'false_lead' %}Check {{ quiet.label }} matches, yet one of its positions is in every failing check. Find that position.
   {% elif technique in ('set_aside', 'cases') %}Position {{ clean[0] }} is undamaged, and {{ these }} can prove it.
   {% else %}Work out the gap of every check. Then look closely at {{ these }}.{% endif %}
-hint_step: "{{ say('idea_' ~ technique, labels=labels, notes=notes) }}"
+hint_step: "{{ say('idea_' ~ technique, labels=labels, notes=notes, both=both | default(none)) }}"
 # A hint adds one thing, so this leaves out the `trap` that it is also given.
 hint_trap: "{{ say(idea.key, **idea.facts) }}"
 hint_repair: >-
-  Position {{ position }} is damaged: its {{ old }} should be a {{ new }}. Count the gaps again with that repair, and find the
-  {{ 'other error' if setup.errors == 2 else 'other two errors' }}.
+  {% if mended %}To mend {{ say('checks', checks=mended) }}, change position {{ position }} from {{ old }} to {{ new }}.
+  {% else %}Position {{ position }} is damaged: its {{ old }} should be a {{ new }}.{% endif %}
+  {% if failing %}That leaves {{ say('checks', checks=failing) }} failing.{% endif %} Now find the {{ 'other error' if setup.errors == 2 else 'other two errors' }}.
 hint_size: "The damaged digit must go {{ say('move', step=step) }}. Cross off every position in a matching check, and see which digit has room."
 idea_only_suspect: "Check {{ labels[0] }} fails, and has only one suspect. That position must be damaged."
 idea_last_error: "A lone error cannot cancel. It is in every failing check, and in no matching one."
 idea_separate_checks: "Checks {{ labels | listed }} share no position, so each holds one error. Each gap tells you how far that digit must move."
-idea_wide_gap: "The gap in check {{ labels[0] }} is so wide that it takes every error. Cross out the positions outside that check."
+idea_wide_gap: "The gap in check {{ labels[0] }} is so wide that it takes {{ 'both' if setup.errors == 2 else 'all three' }} errors. Cross out the positions outside that check."
 idea_nothing_to_cancel: "Nothing in check {{ labels[0] }} can cancel, so you can cross out its positions."
 idea_three_gaps: "Among checks {{ labels | listed }}, one gap is the other two added together. That check holds both errors, and the others hold one each."
 idea_must_hide: >-
-  The positions outside {{ 'checks' if labels | length > 1 else 'check' }} {{ labels | listed }} cannot explain the damage, so both errors hide in a matching check.
-  One digit must go up as far as the other goes down.
+  {% if not notes.unmatched %}Every position is in a matching check{% elif notes.unmatched | length == 1 %}All positions but one are in a matching check
+  {%- else %}The positions in no matching check cannot explain the gaps{% endif %}, so the two errors must cancel.
+  Find two columns with {{ 'the same dots' if labels | length > 1 else 'a dot' }} in {{ labels | listed }}.
 idea_no_cancelling: "Errors that cancel make gaps of one size only. Those of checks {{ labels | listed }} differ, so cross out every position in a matching check."
 idea_one_apart: "Checks {{ labels | listed }} differ by just one position. Subtract their gaps to see how far its digit moves, if at all."
-idea_same_gaps: "No position is in all of checks {{ labels | listed }}, so each error makes their gap alone. Both digits move by that amount."
+idea_same_gaps: >-
+  Each damaged digit misses one of checks {{ labels | listed }}. There the other must supply the whole gap. So both move by that much.
 idea_try_sizes: >-
-  Either checks {{ labels | listed }} hold one error each, or {{ labels[0] }} holds both, or {{ labels[1] }} does.
-  Work out the errors’ sizes each way. Only one way fits the rest of the card.
+  {% if both is undefined %}{% elif both %}Check {{ both.label }} holds both errors, and {{ labels | reject('eq', both.label) | first }} holds just one.
+  {% else %}Checks {{ labels | listed }} hold one error each.{% endif %} Use their gaps to work out how far each digit must move.
 idea_false_lead: "Damage in a matching check needs a partner to cancel it. The position that you found can have none, so cross it out."
 idea_set_aside: "If that position were damaged, one other would have to explain all the checks without it. None can, so cross it out and go on."
 idea_cases: "Whichever other digit you try in that position, one more error cannot close the gaps that are left. Cross it out and go on."

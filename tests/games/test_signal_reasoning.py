@@ -155,14 +155,21 @@ def test_at_most_a_third_of_first_hints_share_a_wording(seed):
     assert len(firsts) == (24 if seed else 8) and max(wordings.values()) <= len(firsts) / 3
 
 
-def test_a_slip_argues_from_the_card_alone_to_the_first_repair():
+def test_a_slip_argues_from_the_card_alone_to_both_repairs():
     for puzzle in unique(drawn=150):
         reasoning = reason(puzzle)
         slip = plain(key_text(words("signal-salvage", puzzle.setup), reasoning))
         assert all(
             " ".join(text.split()) in " ".join(slip.split()) for text in texts(puzzle)[: reasoning.key]
         )
-        assert "position {} goes from".format(*reasoning.steps[reasoning.key].claim["digits"][0]) in slip
+        assert all(f"position {at} goes from" in slip for at in changes(puzzle))
+        # The third hint's checks, against plain sums.
+        said = hints(puzzle)[2]
+        at, _, new = re.findall(r"\d", said)
+        row = puzzle.received[: int(at) - 1] + new + puzzle.received[int(at) :]
+        checks = zip("ABCDEF", puzzle.checks, strict=True)
+        failing = [label for label, check in checks if not oracles.meets(row, check)]
+        assert re.findall(r"\b[A-F]\b", said.partition("That leaves")[2]) == failing
 
 
 def test_the_starter_has_a_practice_card_of_its_own():

@@ -55,7 +55,10 @@ def reason(puzzle: Puzzle) -> Reasoning:
 
 def _turn(steps: tuple[Step, ...], key: int | None) -> Step | None:
     """A slip has only the card beside it, so the first repair comes with the steps that lead to it."""
-    return replace(steps[key], technique="proof", facts={"steps": steps[: key + 1]}) if key else None
+    if key is None or len(steps) == 1:
+        return None
+    later = [step.facts for step in steps[key + 1 :] if step.claim["digits"]]
+    return replace(steps[key], technique="proof", facts={"steps": steps[: key + 1], "later": later})
 
 
 def _solved(puzzle: Puzzle) -> dict[int, int]:
@@ -134,7 +137,9 @@ def hints(puzzle: Puzzle, reasoning: Reasoning) -> tuple[Phrase, Phrase, Phrase]
     if puzzle.setup.errors == 1:
         return look, idea, Phrase("hint_size", {"step": step})
     old = int(puzzle.received[position - 1])
-    return look, idea, Phrase("hint_repair", {"position": position, "old": old, "new": old + step})
+    after = Notes(puzzle, repairs={position: step})
+    checks = {"mended": [check for check in after.matching if check.mended], "failing": after.failing}
+    return look, idea, Phrase("hint_repair", {"position": position, "old": old, "new": old + step, **checks})
 
 
 def _idea(step: Step) -> Phrase:
@@ -143,5 +148,5 @@ def _idea(step: Step) -> Phrase:
     checks = [facts["check"]] if "check" in facts else facts.get("checks") or facts["cited"]
     if step.technique == "must_hide":  # its failing check is the lure, and the matching ones the clue
         checks = [check for check in facts["cited"] if not check.gap]
-    labels = sorted(check.label for check in checks)
+    labels = sorted(check.label for check in facts.get("alike", checks))
     return Phrase("hint_step", {**facts, "technique": step.technique, "labels": labels, "tell": False})

@@ -128,8 +128,8 @@ def same_gaps(notes: Notes, first: CheckState, *others: CheckState) -> Finding |
     if first.suspects.intersection(*(check.suspects for check in others)):
         return None
     rest = frozenset(at for check in others for at in check.suspects) - first.suspects
-    checks = (first, *others)
-    return notes.sized(checks, {"checks": checks}, (first.gap, first.suspects), (first.gap, rest))
+    facts = {"checks": (first, *others), "alike": [each for each in notes.failing if each.gap == first.gap]}
+    return notes.sized(facts["checks"], facts, (first.gap, first.suspects), (first.gap, rest))
 
 
 def must_hide(notes: Notes, check: CheckState) -> Finding | None:

@@ -17,11 +17,12 @@ def step_picture(pen: Pen, puzzle: Puzzle, step: Step, width: float) -> Box:
     entries = []
     for at in range(1, puzzle.setup.length + 1):
         entry = suspect(pen, at, size, at not in suspects and at not in notes.repairs)
-        state = Box(size * 0.7, size)
         if at in notes.repairs:
             state = pen.cells(str(int(puzzle.received[at - 1]) + notes.repairs[at]), size * 0.7, size, "mini")
-        entries.append(beside([entry, state], 0))
-    gap = pen.mm(1.4)
-    columns = even_columns(len(entries), int((width + gap) // (entries[0].width + gap)))
-    box = grid(entries, columns, gap, pen.mm(1))
+            entry = beside([entry, state], pen.mm(0.6))
+        entries.append(entry)
+    gap = pen.mm(3.4)
+    if (box := beside(entries, gap)).width > width:
+        fit = int((width + gap) // (max(each.width for each in entries) + gap))
+        box = grid(entries, even_columns(len(entries), fit), gap, pen.mm(1))
     return pen.figure(box, "notes_spoken", suspects=suspects)
