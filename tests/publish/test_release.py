@@ -46,7 +46,7 @@ def sums(text):
 
 def test_the_checksums_cover_every_archive(released):
     names = [
-        f"{game}-1.1-{part}"
+        f"{game}-1.2-{part}"
         for game in GAMES
         for part in ("players.zip", "print-shop.zip", "store.zip", "contact-sheet.pdf")
     ]
@@ -57,7 +57,7 @@ def test_the_checksums_cover_every_archive(released):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_players_archive(released, game):
-    files = unzipped(released / f"{game}-1.1-players.zip")
+    files = unzipped(released / f"{game}-1.2-players.zip")
     [opening] = PdfReader(io.BytesIO(next(iter(files.values())))).pages
     assert (
         "Which file do I print?" in opening.extract_text()
@@ -92,12 +92,12 @@ def test_the_players_archive(released, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_print_shops_archive_and_the_contact_sheet(released, game):
-    names = list(unzipped(released / f"{game}-1.1-print-shop.zip"))
+    names = list(unzipped(released / f"{game}-1.2-print-shop.zip"))
     assert {f"{game}-cards-press.pdf", f"{game}-pieces-press.pdf"} <= set(names)
     assert sum("jumbo" in name for name in names) == 18 == len(names) - 4
     pictures = sum(
         page.get_contents().get_data().count(b" Do")
-        for page in PdfReader(released / f"{game}-1.1-contact-sheet.pdf").pages
+        for page in PdfReader(released / f"{game}-1.2-contact-sheet.pdf").pages
     )
     assert pictures == 1 + sum(
         entry["pages"] for entry in pick(manifest(released), game=game, spoilers=False)
@@ -221,7 +221,7 @@ def test_a_release_redoes_only_what_changed_and_equals_a_clean_one(small_release
     generator.release()
     assert {name.removeprefix("ribbon-remnants-") for name in small_release} == {
         *("cards-poker-a4.pdf", "cards-press-poker.pdf", "B-front.png"),
-        *("1.1-print-shop.zip", "1.1-contact-sheet.pdf"),
+        *("1.2-print-shop.zip", "1.2-contact-sheet.pdf"),
     }
     generator.release(out="clean")
     assert contents("clean") == contents("output")
