@@ -50,7 +50,7 @@ FACTS = {
         "descriptions, not tiles",
         "need not cover every box",
         "restorer",
-        "blank if it is missing",
+        "blank if missing",
         "starts 2, 4, 6, 7 and 1",
         "KRKLRLLLK",
         "RR-BOARD",

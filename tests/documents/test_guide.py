@@ -89,7 +89,7 @@ def test_how_much_of_one_page_of_ink_the_whole_guide_takes(guides, pack, paper):
         ink(pick(guides, game=pack.stem, paper=paper, edition=each)[0])
         for each in ("standard", "low-ink", "large-print")
     )
-    assert low < standard < 0.4 and low < 0.37 and large < 0.72
+    assert low < standard < 0.4 and low < 0.37 and large < 0.7
 
 
 @EACH_PACK

@@ -203,7 +203,10 @@ def test_an_older_folder_has_the_same_cards_as_its_project_has_today(folder):
     was, now = grades(folder), grades("today")
     regraded = {code: ("changed", "card") for code in was if was[code] != now[code]}
     assert len(was) > 10 and len(regraded) < len(was)
-    assert changes(report("diff", folder, "today")) == regraded
+    # Answers and hints are worded anew, but no face differs except by its grade.
+    found = changes(report("diff", folder, "today"))
+    assert {code: ("changed", "card") for code in found if "card" in found[code]} == regraded
+    assert {change[0] for change in found.values()} <= {"changed"}
 
 
 def test_the_erratum_holds_the_new_card_slip_and_hints_and_nothing_of_the_others(old, new):

@@ -121,7 +121,7 @@ def test_dots_with_no_numbers_over_them(signal):
 )
 def test_an_answer_that_is_not_its_cards(ribbon, label, new, error):
     with (out := Copy(ribbon, "cards", "answers")).pdf("answers") as pdf:
-        retype(pdf, label, new)
+        retype(pdf, label, new, code=0)  # the guide begins with the first challenge
     assert out.errors() == [error] and out.report().cards == 2
 
 

@@ -31,6 +31,9 @@ def answer_row(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
 def answer(pen: Pen, puzzle: Puzzle, row: str, width: float) -> list[Box]:
     pitch = min(width / len(row), pen.mm(11))
     top = pen.numbered(_original(pen, puzzle, row, pitch), len(row))
+    boxes = [pen.figure(top, "row_spoken", row=row), _repairs(pen, puzzle, row, width)]
+    if pen.large:  # the sums are on the card, and would take a slip's room and ink
+        return boxes
     sums = [
         pen.words.say("added", label=label, terms=check.terms(row), total=check.total(row))
         for label, check in zip(puzzle.setup.labels, puzzle.checks, strict=True)
@@ -39,7 +42,7 @@ def answer(pen: Pen, puzzle: Puzzle, row: str, width: float) -> list[Box]:
     columns = 2 if widest < column_width(width, 2, pen.mm(2)) else 1
     lines = [pen.prose(each, "slip", column_width(width, columns, pen.mm(2))) for each in sums]
     table = grid(lines, columns, pen.mm(2), pen.mm(1.8)).but(space=pen.mm(2.6))
-    return [pen.figure(top, "row_spoken", row=row), _repairs(pen, puzzle, row, width), table]
+    return [*boxes, table]
 
 
 def answer_picture(pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
