@@ -234,8 +234,8 @@ erratum_card: Replace the <b>card</b>.
 erratum_answer: Replace its <b>answer slip</b>.
 erratum_hint_slips: For its <b>hints</b>, open the new slips one at a time, in order. Do not use the old hint pages.
 erratum_finale: >-
-  <b>The finale has changed.</b> Print its sheet again, from the end of the new kit; and its slips, from the last
-  sheet of answers in the new guide.
+  <b>The finale has changed.</b> Print its sheet again, from the end of the new kit; and the slips marked
+  {{ say('what_finale') }}, from the new guide.
 erratum_folding: Folding the new slips
 erratum_end: The end of the corrections
 erratum_end_text: >-

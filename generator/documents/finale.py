@@ -19,11 +19,11 @@ _GAP = 1.6  # millimetres between the letters of a word
 
 def finale_pages(job: Job) -> list[Page]:
     frame = Frame(job, job.what("finale"), job.portrait)
-    sheets = (sheet_bodies(job, sheet, frame.width, frame.height) for sheet in job.deck.finales)
+    sheets = (_bodies(job, sheet, frame.width, frame.height) for sheet in job.deck.finales)
     return [page for bodies in sheets for page in pages_in(frame, bodies, frame.what)]
 
 
-def sheet_bodies(job: Job, sheet: Sheet, width: float, height: float) -> list[Box]:
+def _bodies(job: Job, sheet: Sheet, width: float, height: float) -> list[Box]:
     pen, (run, letter) = job.pen, sheet.table[len(sheet.table) // 3]
     title = pen.label("what_finale", "code", width - pen.mm(20)).but(tag="heading")
     columns = pen.columns(width)
@@ -91,7 +91,7 @@ def _tile(job: Job, read: Read, head: Box) -> Box:
         rect(0, tall * 0.9, width, tall * 1.2, MM, fill="paper", stroke="accent", weight=1.3),
     )
     name = job.spec.game.position_name
-    places = [name(job.spec.setup, at) if name else at for at in read.positions]
+    places = [job.spec.game.position(job.spec.setup, at) for at in read.positions]
     tile = stack([head, boxes], pen.mm(1.5)).but(label="read")
     return pen.figure(tile, "finale_read_spoken", code=read.code, positions=places, cells=bool(name))
 

@@ -35,10 +35,7 @@ def step_boxes(
 def key_step_boxes(job: Job, each: Explained, width: float, tallest: float) -> list[Box]:
     """The card's turning point, brief enough for a slip."""
     text = key_text(job.pen.words, each.reasoning)
-    boxes = _with_lists(job.pen, text, None, "slip", width, tallest) if text else []
-    if boxes and each.reasoning.complete and (turn := each.reasoning.turn):
-        boxes.append(job.art.step_picture(job.pen, each.card.puzzle, turn, width).but(space=job.pen.mm(2.4)))
-    return boxes
+    return _with_lists(job.pen, text, None, "slip", width, tallest) if text else []
 
 
 def _with_lists(

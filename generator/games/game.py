@@ -153,6 +153,9 @@ class Game(Generic[S, P]):
     def needed_keys(self) -> tuple[str, ...]:
         return () if self.definition else self.clue_keys
 
+    def position(self, setup: S, at: int) -> str:
+        return self.position_name(setup, at) if self.position_name else str(at)
+
     def read_setup(self, given: object) -> S:
         if self.variants:
             return self.variants.read_setup(given)

@@ -120,8 +120,9 @@ def key_text(words: "Wording", reasoning: Reasoning) -> Markup:
         return Markup()
     step = reasoning.steps[reasoning.key]
     # A translation that has words for the step, and none for the turn, keeps to its own language.
-    if reasoning.turn and (words.is_own("step_turn") or not words.is_own(f"step_{step.technique}")):
-        step = reasoning.turn
+    turn = reasoning.turn
+    if turn and (words.is_own(f"step_{turn.technique}") or not words.is_own(f"step_{step.technique}")):
+        step = turn
     return words.say("slip_key", step=_step_text(words, step))
 
 

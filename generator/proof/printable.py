@@ -14,7 +14,7 @@ from generator.problems import Log, Place, Problem, passes, quoted
 from generator.proof.packs import Draft, Pack
 
 _SHORT = 96  # characters of a story that fit however they break, so that no font need be opened
-EVERYDAY = frozenset(map(chr, range(32, 127))) | set("‘’“”–")  # the installed fonts have each, within an em
+EVERYDAY = frozenset(map(chr, range(32, 127))) | set("‘’“”–…")  # the installed fonts have each, within an em
 
 
 def check_text(packs: Sequence[Pack], project: Project) -> list[Problem]:

@@ -55,6 +55,7 @@ def finale_spoilers(pack: Pack, finale: FinaleTexts) -> Iterator[Problem]:
     """Texts that have the message as whole words. Away from its sheet, that may be by chance."""
     message = re.compile(rf"(?<![^\W_]){_BETWEEN.join(finale.message.split())}(?![^\W_])")
     texts = [("the pack's title", pack.title, pack.places.get("title"))]
+    texts.append(("the finale's hint", finale.hint, finale.places.get("hint")))
     for draft in pack.drafts:
         texts += [*_texts(draft), (_ENDING, draft.texts.ending, draft.places.get("ending"))]
     if message.search(letters(finale.story)):

@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
+
 from generator.games.registry import GAMES
 from generator.proof.prove import prove
-from tests.helpers import RIBBON, report, revel
+from tests.helpers import RIBBON, SIGNAL, build, page_texts, report, revel, write
 
 
 def test_each_card_has_its_reason_trap_and_luck():
@@ -23,3 +25,14 @@ def test_alternatives_are_a_list():
     items = [line for step in steps for line in step["text"].split("\n") if line.startswith("- ")]
     printed = re.findall(r"^ {5}(- .*(?:\n {7}\S.*)*)", revel("explain", RIBBON).stdout, re.MULTILINE)
     assert items and [" ".join(item.split()) for item in printed] == items
+
+
+@pytest.mark.slow
+def test_a_translators_own_proof_is_printed_on_the_signals_slips():
+    write("name: Test\nversion: '1'", "content/series.yaml")
+    write(SIGNAL.read_bytes(), "content/signal.yaml")
+    steps = {step["technique"] for card in report("explain")["challenges"] for step in card["steps"]}
+    phrases = [*(f"step_{name}: Schritt." for name in steps), "step_proof: Beweis."]
+    write("\n".join(phrases), "templates/signal-salvage/words.yaml")
+    text = " ".join(page_texts(build("--only", "answers", "--paper", "a4")[0]["file"]))
+    assert text.count("Beweis.") == 9 and "Schritt." not in text

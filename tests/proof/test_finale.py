@@ -133,3 +133,7 @@ def test_each_pack_of_a_kit_has_its_own():
 def test_the_last_card_gives_the_last_word(message, cards):
     finale, _ = checked(pack(f"{{message: {message}}}"))
     assert "".join(read["code"][1] for read in finale["reads"]) == cards
+
+
+def test_a_hint_that_says_the_message_gets_a_warning():
+    assert kinds(report("validate", pack("{message: THE CAT, hint: Ask the cat.}"))) == ["spoiler"]

@@ -127,10 +127,8 @@ def _runs(deck: Deck) -> list[Sequence[str]]:
 def _finale_slips(sheets: SlipSheets, finale: Finale) -> list[Box]:
     """A slip for its hint, and one for its message."""
     pen, width, height = sheets.pen, sheets.width, sheets.height - 2 * _PADDING
-    name, bodies = (
-        pen.words.plain("what_finale"),
-        flow([Band(message_boxes(pen, finale, sheets.width, height))], height),
-    )
+    name = pen.words.plain("what_finale")
+    bodies = flow([Band(message_boxes(pen, finale, width, height))], height)
     slips = list(sheets.hints(name, [hint_text(pen, finale)], [pen.label("finale_hint_tab", "footer")]))
     for body in bodies:
         spare = min(max(pen.mm(60) - body.height, 12 * MM), sheets.height - body.height)

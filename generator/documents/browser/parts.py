@@ -42,10 +42,10 @@ def card_parts(job: Job, each: Explained, draw: Draw) -> dict[str, Any]:
 
 
 def finale_parts(job: Job, finale: Finale) -> dict[str, Any]:
-    sheet, name = finale.sheet, job.spec.game.position_name
+    sheet = finale.sheet
 
     def box(read: Read, letter: str) -> dict[str, Any]:
-        places = [name(job.spec.setup, at) if name else at for at in read.positions]
+        places = [job.spec.game.position(job.spec.setup, at) for at in read.positions]
         return {"code": read.code, "places": places, "letter": letter}
 
     words = zip(sheet.words, finale.message.split(), strict=True)

@@ -26,7 +26,7 @@ def reason(puzzle: Puzzle) -> Reasoning:
     blocks = [step.claim["holds"] for step in steps]
     turn = turning_point(puzzle, rows[0], guessing.mistakes, blocks)
     trap = Phrase("trap", {"turn": turn}) if luck["snuggest_join"] < 1 else None
-    facts = {"turn": turn, "opening": made[0] if made else None, "chain": made}
+    facts = {"turn": turn, "chain": made}
     alone = Step("turn", grade, (), {"holds": turn.join.text}, facts)
     return Reasoning(steps, complete, grade, turn.step, luck, why, trap, alone)
 

@@ -10,10 +10,7 @@ from generator.publish.preflight.printed import Part
 
 def ciphers_of(parts: Sequence[Part], game: AnyGame, setup: Setup) -> dict[str, Cipher]:
     """By seal. One may run over several pages."""
-    names = {
-        game.position_name(setup, at) if game.position_name else str(at): at
-        for at in range(1, setup.length + 1)
-    }
+    names = {game.position(setup, at): at for at in range(1, setup.length + 1)}
     found: dict[str, Cipher] = {}
     for part in (part for part in parts if part.label.startswith("finale-")):
         cipher = found.setdefault(part.label.removeprefix("finale-"), Cipher([], {}))

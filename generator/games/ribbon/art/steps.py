@@ -12,8 +12,7 @@ from generator.games.ribbon.techniques import Option, Piece
 
 def step_picture(pen: Pen, puzzle: Puzzle, step: Step, width: float) -> Box:
     """Only the step's own block is drawn as one row. A false join could spell another card's answer."""
-    if not (found := step.facts.get("step")):  # a slip's proof is all in letters
-        return Box(0, 0)
+    found = step.facts["step"]
     block, options, failed = found.block, found.kept, [each for each in found.options if each.fails]
     tall = max(pen.mm(3.9), pen.smallest * 1.3)
     longest = max(len(each.text) for each in (*failed, *options))

@@ -10,8 +10,6 @@ from generator.games.signal.model import Puzzle
 
 def step_picture(pen: Pen, puzzle: Puzzle, step: Step, width: float) -> Box:
     """The repair sheet's suspects: crossed out if cleared, and with the new digit if repaired."""
-    if step.technique == "proof":  # it stands under the whole answer
-        return Box(0, 0)
     notes, size = step.facts["after"], max(pen.mm(4.6), pen.least_disc(puzzle.setup.length))
     suspects = sorted(notes.suspects) if notes.left else []
     entries = []
