@@ -156,7 +156,7 @@ def test_it_notices_a_save_in_a_linked_folder(project, linked, tmp_path_factory)
     saves = Saves([])
     before = after_save(State(), prove(), saves.changed())
     real = elsewhere / file.relative_to(linked)
-    real.write_text(real.read_text().replace("Old", "Newer").replace("A gentle", "A new"))
+    real.write_text(real.read_text().replace("Old", "Newer").replace("RR01", "RR11"))
     assert [each.resolve() for each in saves.changed()] == [real] and not saves.changed()
     [old], [new] = before.kits.values(), after_save(before, prove(), []).kits.values()
     assert old.fingerprint != new.fingerprint

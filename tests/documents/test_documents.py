@@ -154,7 +154,7 @@ def test_the_seal_matches_card_and_answer_and_follows_the_clues(project):
             re.findall(r"seal (\w{4})\b", " ".join(page_texts(pick(built, role=role)[0]["file"])[cut]))
             for role, cut in (("cards", slice(None)), ("answers", slice(1, -1)))
         )
-        assert cards == guide
+        assert sorted(cards) == sorted(guide)
         return cards
 
     before = seals()

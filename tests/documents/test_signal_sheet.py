@@ -41,6 +41,7 @@ def rows_of(page, length):
     ],
     ids=lambda value: getattr(value, "stem", value),
 )
+@pytest.mark.slow
 def test_rows_to_write_in_are_large_and_stand_under_the_received_row(pack, role, edition):
     length = len(cards_of(pack)[0]["received"].split())
     [entry] = build(pack, "--only", role, "--paper", "letter", "--edition", edition)

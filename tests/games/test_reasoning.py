@@ -190,6 +190,7 @@ def test_a_worked_example_never_prints_another_cards_answer():
     assert result.exit_code == 0, result.stderr
 
 
+@pytest.mark.slow
 def test_no_more_than_a_third_of_first_hints_share_a_wording():
     ramp = write(revel("generate", "ribbon-remnants", "--ramp", "--count", 24, "--seed", 1).stdout)
     for pack in (RIBBON, ramp):

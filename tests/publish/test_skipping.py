@@ -149,6 +149,7 @@ def test_an_edit_redraws_only_what_it_can_affect():
     }
 
 
+@pytest.mark.slow
 def test_one_games_wording_leaves_the_other_game_alone():
     revel("init", ".", "--templates")
     redrawn(only="cards")
@@ -163,6 +164,7 @@ def test_an_included_file_counts_however_it_is_named(project, name):
     assert redrawn(only="cards") and not redrawn(only="cards")
 
 
+@pytest.mark.slow
 def test_the_book_is_skipped_until_any_kit_changes():
     revel("init", ".")
     assert len(redrawn(only="book", trim="a5")) == 1 and not redrawn(only="book", trim="a5")

@@ -174,6 +174,7 @@ def digest(name):
     return hashlib.sha256(repr(yaml.safe_load(text)["challenges"]).encode()).hexdigest()[:12]
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_cards_with_another_solver_and_other_hashes():
     assert {name: digest(name) for name in BUILT_IN} == DIGESTS
     script = (

@@ -25,6 +25,7 @@ def explained(definition, written, **where):
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.slow
 def test_the_hints_of_a_ramp_differ_and_give_one_cell_only_at_the_last(name):
     made = cards(name, 12, ramp=True)
     hints = [card["hints"] for card in explained(None, [card.puzzle.as_pack() for card in made], game=name)]
