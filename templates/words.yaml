@@ -70,20 +70,21 @@ score_total: "Total (0–{{ 2 * cards | default(3) }})"
 
 sheet_worked: Filled in, as an example
 
-# The finale. Its steps are given the `count` of symbols to read, whether they are `cells`, and one `run` with its `letter`.
+# The finale. Its steps are given a card's `code`, the `count` of symbols to read, whether they are `cells`, and one `run` with its `letter`.
 what_finale: Finale
 finale_story: A message is hidden in the answers. Each one that you find gives a little of it away.
-finale_step_1: <b>After each {{ 'puzzle' if cells else 'card' }},</b> find every box with its code. Keep this sheet from one evening to the next.
+finale_step_1: <b>After each {{ 'puzzle' if cells else 'card' }},</b> find the boxes headed {{ code }}, or whichever it was. Keep this sheet from one evening to the next.
 finale_step_2: >-
-  <b>Read its answer</b> {{ 'in the ' ~ count | word ~ ' cells' if cells else 'at the ' ~ count | word ~ ' positions' }} shown,
-  and write what is there in the pale box.
+  <b>Copy from your answer</b> what stands {{ 'in the ' ~ count | word ~ ' cells' if cells else 'at the ' ~ count | word ~ ' positions' }} shown,
+  into the tinted box.
 finale_step_3: <b>Look that up</b> in the table, and write its letter underneath. So {{ run }} would give&nbsp;{{ letter }}.
-finale_step_4: <b>Read the message.</b> It earns no points. The answer guide has a hint for it, and how it all ends.
+finale_step_4: <b>Read the message.</b> It earns no points. In the answer guide, “{{ say('what_finale') }}” is a hint. Open “{{ say('finale_answer_tab') }}” last.
 finale_table: The table of letters
 finale_read_spoken: "One letter: from {{ code }}, {{ 'cells' if cells else 'positions' }} {{ positions | listed }}."
 finale_table_spoken: "{% for run, letter in entries %}{{ run | join(' ') }} gives {{ letter }}. {% endfor %}"
 finale_hint: The message begins with {{ letter }}. If a word looks wrong, check the answers that its letters come from.
 finale_hint_tab: Hint
+finale_answer_tab: The end
 finale_turn_over: <b>Stop here</b> if you only wanted the hint. The message is overleaf.
 
 # The picture of the table
@@ -161,7 +162,7 @@ hints_lead: >-
   that number, and read that one hint aloud. Then close these pages and try again.
 hints_order: >-
   The first hint says where to look, the second gives the idea or warns of a dead end, and the third gives away part of the answer.
-  The hints of all cards are shuffled together and name no card, so one seen by accident tells you nothing.
+  The hints of all cards are shuffled together and name no card, so one seen by accident tells you little.
 hints_index: Which hint to read
 hints_card: Card
 hints_column: "{{ ['First', 'Second', 'Third'][number - 1] }} hint"
@@ -235,7 +236,7 @@ erratum_answer: Replace its <b>answer slip</b>.
 erratum_hint_slips: For its <b>hints</b>, open the new slips one at a time, in order. Do not use the old hint pages.
 erratum_finale: >-
   <b>The finale has changed.</b> Print its sheet again, from the end of the new kit; and the slips marked
-  {{ say('what_finale') }}, from the new guide.
+  “{{ say('what_finale') }}” and “{{ say('finale_answer_tab') }}”, from the new guide.
 erratum_folding: Folding the new slips
 erratum_end: The end of the corrections
 erratum_end_text: >-

@@ -28,7 +28,13 @@ def _bodies(job: Job, sheet: Sheet, width: float, height: float) -> list[Box]:
     title = pen.label("what_finale", "code", width - pen.mm(20)).but(tag="heading")
     columns = pen.columns(width)
     measure = (width - pen.mm(8)) / 2 if columns == 2 else width
-    facts = {"count": len(run), "run": run, "letter": letter, "cells": bool(job.spec.game.position_name)}
+    facts = {
+        "code": sheet.reads[0].code,
+        "count": len(run),
+        "run": run,
+        "letter": letter,
+        "cells": bool(job.spec.game.position_name),
+    }
     steps = [pen.item(pen.words.say(f"finale_step_{at}", **facts), measure, at) for at in range(1, 5)]
     story = as_markup(sheet.story) if sheet.story else pen.words.say("finale_story")
     bands = [

@@ -188,8 +188,8 @@ hint_look: >-
   {% else %}Lay out {{ crowd }} with separate tokens. Which letter runs out, and where could they share it?{% endif %}
 hint_join: &second >-
   {% set way = step.kept[0] %}
-  {% if turn.trap %}{{ say('trap', turn=turn) }} Only that overlap is ruled out.
-  Go back to the first hint, and count the {{ step.short.letter }}s in {{ say('all_named', pieces=step.crowd) }}.
+  {% if turn.trap %}{{ say('trap', turn=turn) }} They may meet another way, or not at all.
+  Now count the {{ step.short.letter }}s in {{ say('all_named', pieces=step.crowd) }}.
   {% elif way.text | length < setup.length - 1 and step.kept | map(attribute='first.text') | unique | list | length == 1
   and step.kept | map(attribute='second.text') | unique | list | length == 1 %}
   The end of {{ say('named', piece=way.first) }} overlaps the start of {{ say('named', piece=way.second) }}. Treat the pair as one longer piece.

@@ -97,8 +97,8 @@ narrowed: >-
 whereabouts: >-
   {% set both = sizes | length == 2 and hunt.inside | map(attribute='gap') | unique | list == [sizes | sum] %}
   {% if hunt.inside %}{{ say('gaps', checks=hunt.inside, opening=true) }} need{{ 's' if hunt.inside | length == 1 }} {{ 'both errors' if both else 'that change' }}.{% endif %}
-  {% if hunt.outside %}It is outside {{ say('gaps', checks=hunt.outside) }}
-  {%- if step is defined and sizes | length == 2 %}{{ ':' if hunt.outside | length < 3 else '.' }} {{ 'it' if hunt.outside | length < 3 else 'It' }} would make {{ step | signed }} or {{ sizes | sum | signed }}{% endif %}.{% endif %}
+  {% if hunt.outside %}The digit is outside {{ say('gaps', checks=hunt.outside) }}
+  {%- if step is defined and sizes | length == 2 %}. Inside, it would make the gap {{ step | signed }} or {{ sizes | sum | signed }}{% endif %}.{% endif %}
 no_place: >-
   {% if hunt.places %}That means {{ say('positions', places=hunt.places) }}, which cannot go {{ say('move', step=step) }}.{% else %}No suspect fits.{% endif %}
 dead_end: >-
@@ -158,7 +158,7 @@ step_one_apart: >-
   So {{ say('becomes', digits=digits, received=received) }}{% endif %}.
 step_same_gaps: >-
   {{ say('given', notes=notes, cited=cited, word='the') }} gap is {{ checks[0].gap | signed }} in {{ say('checks', checks=alike) }}.
-  Each damaged digit misses one of these checks, as no suspect is in them all. There the other must supply the whole {{ checks[0].gap | signed }}.
+  No suspect is in them all, so each error misses at least one. There the other must supply the whole {{ checks[0].gap | signed }}.
   So <b>both {{ 'rise' if checks[0].gap > 0 else 'fall' }} by {{ checks[0].gap | abs }}</b>: one in {{ checks[0].label }}, one outside it. {{ say('clears', clean=clean) }}
 step_only_way: >-
   {{ say('given', notes=notes, cited=cited, word='the') }} only suspect{{ 's' if choices | length > 1 }} left must be damaged.
@@ -175,7 +175,7 @@ step_try_places: >-
   <ul>{% for end in branches %}<li>Try {{ end.digit }} in position {{ end.position }}. {{ say('dead_end', end=end, who='The other error') }}</li>{% endfor %}</ul>
   So {{ say('becomes', digits=digits, received=received) }}. {{ say('clears', clean=clean) }}
 step_try_sizes: >-
-  {{ say('given', notes=notes, cited=cited, word='two') }} errors can make {{ say('gaps', checks=checks) }} in three ways.
+  {{ say('given', notes=notes, cited=cited, word='two') }} errors can make {{ say('gaps', checks=checks) }} in three ways. Two fail.
   <ul>{% for way in branches %}{% set lost = way.lost %}<li>{{ say('size_pair', sizes=way.sizes, both=way.both) }}?
   {% if lost.facts.among %}The {{ lost.step | signed }} is {{ say('placed', checks=checks, among=lost.facts.among) }}.
   {{ say('whereabouts', hunt=lost.hunt, sizes=way.sizes, step=lost.step) }} {{ say('no_place', hunt=lost.hunt, step=lost.step) }}
@@ -236,7 +236,7 @@ hint_trap: "{{ say(idea.key, **idea.facts) }}"
 hint_repair: >-
   {% if mended %}To mend {{ say('checks', checks=mended) }}, change position {{ position }} from {{ old }} to {{ new }}.
   {% else %}Position {{ position }} is damaged: its {{ old }} should be a {{ new }}.{% endif %}
-  {% if failing %}That leaves {{ say('checks', checks=failing) }} failing.{% endif %} Now find the {{ 'other error' if setup.errors == 2 else 'other two errors' }}.
+  {% if failing %}That leaves {{ say('checks', checks=failing) }} failing, for now.{% endif %} Then find the {{ 'other error' if setup.errors == 2 else 'other two errors' }}.
 hint_size: "The damaged digit must go {{ say('move', step=step) }}. Cross off every position in a matching check, and see which digit has room."
 idea_only_suspect: "Check {{ labels[0] }} fails, and has only one suspect. That position must be damaged."
 idea_last_error: "A lone error cannot cancel. It is in every failing check, and in no matching one."
@@ -251,7 +251,7 @@ idea_must_hide: >-
 idea_no_cancelling: "Errors that cancel make gaps of one size only. Those of checks {{ labels | listed }} differ, so cross out every position in a matching check."
 idea_one_apart: "Checks {{ labels | listed }} differ by just one position. Subtract their gaps to see how far its digit moves, if at all."
 idea_same_gaps: >-
-  Each damaged digit misses one of checks {{ labels | listed }}. There the other must supply the whole gap. So both move by that much.
+  Each damaged digit is outside at least one of checks {{ labels | listed }}. There the other must supply the whole gap. So both move by that much.
 idea_try_sizes: >-
   {% if both is undefined %}{% elif both %}Check {{ both.label }} holds both errors, and {{ labels | reject('eq', both.label) | first }} holds just one.
   {% else %}Checks {{ labels | listed }} hold one error each.{% endif %} Use their gaps to work out how far each digit must move.

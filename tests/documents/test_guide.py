@@ -63,9 +63,9 @@ def test_folded_only_the_code_shows_and_the_pattern_faces_the_answer(guides, pac
                 def before(x, chars=chars):
                     return "".join(char["text"] for char in chars if char["x0"] < x)
 
-                code = re.fullmatch(r"(\w{4}|Finale)(seal\w{4}|Hint)", before(tab))[1]
+                code = re.fullmatch(r"(\w{4}|Finale|Theend)(seal\w{4}|Hint)", before(tab))[1]
                 assert before(tab + 18 * MM) == f"{before(tab)}Toofar!Slidebacktotheline."
-                if code == "Finale":
+                if code in ("Finale", "Theend"):
                     continue
                 row = next(row for row in found_at(page, answers[code]) if top < row[0]["top"] < bottom)
                 left, right, foot = row[0]["x0"], row[-1]["x1"], row[0]["bottom"]
@@ -109,7 +109,7 @@ def test_a_first_evening_is_one_sheet_and_the_covers_say_where_each_slip_is(guid
 def test_the_practice_card_and_the_finale_share_a_sheet_that_has_room(project):
     write(project.read_text() + "\nfinale: {message: WELL DONE}\n", project)
     first, second = codes_by_page(build("--only", "answers", "--paper", "a4")[0]["file"])
-    assert len(first) == 3 and second[1:] == ["Finale"]
+    assert len(first) == 3 and second[1:] == ["end"]
 
 
 def test_the_pattern_is_a_deep_shade_of_the_accent_unless_the_theme_sets_it(project):

@@ -127,13 +127,13 @@ def _runs(deck: Deck) -> list[Sequence[str]]:
 def _finale_slips(sheets: SlipSheets, finale: Finale) -> list[Box]:
     """A slip for its hint, and one for its message."""
     pen, width, height = sheets.pen, sheets.width, sheets.height - 2 * _PADDING
-    name = pen.words.plain("what_finale")
+    name, last = map(pen.words.plain, ("what_finale", "finale_answer_tab"))
     bodies = flow([Band(message_boxes(pen, finale, width, height))], height)
     slips = list(sheets.hints(name, [hint_text(pen, finale)], [pen.label("finale_hint_tab", "footer")]))
     for body in bodies:
         spare = min(max(pen.mm(60) - body.height, 12 * MM), sheets.height - body.height)
         slips.append(
-            sheets.slip(name, seal_box(pen, finale.sheet.seal), body, _pattern(width, body.height), spare)
+            sheets.slip(last, seal_box(pen, finale.sheet.seal), body, _pattern(width, body.height), spare)
         )
     return [slip.but(label="secret") for slip in slips]
 
