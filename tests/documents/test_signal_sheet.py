@@ -60,9 +60,8 @@ def test_the_kit_and_the_sitting_keep_their_length_and_end_a_card_in_one_order(s
             texts = [" ".join(text.split()) for text in page_texts(entry["file"])]
             assert ["Answer row" in text for text in texts].index(True) == count
             rules = " ".join(texts[:count])
-            order = [
-                rules.index(each) for each in ("Write your", "Check it yourselves", "Submit", "open only")
-            ]
+            steps = ("write your", "check it yourselves", "submit", "open only")
+            order = list(map(rules.lower().index, steps))
             assert order == sorted(order) and "scissors" in rules and "seal" in rules
 
 
