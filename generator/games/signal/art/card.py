@@ -117,7 +117,7 @@ def received_row(pen: Pen, columns: Columns, row: str, height: float, style: str
 @cached(1024)
 def holes(pen: Pen, columns: Columns, positions: tuple[int, ...], height: float) -> Box:
     """A dot under each digit to add. It has no numeral, which people would add instead."""
-    radius = min(columns.pitch * 0.3, columns.pitch * 0.425 - columns.tuck, height * 0.3, pen.mm(2.9))
+    radius = min(columns.pitch * 0.3, columns.pitch * 0.44 - columns.tuck, height * 0.3, pen.mm(2.9))
     dots = Box(0, 0, [circle(columns.x(at), 0, radius, fill="accent") for at in positions], label="positions")
     reach = _tape(pen, height) / 2
     lines = (line((x, -reach), (x, reach), weight=0.4) for x in map(columns.x, columns.positions))
