@@ -220,6 +220,7 @@ what_contact: Contact sheet
 logo_spoken: "Logo of {{ series.publisher or series.name }}."
 cover_spoken: "Cover picture of {{ say('title') }}."
 back_spoken: "Card back of {{ say('title') }}."
+card_picture_spoken: "A picture{{ ': ' ~ name if name }}."
 
 # The corrections that `revel diff --errata` writes
 what_erratum: Corrections
