@@ -107,3 +107,7 @@ class Art(ABC, Generic[S, P]):
     ) -> Box | None:
         """Round a card's `face`, or round the place for one. With a `solved` card, it is filled in."""
         return None
+
+    def in_play(self, pen: Pen, puzzle: P, row: str, surface: Box) -> Box:
+        """Part way to `row`. The `surface` is the boards side by side; else a filled-in station; else the card."""
+        return surface

@@ -7,7 +7,7 @@ from generator.drawing.layout.arrange import centred, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.games.art import Art
-from generator.games.grid.art import lessons, motif
+from generator.games.grid.art import in_play, lessons, motif
 from generator.games.grid.art.squares import Squares, cell_within, givens_of, with_edges, without_clues
 from generator.games.grid.clues import with_clues
 from generator.games.grid.model import Puzzle
@@ -20,6 +20,7 @@ _OVERHANG = 2.2 * MM  # of the rows' names, into a card's margin
 
 class GridArt(Art[Setup, Puzzle]):
     solved_on_card = True
+    in_play = staticmethod(in_play.in_play)
     banner = staticmethod(motif.banner)
     hero = staticmethod(motif.hero)
     figure = staticmethod(lessons.figure)

@@ -6,6 +6,7 @@ from generator.games.ribbon.art import (
     book_page,
     card,
     diagrams,
+    in_play,
     lessons,
     lock_sheet,
     motif,
@@ -23,6 +24,7 @@ class RibbonArt(Art[Setup, Puzzle]):
     step_picture = staticmethod(steps.step_picture)
     example_facts = staticmethod(diagrams.example_facts)
     figure = staticmethod(lessons.figure)
+    in_play = staticmethod(in_play.in_play)
     banner = staticmethod(motif.banner)
     frieze = staticmethod(motif.frieze)
     hero = staticmethod(motif.hero)
