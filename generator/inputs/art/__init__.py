@@ -18,14 +18,20 @@ from generator.problems import Log, Place, Problem, Refusal, io_refusal, quoted,
 if TYPE_CHECKING:
     from generator.inputs.art.content import Content
 
-PICTURES = ("logo", "cover", "back")
+PICTURES = ("logo", "cover", "back", "book_cover")
 # Millimetres: about the largest room that each is given. A back fills its room, and the others fit in it.
 _ROOMS = {"logo": (45, 14), "cover": (130, 100), "back": (95, 133), "symbol": (16, 16)}
 _LEAST_DPI = 150
 # Words in a file's name that say nothing of what it shows.
 _FILING = {"copy", "draft", "dsc", "final", "image", "img", "pxl", "scan", "screenshot", "untitled"}
-# Across and down: 450 dpi or more in its room. More would only weigh.
-_MOST_PIXELS = {"logo": (1600, 800), "cover": (3600, 2400), "back": (2400, 2400), "symbol": (800, 800)}
+# Across and down: 300 dpi or more on the largest page that has it. More would only weigh.
+_MOST_PIXELS = {
+    "logo": (1600, 1200),
+    "cover": (3600, 3600),
+    "back": (2400, 2400),
+    "book_cover": (5400, 4500),
+    "symbol": (800, 800),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +80,8 @@ class ArtFile:
 
     def warnings(self) -> list[Problem]:
         found, (across, down) = list(self.content.warnings), self.content.size
-        densities = [pixels * 25.4 / mm for pixels, mm in zip((across, down), _ROOMS[self.use], strict=True)]
+        room = _ROOMS.get(self.use, (0.01, 0.01))  # a book judges its cover, since only it knows the size
+        densities = [pixels * 25.4 / mm for pixels, mm in zip((across, down), room, strict=True)]
         dpi = min(densities) if self.use == "back" else max(densities)
         if not self.content.drawing and dpi < _LEAST_DPI:
             summary = f"has {across:g} × {down:g} pixels, which is about {dpi:.0f} dpi as a {self.use}"
