@@ -109,5 +109,5 @@ class Art(ABC, Generic[S, P]):
         return None
 
     def in_play(self, pen: Pen, puzzle: P, row: str, surface: Box) -> Box:
-        """Part way to `row`. The `surface` is the boards side by side; else a filled-in station; else the card."""
+        """Part way to `row`. `surface` is the boards, joined; else a filled-in station; else the card."""
         return surface

@@ -6,8 +6,8 @@ from generator.drawing.layout.arrange import framed
 from generator.drawing.layout.marks import Box, Placed, Shape
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.walking import within
-from generator.games.ribbon.art.board import board_pitch, token
-from generator.games.ribbon.art.card import scrap
+from generator.games.ribbon.art.board import token
+from generator.games.ribbon.art.card import board_pitch, scrap
 from generator.games.ribbon.model import Puzzle
 from generator.inputs.style.theme import MM
 
