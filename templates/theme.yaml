@@ -25,6 +25,7 @@ inks:
 
 # Your own pictures, in templates/art/, as PNG, JPEG, SVG or PDF:
 # art: {logo: logo.png, cover: cover.jpg, back: back.svg, symbols: {L: cat.svg, K: dog.png, R: owl.pdf}}
+# It also takes book_cover, and ornament: a picture in place of the game's own small drawings, or none.
 
 # size is in points; leading and tracking are multiples of it.
 styles:

@@ -1,5 +1,7 @@
 """The faces of a card, at any size. Every deck, booklet and preview draws them here."""
 
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from generator.caches import cached
@@ -7,7 +9,7 @@ from generator.documents.job import Job
 from generator.drawing.layout.arrange import beside, centred, ends, framed, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
-from generator.drawing.layout.pictures import cropped
+from generator.drawing.layout.pictures import cropped, whole
 from generator.drawing.layout.shapes import circle, rect
 from generator.drawing.layout.text import overflow
 from generator.formats import Size
@@ -19,7 +21,7 @@ from generator.inputs.style.fitting import CARD
 from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 from generator.problems import Refusal
-from generator.proof.cards import Card, KitSpec
+from generator.proof.cards import LEAST_PICTURE, PICTURE_GAP, Card, KitSpec
 
 BACK_BORDER = 5 * MM  # white, so that a back may drift
 _HEAD = 32.5  # millimetres for a card's band, title and two lines of story
@@ -53,34 +55,64 @@ def face(job: Job, card: Card, size: Size) -> Box:
 
 @cached(64)  # a short pack's cards are the same on every paper
 def _face(pen: Pen, spec: KitSpec, card: Card, size: Size) -> Box:
-    art = spec.game.art()
-    pen, area = card_area(pen, size)
+    art = spec.game.art().in_theme(pen.theme)
+    if card.picture:
+        for tall in filter(None, (art.picture_height(spec.setup), LEAST_PICTURE)):
+            with suppress(Refusal):
+                return _laid_out(pen, art, card, size, tall)
+        _face(pen, spec, replace(card, picture=None), size)  # the fault may not be the picture's
+        remedy = "Shorten the title or the story, use a larger card, or leave the picture out."
+        raise overflow("the card has no room for its picture", remedy).at(card.picture.place, card.code)
     try:
-        head = _head(pen, art, card, area)
-        top = max(0 if art.solved_on_card else area.top, area.left + head.height + pen.mm(2.4))
-        body = art.clues(pen, card.puzzle, card.code, area.width, area.top + area.height - top)
+        return _laid_out(pen, art, card, size)
     except Refusal as refusal:
         raise refusal.at(card.place, card.code) from None
+
+
+def _laid_out(pen: Pen, art: Art[Any, Any], card: Card, size: Size, tall: float = 0) -> Box:
+    """Its picture is up to `tall` millimetres high."""
+    pen, area = card_area(pen, size)
+    head = _head(pen, art, card, area.width, tall)
+    top = max(0 if art.solved_on_card else area.top, area.left + head.height + pen.mm(2.4))
+    body = art.clues(pen, card.puzzle, card.code, area.width, area.top + area.height - top)
     box = Box(*size, label="card", bookmark=card.code).put(head, area.left, area.left)
     box.put(body, size[0] / 2, top, across=0.5)
     return box.put(_foot(pen, card.seal, area.width), area.left, size[1] - area.left, down=1)
 
 
-def _head(pen: Pen, art: Art[Any, Any], card: Card, area: CardArea) -> Box:
-    parts = [code_band(pen, art, card, area.width)]
-    if card.title:
-        parts.append(pen.title(card.title, "card_title", area.width).but(space=pen.mm(3)))
-    if card.story:
-        story = pen.prose(as_markup(card.story), "story", area.width).but(space=pen.mm(2.6))
-        if story.height > pen.mm(limits.STORY_HEIGHT):
-            raise overflow(
-                "the story does not fit on the card", "Shorten it; about 110 characters fit well.", [story]
-            )
-        return stack([*parts, story])
-    if art.solved_on_card:  # it needs all the room
+def _head(pen: Pen, art: Art[Any, Any], card: Card, width: float, tall: float) -> Box:
+    top = code_band(pen, art, card, width)
+    if card.picture:
+        if not card.title and not card.story:
+            return stack([top, card_picture(pen, card, width, pen.mm(tall))], pen.mm(2.4), 0.5)
+        picture = card_picture(pen, card, pen.mm(1.5 * tall - LEAST_PICTURE / 2), pen.mm(tall))
+        room = width - picture.width - pen.mm(PICTURE_GAP)
+        words = stack(_words(pen, card, room)).but(width=room)
+        return stack([top, beside([words, picture], pen.mm(PICTURE_GAP))], pen.mm(2.4))
+    parts = [top, *_words(pen, card, width)]
+    if card.story or art.solved_on_card:  # a grid needs all the room
         return stack(parts)
     room = pen.mm(_HEAD) - stack(parts).height
-    return stack([*parts, art.frieze(area.width, min(room - pen.mm(5), pen.mm(11))).but(space=pen.mm(2.4))])
+    return stack([*parts, art.frieze(width, min(room - pen.mm(5), pen.mm(11))).but(space=pen.mm(2.4))])
+
+
+def _words(pen: Pen, card: Card, width: float) -> list[Box]:
+    title = [pen.title(card.title, "card_title", width).but(space=pen.mm(3))] if card.title else []
+    if not card.story:
+        return title
+    story = pen.prose(as_markup(card.story), "story", width).but(space=pen.mm(2.6))
+    if story.height > pen.mm(limits.STORY_HEIGHT):
+        remedy = "Shorten it; about 110 characters fit well."
+        raise overflow("the story does not fit on the card", remedy, [story])
+    return [*title, story]
+
+
+def card_picture(pen: Pen, card: Card, width: float, height: float) -> Box:
+    """As large as fits, in a box of its own shape; an empty one if the card has none."""
+    if not (picture := card.picture):
+        return Box(0, 0)
+    spoken = picture.spoken or pen.words.plain("card_picture_spoken", name=picture.name)
+    return whole(picture, width, height).but(tag="figure", spoken=spoken, label="picture")
 
 
 def _foot(pen: Pen, signs: str, width: float) -> Box:
@@ -154,7 +186,7 @@ def back(job: Job, code: str, size: Size, bleed: float = 0) -> Box:
     title = pen.at_scale(pen.scale * 0.66).para("title", "title", width, 0.5)
     logo = job.logo(width * 0.6, pen.mm(8))
     names = [logo, series, title] if logo.marks else [series, title]
-    parts = [stack(names, pen.mm(3.6), 0.5), job.hero(width, width * 0.68)]
+    parts = [stack(names, pen.mm(3.6), 0.5), job.hero(width, width * 0.68 if job.has_hero else 0)]
     if code:
         parts.append(centred(pen.text(code, "cover", width).but(label="code"), width))
     spare = size[1] - 2 * inset - sum(part.height for part in parts)

@@ -36,6 +36,8 @@ def _names(job: Job, width: float, align: float, what: str = "") -> list[Box]:
 
 def masthead(job: Job, width: float, what: str = "", picture: float = 58 * MM) -> Box:
     """The names, with a picture beside them."""
+    if not job.has_hero:
+        return stack(_names(job, width, 0, what)).but(width=width)
     picture /= job.pen.scale
     names = stack(_names(job, width - picture - 8 * MM, 0, what))
     height = max(names.height, picture * 0.68)
@@ -50,6 +52,7 @@ def opening(job: Job, width: float, room: float) -> list[Band]:
     height = min(room - names.height - glance.height - pen.mm(8), width * 0.286)
     if height < 22 * MM:  # it would be a sliver, so a small picture stands beside the names
         return [Band([masthead(job, width, picture=42 * MM)]), Band([at_a_glance(job, width)], pen.mm(3.6))]
+    height = height if job.has_hero else pen.mm(12)
     return [Band([stack([names, job.hero(width, height), glance], pen.mm(4))])]
 
 

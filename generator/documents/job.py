@@ -1,7 +1,7 @@
 """All that a document is drawn from, short of the answers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from generator.drawing.layout.arrange import centred
@@ -11,7 +11,7 @@ from generator.drawing.layout.pictures import whole
 from generator.drawing.pdf.finish import to_pdf
 from generator.formats import PAPERS, OutputSpec, Size
 from generator.games.art import Art
-from generator.inputs.style.theme import MM
+from generator.inputs.style.theme import MM, Theme
 from generator.problems import Log
 from generator.proof.cards import KitSpec
 from generator.proof.explain import Deck, Explained
@@ -43,7 +43,7 @@ class Job:
 
     @property
     def art(self) -> Art[Any, Any]:
-        return self.spec.game.art()
+        return self.spec.game.art().in_theme(self.pen.theme)
 
     @property
     def portrait(self) -> Size:
@@ -67,8 +67,20 @@ class Job:
     def card(self) -> Size:
         return self.card_mm[0] * MM, self.card_mm[1] * MM
 
+    @property
+    def has_hero(self) -> bool:
+        """If not, `hero` is only a short rule, and a page may close up."""
+        return self.pen.theme.ornamented or not self.pen.theme.art.keys().isdisjoint(("cover", "ornament"))
+
+    @property
+    def pictured_theme(self) -> Theme:
+        """With the cards' pictures among its own: SVG takes from a theme each picture that it names."""
+        cards = [*self.deck.cards, *([self.deck.example.card] if self.deck.example else [])]
+        pictures = {f"card {card.code}": card.picture for card in cards if card.picture}
+        return replace(self.pen.theme, art=self.pen.theme.art | pictures)
+
     def hero(self, width: float, height: float) -> Box:
-        """The publisher's cover, or else the game's own scene."""
+        """The publisher's cover, or else a scene of the ornament, or else the game's own."""
         if "cover" in self.pen.theme.art:
             return centred(self._picture("cover", width, height), width, height)
         return self.art.hero(self.pen, self.spec.setup, width, height)

@@ -2,14 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from copy import copy
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from generator.drawing.layout.arrange import stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
-from generator.drawing.layout.shapes import SOLID, rect
+from generator.games import ornaments
 from generator.games.puzzle import Puzzle, Setup
 from generator.games.reasoning import Step
+from generator.inputs.style.theme import Theme
 
 S = TypeVar("S", bound=Setup)
 P = TypeVar("P", bound=Puzzle)
@@ -29,6 +32,22 @@ class Art(ABC, Generic[S, P]):
     """A game must draw its clues and its answer. For everything else there is a plain default."""
 
     solved_on_card = False  # if so, there is nothing to cut out, and no sheet to write on
+
+    def in_theme(self, theme: Theme) -> "Art[S, P]":
+        """With the theme's `ornament`, if it has that key, on the banner, the frieze and the scene."""
+        if theme.ornamented:
+            return self
+        art, picture = copy(self), theme.art.get("ornament")
+        vars(art).update(
+            banner=partial(ornaments.banner, picture),
+            frieze=partial(ornaments.frieze, picture),
+            hero=lambda pen, setup, width, height: ornaments.scene(picture, width, height),
+        )
+        return art
+
+    def picture_height(self, setup: S) -> float:
+        """Millimetres for a card's picture, if the clues can spare it more than the card's head has."""
+        return 0
 
     @abstractmethod
     def clues(self, pen: Pen, puzzle: P, code: str, width: float, height: float) -> Box:
@@ -52,7 +71,7 @@ class Art(ABC, Generic[S, P]):
 
     def banner(self, width: float, height: float) -> Box:
         """The solid band behind a heading. Text keeps clear of its last `height` on the right."""
-        return Box(width, height, [rect(0, 0, width, height, height / 8, **SOLID)], tag="decoration")
+        return ornaments.banner(None, width, height)
 
     def frieze(self, width: float, height: float) -> Box:
         """A flourish, for a card that has no story."""

@@ -1,4 +1,4 @@
-"""A card's optional keys that leave the puzzle as it is: its story, and the designer's own word on it."""
+"""A card's optional keys that leave the puzzle as it is: its story, picture, grade and hints."""
 
 import re
 import textwrap
@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from generator.games.reasoning import GRADES
 from generator.inputs import fields
-from generator.inputs.schema_parts import TEXT, Schema
+from generator.inputs.art import PictureName, read_name
+from generator.inputs.schema_parts import TEXT, Schema, keys
 from generator.inputs.tree import Node, Scalar
 from generator.problems import Log, counted, listed, quoted, warning
 
@@ -29,6 +30,8 @@ SCHEMA: Schema = {
         "description": "Three hints, in place of the solver's.",
     },
     "notes": TEXT | {"description": "Your own. Never printed or shipped."},
+    "picture": keys({"file": TEXT, "spoken": TEXT}, "file")
+    | {"type": ["string", "object"], "description": "A file in templates/art/, printed on the card."},
 }
 
 
@@ -38,6 +41,7 @@ class CardTexts(NamedTuple):
     difficulty: str = ""
     hints: tuple[str, ...] = ()
     notes: str = ""
+    picture: PictureName | None = None
 
 
 def read_texts(given: Mapping[str, Node], log: Log) -> CardTexts:
@@ -53,8 +57,14 @@ def read_texts(given: Mapping[str, Node], log: Log) -> CardTexts:
         return text.replace("\n", " ")
 
     hints = log.attempt(_hints, given["hints"]) if "hints" in given else None
+    picture = log.attempt(read_name, given["picture"]) if "picture" in given else None
     return CardTexts(
-        prose("story"), prose("ending"), read("difficulty", _grade), hints or (), read("notes", _lines)
+        prose("story"),
+        prose("ending"),
+        read("difficulty", _grade),
+        hints or (),
+        read("notes", _lines),
+        picture,
     )
 
 

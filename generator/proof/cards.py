@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from generator.games.game import AnyGame
 from generator.games.puzzle import Puzzle, Setup
+from generator.inputs.art import ArtFile
 from generator.inputs.project import Project
 from generator.inputs.style.theme import read_theme
 from generator.problems import Place
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 # Signs that cannot be misread for one another, nor for a classic symbol.
 _SEAL_SIGNS = "ACDEFHJMNPTUVWXY345679"
+LEAST_PICTURE = 15.2  # millimetres a side: beside the title and story, it takes no room from the clues
+PICTURE_GAP = 3
 
 
 def digest(*values: object) -> str:
@@ -43,6 +46,7 @@ class Card:
     place: Place = field(compare=False, repr=False)
     grade: str = ""  # the designer's own; else the solver's, once the card is explained
     story: str = ""
+    picture: ArtFile | None = None
 
     @cached_property
     def seal(self) -> str:
@@ -70,13 +74,21 @@ class KitSpec:
     title: str
     place: Place | None = field(default=None, compare=False)  # of its `setup`
     has_finale: bool = False
+    slug: str = ""
 
     @property
     def name(self) -> str:
         """The kit's folder, and the start of its file names."""
+        if self.slug or self.setup == self.game.classic or not self.game.variant_name:
+            return self.slug or self.lasting_name
+        return f"{self.game.name}-{self.game.variant_name(self.setup)}"
+
+    @property
+    def lasting_name(self) -> str:
+        """Browsers keep progress under it, so no slug changes it. In 1.0 and 1.1, files had it too."""
         if self.setup == self.game.classic:
             return self.game.name
-        if self.game.variant_name:
+        if self.game.definition and self.game.variant_name:
             return f"{self.game.name}-{self.game.variant_name(self.setup)}"
         return f"{self.game.name}-row{self.setup.length}-{digest(self.setup.as_pack())[:6]}"
 

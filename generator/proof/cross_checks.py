@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from generator.problems import Place, Problem
-from generator.proof.cards import Card, Proven
+from generator.proof.cards import Card, KitSpec, Proven
 from generator.proof.packs import Draft, Pack
 
 
@@ -17,6 +17,26 @@ def check_codes(packs: Sequence[Pack]) -> Iterator[Problem]:
                 summary = f"the code {draft.code} is already used at {_at(first.place)}"
                 remedy = "Give one of the two another code."
                 yield Problem("duplicate-code", summary, remedy, draft.places["code"], draft.code)
+
+
+def check_slugs(packs: Sequence[Pack]) -> Iterator[Problem]:
+    """Of the packs of one kit. One that has no slug follows the others."""
+    named = [pack for pack in packs if pack.slug]
+    for pack in named:
+        if pack.slug != named[0].slug:
+            summary = f"this pack makes one kit with another, whose slug at {_at(named[0].places['slug'])}"
+            remedy = "Packs of one game and one setup share a slug. For two kits, build each pack by itself."
+            yield Problem("schema", f"{summary} is {named[0].slug}", remedy, pack.places["slug"])
+
+
+def check_names(kits: Sequence[tuple[KitSpec, Pack]]) -> Iterator[Problem]:
+    """Each kit comes with the pack that names it."""
+    seen: dict[str, Place] = {}
+    for spec, pack in sorted(kits, key=lambda each: bool(each[0].slug)):  # a slug is the one to change
+        place = pack.places.get("slug") or pack.places.get("setup") or pack.places["game"]
+        if (first := seen.setdefault(spec.name.casefold(), place)) is not place:
+            summary = f"the files of this kit and of the one at {_at(first)} would both be called {spec.name}"
+            yield Problem("schema", summary, "Give this pack a `slug` that no other kit has.", place)
 
 
 def check_kit(proven: Sequence[Proven]) -> Iterator[Problem]:

@@ -6,14 +6,15 @@ from pathlib import Path
 
 from generator.games.game import AnyGame
 from generator.games.puzzle import Puzzle, Setup
-from generator.games.registry import game_near
+from generator.games.registry import game_near, names_near
 from generator.inputs import fields, limits
 from generator.inputs.tree import Items, Node, Pairs, Scalar, read_tree
 from generator.problems import Log, Place, Refusal, listed, passes, quoted
 from generator.proof.card_texts import CardTexts, read_texts
 from generator.proof.finale import FinaleTexts, read_finale
+from generator.proof.slugs import read_slug
 
-PACK_KEYS = (("game", "challenges"), ("title", "setup", "finale"))
+PACK_KEYS = (("game", "challenges"), ("title", "slug", "setup", "finale"))
 CARD_OPTIONS = ("title", "practice", "answer", *CardTexts._fields)
 CODE = "[A-Za-z0-9-]{1,12}"
 
@@ -41,6 +42,7 @@ class Pack:
     drafts: list[Draft]
     places: dict[str, Place]
     finale: FinaleTexts | None = None
+    slug: str = ""
 
 
 def read_pack(path: Path, log: Log, may_be_empty: bool = False) -> Pack | None:
@@ -79,7 +81,8 @@ def read_pack(path: Path, log: Log, may_be_empty: bool = False) -> Pack | None:
             drafts.append(draft)
     finale = log.attempt(read_finale, given["finale"]) if "finale" in given else None
     places = {key: node.place for key, node in given.items()}
-    return Pack(path, game, setup, title or "", drafts, places, finale)
+    slug = log.attempt(read_slug, given["slug"], game.name, names_near(path)) if "slug" in given else ""
+    return Pack(path, game, setup, title or "", drafts, places, finale, slug or "")
 
 
 def read_draft(node: Node, game: AnyGame, setup: Setup, pack_log: Log) -> Draft:

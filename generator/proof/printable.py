@@ -11,6 +11,7 @@ from generator.inputs.style.fonts import Font
 from generator.inputs.style.theme import MM, Theme, read_theme
 from generator.inputs.tree import read_tree
 from generator.problems import Log, Place, Problem, passes, quoted
+from generator.proof.cards import LEAST_PICTURE, PICTURE_GAP
 from generator.proof.packs import Draft, Pack
 
 _SHORT = 96  # characters of a story that fit however they break, so that no font need be opened
@@ -87,12 +88,23 @@ def _too_long(draft: Draft, theme: Theme) -> Iterator[Problem]:
         yield Problem(
             "overflow", "the story does not fit on the card", remedy, draft.places["story"], draft.code
         )
+    elif draft.texts.picture:
+        taken, smallest = (LEAST_PICTURE + PICTURE_GAP) * MM, theme.sizes["smallest"]
+        title = (
+            fit_title(draft.title, theme.styles["card_title"], TITLE_WIDTH - taken, smallest)
+            if draft.title
+            else True
+        )
+        if not title or not _fits_a_card(story, theme, taken):
+            summary = f"the {'story' if title else 'title'} leaves no room for the picture"
+            remedy = f"Shorten it to about {200 if title else 60} characters, or leave the picture out."
+            yield Problem("overflow", summary, remedy, draft.places["picture"], draft.code)
 
 
-def _fits_a_card(story: str, theme: Theme) -> bool:
+def _fits_a_card(story: str, theme: Theme, taken: float = 0) -> bool:
     """Type and margins grow with the card, so only its shape matters."""
     width = max(CARD[0], CARD[1] * theme.sizes["card_width"] / theme.sizes["card_height"]) - 10 * MM
-    return prose_height(story[:3000], theme.styles["story"], width) <= limits.STORY_HEIGHT * MM
+    return prose_height(story[:3000], theme.styles["story"], width - taken) <= limits.STORY_HEIGHT * MM
 
 
 def _words(value: object) -> str:

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from generator.games.puzzle import Setup
+from generator.inputs.art import find_art
 from generator.inputs.finding import find_packs
 from generator.inputs.project import Project, project_root, read_project
 from generator.inputs.strays import strays_beside
@@ -13,7 +14,7 @@ from generator.inputs.traced import written_at
 from generator.problems import Log, Problem, Refusal, passes
 from generator.proof.cards import KitSpec, Proven
 from generator.proof.cipher import hidden
-from generator.proof.cross_checks import check_codes, check_kit
+from generator.proof.cross_checks import check_codes, check_kit, check_names, check_slugs
 from generator.proof.own_files import doubts
 from generator.proof.packs import Pack, read_pack
 from generator.proof.printable import check_text
@@ -65,21 +66,43 @@ def prove_packs(packs: Sequence[Pack], log: Log) -> Proof:
     together: dict[tuple[str, Setup], list[Pack]] = {}
     for pack in packs:
         together.setdefault((pack.game.name, pack.setup), []).append(pack)
-    judge, sound = Judge(log), []
+    judge, sound, named = Judge(log), [], []
     for group in together.values():
         first, proven = group[0], judge.kit(group)
-        log.extend(check_kit(proven))
+        log.extend([*check_kit(proven), *check_slugs(group)])
         for pack in group:
             proven = log.attempt(_with_finale, pack, proven, log) or proven
         if project := project_at(project_root(first.path)):
             log.extend(log.attempt(check_text, group, project) or ())
+            proven = _with_pictures(group, proven, project, log)
             proven.sort(key=lambda each: not each.card.practice)  # the practice card leads
             title = written_at(first.title, first.places.get("title"), 40)
             has_finale = any(each.finale for each in proven)
-            spec = KitSpec(first.game, first.setup, project, title, first.places.get("setup"), has_finale)
+            namer, place = next((pack for pack in group if pack.slug), first), first.places.get("setup")
+            spec = KitSpec(first.game, first.setup, project, title, place, has_finale, namer.slug)
+            named.append((spec, namer))
             log.extend(kit_spoilers(group, spec, proven))
             sound.append((spec, proven))
+    log.extend(check_names(named))
     return Proof(judge.counts, list(dict.fromkeys(log)), sound)
+
+
+def _with_pictures(packs: Sequence[Pack], proven: list[Proven], project: Project, log: Log) -> list[Proven]:
+    found = {}
+    for draft in (draft for pack in packs for draft in pack.drafts):
+        own = Log()
+        if draft.texts.picture and (
+            picture := own.attempt(find_art, draft.texts.picture, "picture", project)
+        ):
+            found[draft.place] = picture
+            own.extend(picture.warnings())
+        log.extend(replace(problem, code=draft.code) for problem in own)
+    return [
+        replace(each, card=replace(each.card, picture=found[each.card.place]))
+        if each.card.place in found
+        else each
+        for each in proven
+    ]
 
 
 def _with_finale(pack: Pack, proven: list[Proven], log: Log) -> list[Proven]:

@@ -7,7 +7,7 @@ from generator.games.registry import games_near
 from generator.inputs import limits
 from generator.inputs.schema_parts import ROW, TEXT, keys
 from generator.inputs.shipped_files import CONTENT
-from generator.proof import card_texts, finale
+from generator.proof import card_texts, finale, slugs
 from generator.proof.packs import CODE
 
 
@@ -28,6 +28,7 @@ def pack_schema(near: Path = CONTENT) -> dict[str, Any]:
     pack = {
         "game": {"enum": [game.name for game in games]},
         "title": TEXT | {"description": "Printed on the first page and the covers."},
+        "slug": slugs.SCHEMA,
         "setup": {"type": "object", "description": "Makes a variant. A key left out has its classic value."},
         "finale": finale.SCHEMA,
         "challenges": {"type": "array", "minItems": 1, "maxItems": limits.CHALLENGES},

@@ -95,7 +95,8 @@ def _names(spec: KitSpec) -> dict[str, str]:
 
 
 def _texts(draft: Draft) -> Iterator[tuple[str, str, Place]]:
-    for key, text in (("title", draft.title), ("story", draft.texts.story)):
+    spoken = draft.texts.picture.spoken if draft.texts.picture else ""
+    for key, text in (("title", draft.title), ("story", draft.texts.story), ("picture", spoken)):
         if text:
             yield f"the {key}", text, draft.places[key]
     for number, hint in enumerate(draft.texts.hints, 1):

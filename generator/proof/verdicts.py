@@ -161,4 +161,5 @@ def as_written(draft: Draft) -> dict[str, Any]:
     whole: dict[str, Any] = {"code": draft.code, "practice": draft.practice, "title": draft.title}
     whole |= (draft.puzzle.as_pack() if draft.puzzle else {}) | {"answer": draft.answer}
     whole |= draft.texts._asdict() | {"hints": list(draft.texts.hints)}
+    whole["picture"] = draft.texts.picture and draft.texts.picture.as_pack()
     return {key: value for key, value in whole.items() if value}

@@ -1,12 +1,13 @@
 """A digest of each card's face, answer and hints in a file, by which `revel diff` tells what changed.
 
-Only text counts, however it is broken into lines. Clues that are drawn as shapes count through the seal.
+Text counts, however it is broken into lines, and so does a card's picture. Clues that are drawn as shapes
+count through the seal.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from generator.drawing.layout.marks import Box, Placed, Text
+from generator.drawing.layout.marks import Box, Placed, Shape, Text
 from generator.proof.cards import digest
 from generator.publish.manifest import Digests
 
@@ -30,6 +31,8 @@ def _gather(box: Box, label: str, texts: Texts) -> None:
             _gather(mark.box, mark.box.label or label, texts)
         elif type(mark) is Text:
             texts[label].append(mark.text)
+        elif label == "picture" and type(mark) is Shape and mark.picture:
+            texts[label].append(mark.picture.content.digest)
 
 
 def digests_of(found: Iterable[tuple[str, Texts]]) -> Digests:

@@ -61,8 +61,9 @@ def of_kit(kit: Kit, look: str) -> str:
 
 
 def of_card(card: Card) -> list[object]:
-    shown = (getattr(card, each.name) for each in fields(card) if each.compare and each.name != "puzzle")
-    return [*shown, card.puzzle.as_pack()]
+    shown = {each.name: getattr(card, each.name) for each in fields(card) if each.compare}
+    picture = card.picture and [card.picture.content.digest, card.picture.spoken, card.picture.name]
+    return [*(shown | {"puzzle": card.puzzle.as_pack(), "picture": picture}).values()]
 
 
 def of_explained(each: Explained) -> list[object]:

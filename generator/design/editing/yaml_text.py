@@ -69,9 +69,19 @@ def _looks_typed(text: str) -> bool:
 
 
 def pack_text(
-    game: AnyGame, setup: Setup, cards: Sequence[Written], comments: Mapping[str, str], title: str = ""
+    game: AnyGame,
+    setup: Setup,
+    cards: Sequence[Written],
+    comments: Mapping[str, str],
+    title: str = "",
+    slug: str = "",
 ) -> str:
     writer = Writer()
-    head = {"game": game.name, "title": title, "setup": setup != game.classic and setup.as_pack()}
+    head = {
+        "game": game.name,
+        "title": title,
+        "slug": slug,
+        "setup": setup != game.classic and setup.as_pack(),
+    }
     lines = [f"{key}: {writer.value(value)}" for key, value in head.items() if value]
     return "\n".join([*lines, "challenges:", *(f"  {line}" for line in writer.cards(cards, comments)), ""])

@@ -9,7 +9,7 @@ from generator.inputs.tree import Items, Node, Scalar, tree_of
 from generator.problems import Log
 from generator.proof.packs import CARD_OPTIONS
 
-PACK_COLUMNS = ("pack_title", "setup")
+PACK_COLUMNS = ("pack_title", "slug", "setup")
 SOLVER_COLUMNS = ("solver_difficulty", "solver_answer")
 
 
@@ -45,7 +45,7 @@ def value_of(key: str, cell: Scalar, game: AnyGame) -> Node:
     if key == "hints":
         parts = cell.text.split("\n" if "\n" in cell.text else "|")
         return Items(cell.source, cell.line, cell.column, [replace(cell, text=part) for part in parts])
-    if key in game.clue_keys and cell.text.startswith(("[", "{")):
+    if key in (*game.clue_keys, "picture") and cell.text.startswith(("[", "{")):
         return Log().attempt(as_yaml, cell) or cell  # if it is not YAML, the game's reader has the last word
     return cell
 

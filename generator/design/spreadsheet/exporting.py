@@ -60,4 +60,4 @@ def _solved(game: AnyGame, draft: Draft) -> dict[str, str]:
 
 def _shared(pack: Pack, with_setup: bool) -> dict[str, str]:
     setup = Writer().value(pack.setup.as_pack()) if with_setup else ""
-    return {"game": pack.game.name, "pack_title": pack.title, "setup": setup}
+    return {"game": pack.game.name, "pack_title": pack.title, "slug": pack.slug, "setup": setup}

@@ -19,6 +19,7 @@ from generator.problems import Log, Place, Problem, Refusal, counted, listed, pa
 from generator.proof.cross_checks import check_codes
 from generator.proof.packs import Draft, Pack, read_draft
 from generator.proof.prove import prove_packs
+from generator.proof.slugs import read_slug
 from generator.proof.verdicts import as_written
 
 _NAMED = 8  # codes in one message
@@ -47,9 +48,10 @@ def import_csv(file: Path, path: Path, game: AnyGame | None) -> Imported:
         log.attempt(_check_belongs, row, pack)
     if not passes(log):  # cards read from the wrong cells, or by the wrong setup, would only mislead
         raise Refusal(*log)
-    if (title := _first(rows, "pack_title")) and fields.text(title, "the title") != pack.title:
-        summary, remedy = "the pack keeps its own title", "To change it, edit the pack."
-        log.append(warning("ignored", summary, remedy, title.place))
+    for column, key in (("pack_title", "title"), ("slug", "slug")):
+        if old and (cell := _first(rows, column)) and fields.text(cell, f"the {key}") != getattr(pack, key):
+            summary, remedy = f"the pack keeps its own {key}", "To change it, edit the pack."
+            log.append(warning("ignored", summary, remedy, cell.place))
     drafts = [_read_row(row, pack, own.get(row["code"].text.upper()), log) for row in rows]
     warnings = _prove(pack, drafts, log)
     new = {draft.code.upper(): as_written(draft) for draft in drafts}
@@ -57,7 +59,7 @@ def import_csv(file: Path, path: Path, game: AnyGame | None) -> Imported:
     cards += (added := [card for code, card in new.items() if code not in own])
     edited = rewrite(old, cards) if old else Edited([], [])
     if not old:
-        create(path, pack_text(pack.game, pack.setup, cards, {}, pack.title), cards)
+        create(path, pack_text(pack.game, pack.setup, cards, {}, pack.title, pack.slug), cards)
     updated = dict.fromkeys(change.code for change in edited.changes)
     unchanged = [draft.code for code, draft in own.items() if code in new and draft.code not in updated]
     absent = [draft.code for code, draft in own.items() if code not in new]
@@ -111,11 +113,17 @@ def _first(rows: list[Row], name: str) -> Scalar | None:
 
 
 def _new_pack(path: Path, rows: list[Row], game: AnyGame | None) -> Pack:
-    given = {"title": _first(rows, "pack_title"), "setup": _first(rows, "setup")}
+    given = {
+        "title": _first(rows, "pack_title"),
+        "setup": _first(rows, "setup"),
+        "slug": _first(rows, "slug"),
+    }
     game = game or _game_of(path, rows)
     setup = _read_setup(given["setup"], game) if given["setup"] else game.classic
     title = fields.text(given["title"], "the title") if given["title"] else ""
-    return Pack(path, game, setup, title, [], {key: cell.place for key, cell in given.items() if cell})
+    slug = read_slug(given["slug"], game.name, names_near(path)) if given["slug"] else ""
+    places = {"game": rows[0]["code"].place} | {key: cell.place for key, cell in given.items() if cell}
+    return Pack(path, game, setup, title, [], places, slug=slug)
 
 
 def _game_of(path: Path, rows: list[Row]) -> AnyGame:

@@ -69,8 +69,8 @@ def _hint_page(job: Job, frame: Frame, hints: Mapping[int, str], count: int) -> 
     """One page, with less air if need be; more only if the hints are very long."""
     pen, span = job.pen, {"first": min(hints), "last": max(hints)}
     key = "hints_range" if len(hints) > 1 else "hints_range_one"
-    picture = job.hero(34 * MM, pen.mm(18))
-    heading = beside([_banner(job, key, frame.width - 39 * MM, **span), picture], 5 * MM, 1)
+    picture = [job.hero(34 * MM, pen.mm(18))] if job.has_hero else []
+    heading = beside([_banner(job, key, frame.width - 39 * MM * len(picture), **span), *picture], 5 * MM, 1)
     for air in _AIRS:
         entries = [_entry(job, number, text, frame.width, count, air) for number, text in hints.items()]
         bands = [Band(entries, 0, heading.but(space=pen.mm(air + 2)))]

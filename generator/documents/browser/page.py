@@ -31,7 +31,7 @@ def web_page(job: Job, cards: Sequence[Explained]) -> Iterator[Asset]:
             "game's play.* files. `revel init --templates` copies them out."
         )
         job.log.append(warning("retired", summary, remedy, Place(str(changes[0]), 1, 1)))
-    yield Asset(".html", with_pictures(page, job.pen.theme).encode(), pages=None, boxes=boxes)
+    yield Asset(".html", with_pictures(page, job.pictured_theme).encode(), pages=None, boxes=boxes)
 
 
 def _page(job: Job, cards: Sequence[Explained], boxes: list[Box]) -> Markup:
@@ -42,11 +42,12 @@ def _page(job: Job, cards: Sequence[Explained], boxes: list[Box]) -> Markup:
         styles += ["browser/table.css", f"{game}/play.css"]
         scripts += ["browser/tools.js", "browser/prompts.js", f"{game}/play.js", "browser/progress.js"]
         scripts += ["browser/editions.js", "browser/finale.js", "browser/table.js", "browser/screens.js"]
+    styles += [] if job.pen.theme.ornamented else ["browser/plain.css"]
     logo = job.logo(36 * MM, 9 * MM)
     return job.pen.words.render(
         "browser/page.html",
         **_contents(job, cards, draw, styles, scripts),
-        hero=draw(job.hero(120 * MM, 35 * MM)),
+        hero=draw(job.hero(120 * MM, (35 if job.has_hero else 4) * MM)),
         logo=draw(logo) if logo.marks else "",
         banner=draw(job.art.banner(1500, 100)),
         pieces={name: draw(box) for name, box in job.art.screen_pieces(job.pen, job.spec.setup).items()},

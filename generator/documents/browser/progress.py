@@ -23,7 +23,7 @@ def play_data(job: Job, cards: Sequence[Explained]) -> dict[str, Any]:
     earlier = _earlier_keys(job, challenges)
     return {
         "game": job.spec.game.name,
-        "kit": job.spec.name,
+        "kit": job.spec.lasting_name,
         "sitting": min(SITTING, len(challenges)),
         "first": [card.code for card in job.deck.first_cards()],
         "evenings": [[card.code for card in evening] for evening in job.deck.evenings()],
@@ -31,7 +31,7 @@ def play_data(job: Job, cards: Sequence[Explained]) -> dict[str, Any]:
         "cards": [
             {
                 **_clues(each),
-                "key": f"revel-{job.spec.name}-{_key_end(each, each.card.code)}",
+                "key": f"revel-{job.spec.lasting_name}-{_key_end(each, each.card.code)}",
                 "identity": _identity(each),
                 "aliases": [_key_end(each, code) for code in _nearby_codes(each.card.code)],
                 **_earlier_codes(each.card.code, list(earlier.values())),

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from generator.games.game import Game
 from generator.games.ribbon import diagnostics, facts, maker, names, reader, reasoner
-from generator.games.ribbon.model import Puzzle, Setup
+from generator.games.ribbon.model import Puzzle, Setup, variant_name
 
 if TYPE_CHECKING:
     from generator.games.art import Art
@@ -28,5 +28,6 @@ GAME = Game(
     maker=maker,
     pictured=names.pictured,
     worded=names.worded,
+    variant_name=variant_name,
     alphabet=lambda setup: setup.letters,
 )

@@ -1,5 +1,7 @@
 """Ribbon Remnants: rebuild a row of symbols from fragments that overlap."""
 
+import re
+import zlib
 from dataclasses import dataclass
 from itertools import permutations
 from typing import Any, NamedTuple
@@ -48,6 +50,35 @@ class Setup:
             "fragment_length": self.fragment_length,
             "fragments": self.fragments,
         }
+
+
+def variant_name(setup: Setup) -> str:
+    """What differs from the classic setup, as in row-of-7-3-sun-2-moon-2-bird-4-fragments."""
+    classic = Setup()
+    parts = [f"row-of-{setup.length}"] if setup.length != classic.length else []
+    more = (setup.length - classic.length) // len(classic.symbols)
+    if setup.symbols != tuple(each._replace(copies=each.copies + more) for each in classic.symbols):
+        parts.append(_symbols_name(setup))
+    size = f"-of-{setup.fragment_length}" if setup.fragment_length != classic.fragment_length else ""
+    parts += [f"{setup.fragments}-fragments{size}"] if size or setup.fragments != classic.fragments else []
+    return "-".join(parts)
+
+
+def _symbols_name(setup: Setup) -> str:
+    """A number tells apart those that cannot be spelled out briefly, in the letters that any address has."""
+    usual = {each.letter: each.name for each in Setup().symbols}
+    bare, named, exact = [], [], setup.letters.isascii()
+    for letter, copies, name in setup.symbols:
+        bare.append(f"{copies}{letter}")
+        if name == usual.get(letter, ""):
+            named.append(bare[-1])
+        else:
+            named.append(f"{copies}{'' if name.startswith(letter) else letter}-{name}")
+            exact &= bool(re.fullmatch("[A-Z]+", name))
+    if exact and len("-".join(named)) <= 26:
+        return "-".join(named).lower()
+    number = f"set-{zlib.crc32(ascii([*map(tuple, setup.symbols)]).encode()) % 10**6}"
+    return "-".join([*filter(str.isascii, bare), number]).lower()
 
 
 @dataclass(frozen=True)

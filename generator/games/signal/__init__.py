@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from generator.games.game import Game
 from generator.games.signal import diagnostics, facts, maker, reader, reasoner
-from generator.games.signal.model import Puzzle, Setup
+from generator.games.signal.model import Puzzle, Setup, variant_name
 
 if TYPE_CHECKING:
     from generator.games.art import Art
@@ -26,6 +26,7 @@ GAME = Game(
     reasoner=reasoner,
     offered=facts.OFFERED,
     maker=maker,
+    variant_name=variant_name,
     alphabet=lambda setup: setup.digits,
     shown_row=lambda puzzle: puzzle.received,
 )

@@ -28,6 +28,14 @@ class Setup:
         return asdict(self)
 
 
+def variant_name(setup: Setup) -> str:
+    """What differs from the classic setup, as in row-of-5-1-error-3-checks."""
+    errors = "{}-error" if setup.errors == 1 else "{}-errors"
+    words = {"length": "row-of-{}", "max_digit": "digits-to-{}", "errors": errors, "checks": "{}-checks"}
+    classic = Setup().as_pack()
+    return "-".join(words[key].format(value) for key, value in asdict(setup).items() if value != classic[key])
+
+
 @dataclass(frozen=True)
 class Puzzle:
     setup: Setup

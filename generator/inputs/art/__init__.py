@@ -1,11 +1,10 @@
-"""A publisher's pictures, as the theme names them. The decoders load only if there is one."""
+"""A publisher's pictures, as a theme or a card names them. The decoders load only if there is one."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,9 +17,10 @@ from generator.problems import Log, Place, Problem, Refusal, io_refusal, quoted,
 if TYPE_CHECKING:
     from generator.inputs.art.content import Content
 
-PICTURES = ("logo", "cover", "back", "book_cover")
+PICTURES = ("logo", "cover", "back", "book_cover", "ornament")
 # Millimetres: about the largest room that each is given. A back fills its room, and the others fit in it.
 _ROOMS = {"logo": (45, 14), "cover": (130, 100), "back": (95, 133), "symbol": (16, 16)}
+_ROOMS |= {"ornament": (50, 50), "picture": (32, 24)}
 _LEAST_DPI = 150
 # Words in a file's name that say nothing of what it shows.
 _FILING = {"copy", "draft", "dsc", "final", "image", "img", "pxl", "scan", "screenshot", "untitled"}
@@ -31,27 +31,34 @@ _MOST_PIXELS = {
     "back": (2400, 2400),
     "book_cover": (5400, 4500),
     "symbol": (800, 800),
+    "ornament": (1400, 1400),
+    "picture": (900, 600),
 }
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
+class PictureName:
+    file: str
+    spoken: str
+    place: Place = field(compare=False, repr=False)
+
+    def as_pack(self) -> str | dict[str, str]:
+        return {"file": self.file, "spoken": self.spoken} if self.spoken else self.file
+
+
+@dataclass(frozen=True)
 class ArtFile:
-    """`place` is where the theme names it."""
+    """`place` is where it is named."""
 
     path: Path
     use: str
     spoken: str
-    place: Place = field(repr=False)
+    place: Place = field(compare=False, repr=False)
 
-    @cached_property
+    @property
     def content(self) -> "Content":
-        from generator.inputs.art.decoding import decode
-
         with self.blamed():
-            if self.path.stat().st_size > limits.PICTURE_BYTES:
-                summary = f"is over the limit of {limits.PICTURE_BYTES >> 20} MB"
-                raise Refusal(Problem("limit", summary, "Save a smaller copy."))
-            return decode(self.path.read_bytes(), self.most_pixels)
+            return _content(self.path, self.use)
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -84,7 +91,8 @@ class ArtFile:
         densities = [pixels * 25.4 / mm for pixels, mm in zip((across, down), room, strict=True)]
         dpi = min(densities) if self.use == "back" else max(densities)
         if not self.content.drawing and dpi < _LEAST_DPI:
-            summary = f"has {across:g} × {down:g} pixels, which is about {dpi:.0f} dpi as a {self.use}"
+            use = "an ornament" if self.use == "ornament" else f"a {self.use}"
+            summary = f"has {across:g} × {down:g} pixels, which is about {dpi:.0f} dpi as {use}"
             remedy = f"It will look blurred. Use {across * 300 / dpi:.0f} × {down * 300 / dpi:.0f}, or SVG."
             found.append(warning("resolution", summary, remedy))
         return list(map(self._located, found))
@@ -106,27 +114,50 @@ def art_entries(node: Node, log: Log) -> dict[str, Node]:
     return given
 
 
-def read_art(key: str, node: Node, project: Project) -> ArtFile:
+def read_name(node: Node) -> PictureName:
     """From a file's name, or from `{file: …, spoken: …}`."""
     log, given = Log(), {"file": node}
     if isinstance(node, Pairs):
         given = fields.mapping(node, "a picture", log, ("file",), ("spoken",))
     if log:
         raise Refusal(*log)
-    name = fields.text(given["file"], "a picture's file")
     spoken = fields.text(given["spoken"], "a spoken form") if "spoken" in given else ""
-    folders = [folder / "art" for folder in project.templates]
-    there = {file.relative_to(folder).as_posix(): file for folder in folders for file in files_in(folder)}
-    if name not in there:
-        remedy = f"{fields.did_you_mean(name, there)}Put the file in templates/art/, and give just its name."
-        raise given["file"].refuse(f"there is no picture {quoted(name)}", remedy, "io")
-    use = key if key in PICTURES else "symbol"
-    return _checked(there[name], use, spoken, given["file"].place)
+    return PictureName(fields.text(given["file"], "a picture's file"), spoken, given["file"].place)
 
 
-@cached(32)
-def _checked(path: Path, use: str, spoken: str, place: Place) -> ArtFile:
-    """One object a picture, which every edition shares."""
-    picture = ArtFile(path, use, spoken, place)
+def read_art(key: str, node: Node, project: Project) -> ArtFile:
+    return find_art(read_name(node), key if key in PICTURES else "symbol", project)
+
+
+def find_art(name: PictureName, use: str, project: Project) -> ArtFile:
+    if name.file not in (there := _files(project.templates)):
+        remedy = (
+            f"{fields.did_you_mean(name.file, there)}Put the file in templates/art/, and give just its name."
+        )
+        raise Refusal(Problem("io", f"there is no picture {quoted(name.file)}", remedy, name.place))
+    picture = ArtFile(there[name.file], use, name.spoken, name.place)
     assert picture.content  # a damaged file is refused now, not when it is first drawn
     return picture
+
+
+@cached(8)
+def _files(templates: tuple[Path, ...]) -> dict[str, Path]:
+    folders = [folder / "art" for folder in templates]
+    return {file.relative_to(folder).as_posix(): file for folder in folders for file in files_in(folder)}
+
+
+@cached(2 * limits.CHALLENGES)  # every edition shares it
+def _content(path: Path, use: str) -> "Content":
+    content = _decoded(path, use)
+    if use == "picture" and not content.drawing:  # every card may have one, so its pixels are not kept
+        return replace(content, draw=lambda size: _decoded(path, use).draw(size))
+    return content
+
+
+def _decoded(path: Path, use: str) -> "Content":
+    from generator.inputs.art.decoding import decode
+
+    if path.stat().st_size > limits.PICTURE_BYTES:
+        summary = f"is over the limit of {limits.PICTURE_BYTES >> 20} MB"
+        raise Refusal(Problem("limit", summary, "Save a smaller copy."))
+    return decode(path.read_bytes(), _MOST_PIXELS[use])

@@ -53,11 +53,12 @@ class Theme:
     styles: dict[str, Style]
     sizes: dict[str, float]
     places: dict[tuple[str, ...], Place] = field(default_factory=dict)  # of each value, by its keys
-    art: dict[str, ArtFile] = field(default_factory=dict)  # "logo", "cover", "back", and symbols by letter
+    art: dict[str, ArtFile] = field(default_factory=dict)  # by their keys, and symbols by letter
     grey: bool = False  # its pictures are
     cmyk: dict[Colour, Cmyk] = field(default_factory=dict)
     profile: Path | None = None  # for a press
     origins: tuple[Origin, ...] = ()  # the project's own entries that can keep a page from fitting
+    ornamented: bool = True  # with the game's own small drawings
 
     @property
     def files(self) -> list[Path]:
@@ -83,6 +84,9 @@ def read_theme(project: Project, game: str, edition: str = "standard") -> Theme:
     defaults = str(project.templates[0] / "theme.yaml")
     inks = completed(inks, [name for name, node in given["inks"].items() if node.place.file != defaults])
     sizes = {name: log.attempt(_measure, node, 0.5, 300) or 0 for name, node in given["sizes"].items()}
+    ornament = given["art"].get("ornament")
+    if isinstance(ornament, Scalar) and ornament.text.lower() == "none":
+        del given["art"]["ornament"]
     art = {
         key: each for key, node in given["art"].items() if (each := log.attempt(read_art, key, node, project))
     }
@@ -93,7 +97,8 @@ def read_theme(project: Project, game: str, edition: str = "standard") -> Theme:
     made = {name: _style(parts, fonts, inks) for name, parts in styles.items()}
     own = (_origin(node, usual.get(keys)) for keys, node in values.items() if node is not usual.get(keys))
     grey = edition == "low-ink"
-    return Theme(fonts, inks, made, sizes, places, art, grey, cmyk, profile, tuple(filter(None, own)))
+    origins = tuple(filter(None, own))
+    return Theme(fonts, inks, made, sizes, places, art, grey, cmyk, profile, origins, ornament is None)
 
 
 def _origin(own: Node, usual: Node | None) -> Origin | None:

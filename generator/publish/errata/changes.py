@@ -30,6 +30,7 @@ class _Card:
 
 
 def changed_cards(old: Folder, new: Folder) -> Iterator[Change]:
+    old = old.named_as(new)
     olds, news, lone = _cards(old, new), _cards(new, old), old.games ^ new.games
     for game, code in sorted(key for key in olds.keys() | news.keys() if key[0] not in lone):
         before, after = olds.get((game, code)), news.get((game, code))
@@ -50,9 +51,9 @@ def _cards(folder: Folder, other: Folder) -> dict[tuple[str, str], _Card]:
         (folder.entries.get(path) or other.entries[path]).kit for path in {*folder.entries} ^ {*other.entries}
     }
     # Whole files come first, so that a card is known by them rather than by a reprint.
-    for entry in sorted(folder.entries.values(), key=lambda entry: entry.reprint):
+    for path, entry in sorted(folder.entries.items(), key=lambda each: each[1].reprint):
         game, kit = entry.game, entry.kit
-        if not game or not kit or (kit not in uneven and other.entries[entry.path].sha256 == entry.sha256):
+        if not game or not kit or (kit not in uneven and other.entries[path].sha256 == entry.sha256):
             continue
         if entry.code:
             cards.setdefault((game, entry.code), _Card(kit))
@@ -78,7 +79,7 @@ def changed_finales(old: Folder, new: Folder) -> Iterator[Change]:
     """Of kits whose owners have a sheet that no longer holds. An erratum lists them, with no code."""
     had, has = (
         {(each.game, each.kit, seal) for each in folder.entries.values() for seal in each.finales}
-        for folder in (old, new)
+        for folder in (old.named_as(new), new)
     )
     for game, kit in sorted({each[:2] for each in had - has} & {each[:2] for each in has}):
         yield Change(str(game), "", str(kit), "changed", ("finale",))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from msgspec import structs
 from pypdf import PdfReader
 
 from generator.documents.roles import ROLES
@@ -31,6 +32,21 @@ class Folder:
     def of_kit(self, kit: str | None) -> list[Entry]:
         return [entry for entry in self.entries.values() if entry.kit == kit]
 
+    def named_as(self, new: "Folder") -> "Folder":
+        """With each kit also under the name that its game and setup have there. An entry keeps its `path`."""
+        mine, theirs = (
+            {each.kit: each for each in folder.entries.values() if each.kit} for folder in (self, new)
+        )
+        entries = dict(self.entries)
+        for name, now in theirs.items():
+            alike = (kit for kit, each in mine.items() if (each.game, each.setup) == (now.game, now.setup))
+            for entry in self.of_kit(was) if name not in mine and (was := next(alike, "")) else ():
+                if was not in theirs:
+                    entries.pop(entry.path, None)
+                path = name + entry.path.removeprefix(was).replace(f"/{was}-", f"/{name}-")
+                entries[path] = structs.replace(entry, kit=name)
+        return replace(self, entries=entries)
+
     def digests(self, entry: Entry) -> Digests:
         """As the build noted them; or, in an older folder, from the ink."""
         if entry.digests is not None or not has_cards(entry):
@@ -52,7 +68,8 @@ class Folder:
     @contextmanager
     def opened(self, entry: Entry) -> Iterator[Path]:
         file = self.path / entry.path
-        self.progress(f"reading {file}", list(self.entries).index(entry.path), len(self.entries))
+        paths = [each.path for each in self.entries.values()]
+        self.progress(f"reading {file}", paths.index(entry.path), len(paths))
         try:
             yield file
         except Exception as error:  # a damaged file can fail anywhere inside its library

@@ -1,5 +1,6 @@
 game: ribbon-remnants
 title: Cat, dog and owl
+slug: pet-parade   # names the folder and the files
 setup:
   symbols: {C: 3, D: 2, O: 2}   # each is called after its picture, unless `names` says otherwise
   fragments: 4
@@ -16,11 +17,13 @@ challenges:
   - code: PP02
     title: Over the bridge
     story: It is so narrow that they cross one by one.
+    picture: {file: bridge.svg, spoken: A little bridge over a stream.}
     fragments: [CDC, CCO, ODO, DCC]
     answer: CDCCODO
   - code: PP03
     title: Follow the drum
     story: Each snapshot caught just three of the pets.
+    picture: drum.svg
     fragments: [COD, COC, OCD, ODC]
     answer: CODCOCD
   - code: PP04

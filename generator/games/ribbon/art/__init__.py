@@ -34,3 +34,6 @@ class RibbonArt(Art[Setup, Puzzle]):
     tokens = staticmethod(board.tokens)
     book_page = staticmethod(book_page.book_page)
     screen_pieces = staticmethod(screen.pieces)
+
+    def picture_height(self, setup: Setup) -> float:
+        return 24 if setup.fragments < 6 else 0

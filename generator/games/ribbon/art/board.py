@@ -4,8 +4,9 @@ from generator.drawing.layout.arrange import beside, stack
 from generator.drawing.layout.cutting import cut_grid
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
-from generator.drawing.layout.shapes import CUT, SOLID, arrowhead, line, moved, rect, stamp
+from generator.drawing.layout.shapes import CUT, SOLID, arrowhead, line, moved, rect
 from generator.drawing.layout.text import overflow
+from generator.games.ornaments import ornament
 from generator.games.ribbon.art import motif
 from generator.games.ribbon.art.card import board_pitch, charm, counts, label_disc
 from generator.games.ribbon.model import Setup
@@ -26,7 +27,7 @@ def _board(pen: Pen, setup: Setup, numbers: range, pitch: float, width: float, h
     spare = width - pitch * len(numbers)
     left = spare / 2 if starts and ends else spare if starts else 0
     row = stack([_arrow(pen, pitch * len(numbers)), _tape(pen, numbers, pitch)], 2.2 * MM)
-    cloth = _cloth(len(numbers), pitch, min(left, 17 * MM), min(spare - left, 17 * MM))
+    cloth = _cloth(pen, len(numbers), pitch, min(left, 17 * MM), min(spare - left, 17 * MM))
     row = stack([row, cloth], 1.6 * MM)
     lanes = min(pen.mm(15) * setup.fragments, height - row.height - 39 * MM)
     if lanes < setup.fragments * pen.smallest * 1.3:
@@ -45,7 +46,7 @@ def _board(pen: Pen, setup: Setup, numbers: range, pitch: float, width: float, h
         down=1,
     )
     if starts and ends and left > 14 * MM:
-        lower.put(stamp(motif.NOTIONS, left - 3 * MM, lanes), width, lower.height, 1, 1)
+        lower.put(ornament(pen, motif.NOTIONS, left - 3 * MM, lanes), width, lower.height, 1, 1)
     board = Box(width, height).put(head).put(pen.figure(lower, "board_spoken"), 0, top)
     if not starts:  # this piece is cut here, and laid over the other's margin
         board.draw(line((-1, -MM), (-1, height + MM), **CUT))
@@ -55,10 +56,11 @@ def _board(pen: Pen, setup: Setup, numbers: range, pitch: float, width: float, h
 def _head(pen: Pen, setup: Setup, width: float, height: float) -> Box:
     """The game's name, the dish in which tokens wait, and the cat."""
     plain, gap = pen.at_scale(1), 6 * MM
-    cat = stamp(motif.CAT, min(height, 44 * MM) * 0.95, min(height, 44 * MM))
+    cat = ornament(pen, motif.CAT, min(height, 44 * MM) * 0.95, min(height, 44 * MM))
     title = plain.at_scale(0.72).para("title", "title", 54 * MM)
     names = stack([title, plain.label("board_code", "caption").but(tag="heading")], 3.5 * MM)
-    wide = width - names.width - cat.width - 2 * gap
+    cats = [cat] if cat.marks else []
+    wide = width - names.width - gap - (cat.width + gap) * len(cats)
     dish = Box(wide, height).draw(rect(0, 0, wide, height, 5 * MM, stroke="accent", weight=1.1))
     caption = pen.label("board_inventory", "caption", wide * 0.3)
     stock = counts(
@@ -71,7 +73,7 @@ def _head(pen: Pen, setup: Setup, width: float, height: float) -> Box:
         rect(1.6 * MM, height - well - 1.6 * MM, wide - 3.2 * MM, well, 3.6 * MM, stroke="accent", weight=0.4)
     )
     dish.centre(pen.label("board_waiting", "hook", wide - 10 * MM), wide / 2, height - well / 2 - 1.6 * MM)
-    return beside([names, dish, cat], gap, 1)
+    return beside([names, dish, *cats], gap, 1)
 
 
 def _arrow(pen: Pen, width: float) -> Box:
@@ -87,19 +89,20 @@ def _tape(pen: Pen, numbers: range, pitch: float) -> Box:
     discs = pen.at_scale(max(pen.scale, 1.4)).positions(numbers, pitch)
     box = Box(discs.width, discs.height + 2 * MM)
     box.draw(rect(0, 0, box.width, box.height, fill="tint", stroke="accent", weight=0.5))
-    for tick in (tick for tick in range(1, 8 * len(numbers)) if tick % 8 not in (3, 4, 5)):
+    ticks = range(0, 8 * len(numbers), 1 if pen.theme.ornamented else 8)[1:]
+    for tick in (tick for tick in ticks if tick % 8 not in (3, 4, 5)):
         x, reach = tick * pitch / 8, 0.3 if tick % 8 else 1
         box.draw(line((x, box.height), (x, box.height * (1 - reach)), stroke="accent", weight=0.5))
     return box.put(discs, 0, MM)
 
 
-def _cloth(count: int, pitch: float, before: float, after: float) -> Box:
+def _cloth(pen: Pen, count: int, pitch: float, before: float, after: float) -> Box:
     """The ribbon, with a window for each token. Its tails hang out at the sides."""
     box = Box(pitch * count, pitch + 2 * _HEM)
     band = motif.ribbon(
         box.width + before + after, box.height, (False, False), "on_solid", 0.05, (before, after), **SOLID
     )
-    box.draw(*moved(band, -before, 0))
+    box.draw(*moved(motif.stitched(pen, band), -before, 0))
     return box.draw(
         *(
             rect(pitch * at, _HEM, pitch, pitch, fill="paper", stroke="accent", weight=1.6)

@@ -9,7 +9,7 @@ from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import line, stamp
 from generator.drawing.layout.text import overflow
 from generator.games.ribbon.art.charms import charms_of
-from generator.games.ribbon.art.motif import ribbon
+from generator.games.ribbon.art.motif import ribbon, stitched
 from generator.games.ribbon.model import Puzzle, Setup, Symbol
 from generator.games.ribbon.names import pictured
 from generator.inputs.style.theme import MM
@@ -58,7 +58,9 @@ def _strip(
     wide = cell * len(fragment)
     x, y = min(width - wide - over, (width - wide + disc.width) / 2), pitch - height
     cloth = ribbon(wide + 2 * over, height, (True, True), "accent", fill="tint", stroke="accent")
-    box = Box(width, pitch).put(Box(0, 0, [*cloth[:2]]), x - over, y)  # the code has the lower hem
+    box = Box(width, pitch).put(
+        Box(0, 0, [*stitched(pen, cloth)[:2]]), x - over, y
+    )  # the code has the lower hem
     box.put(disc, max(x - disc.width * 0.85, 0), y + height / 2, down=0.5)
     signs = symbols(pen, setup, fragment, "clue", cell, height * 0.94 - hem)
     box.put(signs.but(reads=fragment, label="fragment"), x, y + height * 0.07)
@@ -139,7 +141,9 @@ def scrap(
     cloth = ribbon(
         pitch * len(fragment) + 2 * over, height, (True, True), "accent", fill="tint", stroke="accent"
     )
-    box = Box(pitch * len(fragment), height).put(Box(0, 0, [*cloth[: 3 if height > pen.mm(8) else 1]]), -over)
+    box = Box(pitch * len(fragment), height).put(
+        Box(0, 0, [*(stitched(pen, cloth) if height > pen.mm(8) else cloth[:1])]), -over
+    )
     inner = height * 0.86
     signs = (
         symbols(pen, setup, fragment, style, pitch, inner)

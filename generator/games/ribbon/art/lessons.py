@@ -112,16 +112,16 @@ def _turn(pen: Pen, setup: Setup, move: str, width: float) -> Box:
 
 def _table(pen: Pen, setup: Setup, width: float) -> Box:
     """From above: a card, the board part way through, the lock sheet and a shut answer."""
-    pitch = min(84 / setup.length, 10)
+    pitch, sewn = min(84 / setup.length, 10), pen.theme.ornamented
     left, charms = 86 - pitch * setup.length / 2, charms_of(pen, setup)
 
     def piece(kind: int, x: float, y: float, degrees: float = 0) -> list[Shape]:
-        face = [rect(-4.6, -4.6, 9.2, 9.2, 1, **PALE), *motif.emblem(charms, kind)]
+        face = [rect(-4.6, -4.6, 9.2, 9.2, 1, **PALE), *motif.emblem(charms, kind, sewn)]
         return moved(face, x, y, pitch / 11, degrees)
 
     card = [rect(-14, -20, 28, 40, 2, **WHITE), rect(-11.5, -17.5, 23, 4.4, **DARK)]
     for at in range(5):
-        card += moved(motif.scrap(charms, at, 3, (True, True), PALE), 1.4, -8.4 + 6.1 * at, 0.46)
+        card += moved(motif.scrap(charms, at, 3, (True, True), PALE, sewn), 1.4, -8.4 + 6.1 * at, 0.46)
         card.append(circle(-9, -8.4 + 6.1 * at, 1.5, **WHITE))
     board = [
         rect(36, 1, 100, 50, 2, **WHITE),
@@ -140,7 +140,7 @@ def _table(pen: Pen, setup: Setup, width: float) -> Box:
         board += piece((0, 1, 0, 2, 1)[at], 77 + 10.5 * at, 8.3, tilt)
     for at in range(2):
         board += moved(
-            motif.scrap(charms, at, 3, (True, True), MID),
+            motif.scrap(charms, at, 3, (True, True), MID, sewn),
             left + pitch * (2.5 + at),
             33.5 + 11 * at,
             pitch / 10,

@@ -5,7 +5,7 @@ from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import moved
 from generator.games.ribbon.art.card import label_disc
-from generator.games.ribbon.art.motif import ribbon
+from generator.games.ribbon.art.motif import ribbon, stitched
 from generator.games.ribbon.model import Setup
 from generator.inputs.style.theme import MM
 
@@ -25,7 +25,7 @@ def worksheet(pen: Pen, setup: Setup, width: float) -> list[Box]:
         fill="wash",
         stroke="accent",
     )
-    row = Box(cells.width, cells.height + 2 * hem, [*moved(band, -tail, 0)]).put(cells, 0, hem)
+    row = Box(cells.width, cells.height + 2 * hem, [*moved(stitched(pen, band), -tail, 0)]).put(cells, 0, hem)
     row = centred(pen.numbered(row, setup.length), width - side)
     fields = [
         beside([label_disc(pen, label, pen.mm(6)), pen.cells(1, tall * 1.2, tall)], pen.mm(1.4))

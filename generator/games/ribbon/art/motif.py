@@ -60,6 +60,11 @@ def ribbon(
     return [polygon(outline, **look), *rows]
 
 
+def stitched(pen: Pen, cloth: list[Shape]) -> list[Shape]:
+    """A `ribbon`, which under a theme's `ornament` has only its outline."""
+    return cloth if pen.theme.ornamented else cloth[:1]
+
+
 @cached(16)
 def banner(width: float, height: float) -> Box:
     """Ribbon running off its spool."""
@@ -82,22 +87,23 @@ def hero(pen: Pen, setup: Setup, width: float, height: float) -> Box:
     return stamp((_long_table if width > 2.3 * height else _short_table)(charms), width, height)
 
 
-def emblem(charms: Charms, kind: int) -> list[Shape]:
-    """One of the symbols, about its middle. A symbol that has no charm is a button."""
+def emblem(charms: Charms, kind: int, sewn: bool = True) -> list[Shape]:
+    """One of the symbols, about its middle. A symbol that has no charm is a button, or a plain disc."""
     kind %= min(len(charms), 3)
     if charm := charms[kind]:
         return moved(charm.shapes, -3.8, -3.8, 0.38)
-    return moved(sewing.button((DARK, WHITE, MID)[kind]), 0, 0, 0.9)
+    return moved(sewing.button((DARK, WHITE, MID)[kind])[: None if sewn else 1], 0, 0, 0.9)
 
 
 def scrap(
-    charms: Charms, first: int, count: int, torn: tuple[bool, bool], look: dict[str, Any]
+    charms: Charms, first: int, count: int, torn: tuple[bool, bool], look: dict[str, Any], sewn: bool = True
 ) -> list[Shape]:
     """A scrap with no letters, about its middle."""
     left, right = (1.6 if each else 4.6 for each in torn)
-    shapes = moved(ribbon(10 * count + left + right, 12, torn, "accent", **look), -5 * count - left, -6)
+    cloth = ribbon(10 * count + left + right, 12, torn, "accent", **look)
+    shapes = moved(cloth if sewn else cloth[:1], -5 * count - left, -6)
     for at in range(count):
-        shapes += moved(emblem(charms, first + at), 10 * at - 5 * (count - 1), 0)
+        shapes += moved(emblem(charms, first + at, sewn), 10 * at - 5 * (count - 1), 0)
     return shapes
 
 

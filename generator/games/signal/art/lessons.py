@@ -62,7 +62,8 @@ def _table(pen: Pen, width: float) -> Box:
             rect(9.4, y - 1.5, 2.6, 3, 0.5, **{**WHITE, **FINE}),
         ]
         card += [circle(-9.75 + 2.5 * at, y, 0.85, fill="accent") for at in range(8) if dots >> at & 1]
-    sheet = [rect(-14, -20, 43, 52, 1.6, **PALE), *card, *moved(room.meter(), 21.5, -13, 0.7)]
+    sheet = [rect(-14, -20, 43, 52, 1.6, **PALE), *card]
+    sheet += moved(room.meter(), 21.5, -13, 0.7) if pen.theme.ornamented else []
     sheet += [
         rect(15.6 + 4 * column, -5.8 + 4 * check, 4, 4, **{**WHITE, **FINE})
         for check in range(6)
@@ -75,7 +76,7 @@ def _table(pen: Pen, width: float) -> Box:
         *moved(card, 36, 28, 0.95, 5),
         *moved(sheet, 82, 20.4, 0.98),
         *moved(PENCIL, 105, 29, 1.05, -32),
-        *moved(room.mug(), 161, 24, 1.15),
+        *(moved(room.mug(), 161, 24, 1.15) if pen.theme.ornamented else []),
         *moved(slip, 160, 42, 1, -4),
     ]
     picture = fitted(shapes, (184, 52), width, width * 52 / 184)

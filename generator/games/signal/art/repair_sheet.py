@@ -3,8 +3,9 @@
 from generator.drawing.layout.arrange import beside, centred, stack, turned
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
-from generator.drawing.layout.shapes import circle, line, rect, stamp
+from generator.drawing.layout.shapes import circle, line, rect
 from generator.games.art import CardArea
+from generator.games.ornaments import ornament
 from generator.games.signal.art import card, motif
 from generator.games.signal.art.rows import Solved, rows, written
 from generator.games.signal.model import Setup
@@ -33,7 +34,7 @@ def station(pen: Pen, setup: Setup, area: CardArea, tally: Box, face: Box | None
     box.put(face or _blank_card(pen, setup, area, plan), 0, drop)
     box.put(tally, wide + panel / 2, 1.6 * _PAD, 0.5)
     if (room := drop + foot - sums.height - tally.height - 5 * _PAD) > 8 * MM:
-        box.put(stamp(motif.GRILLE, panel * 0.6, room), wide + panel * 0.2, tally.height + 3.2 * _PAD)
+        box.put(ornament(pen, motif.GRILLE, panel * 0.6, room), wide + panel * 0.2, tally.height + 3.2 * _PAD)
     box.put(pen.figure(sums, "sheet_sums_spoken"), wide, drop + foot, down=1)
     return box.put(under, 0, drop + high + 1.3 * _PAD)
 
@@ -49,7 +50,8 @@ def _blank_card(pen: Pen, setup: Setup, area: CardArea, plan: card.Layout) -> Bo
     words = area.width - size - pen.mm(4)
     title = pen.label("what_sheets", "heading", words).but(tag="heading")
     head = stack([title, pen.para("sheet_card_here", "note", words)], pen.mm(2.6))
-    box.put(beside([stamp(motif.PORTHOLE, size, size), head], pen.mm(4)), area.left, area.top / 2, down=0.5)
+    picture = ornament(pen, motif.PORTHOLE, size, size)
+    box.put(beside([picture, head], pen.mm(4)) if picture.marks else head, area.left, area.top / 2, down=0.5)
     body = card.body(pen, plan, top, lines, area.height).but(tag="decoration")
     return box.put(body, area.size[0] / 2, area.top, 0.5)
 

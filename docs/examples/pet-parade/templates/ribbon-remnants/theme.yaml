@@ -9,4 +9,5 @@ art:
   logo: {file: logo.svg, spoken: A paw print on a round badge.}
   cover: {file: cover.jpg, spoken: "A cat, an owl on a drum and a dog sit under bunting."}
   back: back.svg
+  ornament: balloons.svg   # in place of the spool, the scissors and the shop's cat
   symbols: {C: cat.svg, D: dog.png, O: owl.pdf}
