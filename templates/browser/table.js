@@ -95,7 +95,9 @@ function notesFor(card, mode, { work, done }) {
   }
   if (table.page === "checked") return [verdict(say("web_wrong")), sentences(board.faults(card, work))];
   if (table.page) return [hintsOf(card)[table.page - 1]];
-  return [element("p", "story", all(".story", tileOf(card))[0].textContent), copyOf(`${mode}-help`), copyOf("scene")];
+  const picture = all(".picture svg", tileOf(card))[0]?.cloneNode(true);
+  const scene = picture ? element("div", "scene", picture) : copyOf("scene");
+  return [element("p", "story", all(".story", tileOf(card))[0].textContent), copyOf(`${mode}-help`), scene];
 }
 
 // If another tab has moved on, this one catches up instead of acting on what it showed.

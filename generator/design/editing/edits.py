@@ -31,7 +31,8 @@ class Editor:
         if old == new:
             return
         # In {positions: 1, 2, sum: 3} YAML sees a key 2, so such a mapping is written anew.
-        if span.is_mapping and span.parts and not any(map(str.isdigit, span.entries())):
+        keyed = span.is_mapping and span.parts and not isinstance(new, str)
+        if keyed and not any(map(str.isdigit, span.entries())):
             yield from self._change_keys(span, old or {}, new)
         elif cells := self._change_cells(span, old, new):
             yield from cells

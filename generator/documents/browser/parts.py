@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from markupsafe import Markup
 
-from generator.documents.card import face, seal
+from generator.documents.card import card_picture, face, seal
 from generator.documents.finale import hint_text
 from generator.documents.job import Job
 from generator.documents.rulebook import rules_tree
@@ -33,6 +33,7 @@ def card_parts(job: Job, each: Explained, draw: Draw) -> dict[str, Any]:
     return {
         "card": card,
         "face": draw(face(job, card, job.card), zoom=1.5),
+        "picture": card.picture and draw(card_picture(pen, card, pen.mm(32), pen.mm(24))),
         "answer": draw(answer.but(label="answer")),
         "steps": _steps(job, each, draw),
         "hints": hint_texts(pen.words, job.spec, each),
