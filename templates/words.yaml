@@ -209,12 +209,108 @@ readme_file: 00-READ-ME-FIRST
 readme_spoilers: >-
   Files with hints or answers are in the folder <b>{{ folder }}</b>. Do not browse it with previews on.
 readme_shop: >-
-  For the print shop. The cards’ PDF has one face a page, each front followed by its back. The pieces’ PDF has
-  the sheets that lie on the table. Both are in CMYK, with 3.175 mm of bleed and a trim box. The PNG files are
-  the cards’ faces in sRGB at 300 dpi, with bleed. Players also need the rules and the answer guide.
+  About the files. Those with “press” in their names are in CMYK, with 3.175 mm of bleed and a trim box. The other PDFs are in RGB and need no bleed. For a service that takes
+  pictures in place of the cards’ PDF, the PNG files are the cards’ faces in sRGB at 300 dpi, with bleed.
 readme_shop_size: "{{ file }}: cards of {{ width }} × {{ height }} mm, once trimmed."
 licence_file: LICENCE
 what_contact: Contact sheet
+
+# The rules of a game that a print shop makes
+what_rules_and_sheets: Rules and sheets
+box_title: In the box
+box_pieces: sheets to write on
+box_contents: >-
+  {{ count }} card{{ 's' if count != 1 }}; {{ say('box_pieces') ~ ';' if say('box_pieces') }}
+  {{ 'the finale’s sheet, on which the answers spell out a message;' if finale }} {{ 'the hints;' if hints }} and the
+  answer guide, which is a booklet with a tab for each card. Keep that shut until you have finished a card.
+
+# The print shop's parts list. A part's name and its finishing are given the `count` of cards and its `pages`.
+parts_lead: >-
+  PARTS LIST, for one game. Print everything at 100%. Page numbers are those of the PDF. Where a part has files in both
+  a4 and letter, print those for one paper only. The files in {{ folder }} show the answers: if your customer will play,
+  do not send them as proofs.
+parts_file: "File:&nbsp;{{ file }}, {{ pages | span }}"
+parts_copies: "Copies: {{ copies }}{{ ' (one for each evening of three cards)' if part == 'sheets' }}"
+parts_mm: "{{ width }} × {{ height }} mm"
+parts_size: >-
+  Finished size: {% for paper, size in sizes.items() %}{{ size }}{{ ' (' ~ say('paper_' ~ paper) ~ ')' if paper }}{{ ' or ' if not loop.last }}{% endfor %}
+parts_printing: >-
+  Printing: {{ 'two-sided' if sides == 2 else 'one-sided' }}{{ ', flipped on the ' ~ say('edge_' ~ flip) ~ ' edge' if flip }};
+  {{ 'colour' if colour else 'black is enough' }}
+parts_stock: "Suggested stock: {{ stock }}"
+parts_finishing: "Finishing: {{ finishing }}"
+parts_cards: "Cards ({{ count }})"
+parts_cards_stock: matt card, 300 to 350 g/m²
+parts_cards_finishing: Each odd page is a front, and the next is its back. Cut to the trim box. Corners may be rounded to 3 mm.
+parts_board: Board
+parts_board_stock: uncoated card that takes pencil, 300 g/m² or more
+parts_board_finishing: >-
+  Cut to the trim box.{{ ' Cut the second piece along its dashed line, and tape it to the first so that the boxes run on.' if pages > 1 }}
+parts_tokens: Tokens (the size is that of each)
+parts_tokens_stock: the thickest card that you can cut, or paper mounted on 1.5 mm board
+parts_tokens_finishing: Cut apart along the dashed lines, and bag them.
+parts_rules: Rules
+parts_rules_stock: matt paper, 120 to 150 g/m²
+parts_rules_finishing: "{{ 'Staple at the top left corner.' if pages > 2 else 'None.' }}"
+parts_sheets: "{{ say('what_sheets') }}"
+parts_sheets_stock: uncoated paper that takes pencil, 80 to 100 g/m²
+parts_sheets_finishing: None. Leave them loose.
+parts_spare: "{{ say('what_sheets') }} to use again (optional)"
+parts_spare_stock: card, 300 g/m²
+parts_spare_finishing: Cut to the trim box, and laminate for a dry-wipe pen.
+parts_finale: "{{ say('what_finale') }}"
+parts_finale_stock: uncoated paper that takes pencil, 120 g/m² or more
+parts_finale_finishing: None.
+parts_answers: "{{ say('what_answers_booklet') }}"
+parts_answers_stock: opaque paper, 120 g/m², so that no answer shows through
+parts_answers_finishing: >-
+  Each file is one booklet, already imposed. Nest its sheets, fold them in half, and staple twice through the fold. Then cut
+  each leaf along its dashed line, which leaves a staircase of tabs.
+parts_hints: "{{ say('what_hints') }}"
+parts_hints_stock: opaque paper, 100 g/m² or more
+parts_hints_finishing: Staple at the top left corner, in order. The first and last pages cover the hints.
+parts_packing: Pack the rules on top, and the answers at the bottom, shut. There is no artwork for a box.
+paper_a4: A4
+paper_letter: US Letter
+
+# The shop's listing, which describes the players' archive. Its phrases are given `pack`, `count`, `cards` (of a sitting),
+# `grades`, `papers` and `editions`, and whether there is a `practice` card, a `finale`, `hints`, the `web` page,
+# and a card that needs `trial`.
+listing_file: 00-LISTING
+listing_title: TITLE
+listing_description: DESCRIPTION
+listing_included: WHAT IS INCLUDED
+listing_pages: PAGES IN EACH PDF
+listing_players: PLAYERS AND TIME
+listing_name: >-
+  {{ say('full_title') }}{{ ': ' ~ pack if pack }}, a printable puzzle game{{ ' with ' ~ say('challenges', count=count) if count }} (PDF)
+listing_pitch: "{{ say('hook') }} {{ say('tale', cards=cards) }}"
+listing_play: >-
+  {{ say('full_title') }} is a game in the {{ series.name }} series. {{ say('kind') }}: everyone is on one team, and nobody
+  has to host. A computer has checked that every card has exactly one solution.
+listing_needs: pencils and scissors
+listing_download: This is a digital download, and nothing is sent by post. You need a printer, {{ say('listing_needs') }}.
+listing_cards: >-
+  {% if count %}{{ say('challenges', count=count) }}{% for grade, many in grades.items() %}{{ ': ' if loop.first else ', ' }}{{ many }}
+  {{ say('grade_' ~ grade) | lower }}{% endfor %}{{ '; and one more for practice' if practice }}{% else %}One card, for practice{% endif %}
+listing_rules: "Rules in pictures{{ ', with a worked example' if practice }}"
+listing_pieces: "{{ say('box_pieces')[:1] | upper }}{{ say('box_pieces')[1:] }}"
+listing_answers: "{{ 'Hints, and every' if hints else 'Every' }} answer, in files of their own so that you see none by accident"
+listing_finale: "{{ 'A finale: the answers spell out a hidden message' if finale }}"
+listing_web: "{{ 'A browser edition, to play on a computer with no printing and no internet' if web }}"
+listing_editions: >-
+  {% if editions %}The main files also in {{ editions | map('replace', '-', ' ') | listed }}{% endif %}
+listing_papers: "{% if papers %}PDF files for {{ papers | listed }} paper{% endif %}"
+listing_page_count: >-
+  {{ what }}: {% set counts = pages.values() | unique | list %}
+  {% if counts[1:] %}{% for paper, many in pages.items() %}{{ many }} page{{ 's' if many != 1 }} on {{ paper }}{{ ', ' if not loop.last }}{% endfor %}
+  {%- else %}{{ counts[0] }} page{{ 's' if counts[0] != 1 }}{% endif %}
+listing_low_ink: Low-ink files, in all
+listing_large_print: Large-print files, in all
+listing_facts: "{{ say('players') }}, {{ say('players_note') }}. {{ say('time', cards=cards) }} {{ say('time_note', cards=cards) }}."
+listing_estimates: "Grades are estimates. {{ series.playtested or 'This edition has not been playtested.' }}"
+what_cards_duplex: Two-sided cards
+what_cards_fold: Cards with backs to fold
 
 # What stands for a publisher's pictures when a page is read aloud, unless the theme gives their `spoken`.
 logo_spoken: "Logo of {{ series.publisher or series.name }}."
@@ -293,6 +389,7 @@ book_blurb: >-
 # Pictures
 image_solution: "Solution to {{ code }}"
 store_cards: "{{ say('challenges', count=count) }}{{ ', ' ~ say('challenges_note') if count > 1 }}"
+store_sample: Sample   # the code of a made-up card, for a kit with no practice card
 store_table: Print it, and play it together
 store_rules: Rules in pictures, and no host needed
 store_facts: "{{ say('players') }} · about {{ say('time') }} · print and play"

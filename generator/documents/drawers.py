@@ -9,6 +9,7 @@ from generator.documents.answers.key import answer_key
 from generator.documents.answers.slips import guide
 from generator.documents.book.cover import cover
 from generator.documents.book.interior import interior
+from generator.documents.boxed import rules_and_sheets
 from generator.documents.browser.page import web_page
 from generator.documents.calibration import calibration
 from generator.documents.job import Asset, Job, Kits
@@ -46,6 +47,7 @@ DRAWERS: dict[str, Drawer] = {
     "cards-press": _for_players(decks.press),
     "cards-png": _for_players(decks.images),
     "pieces-press": _for_players(press_pieces),
+    "rules-and-sheets": _for_players(rules_and_sheets),
     "calibration": _for_players(calibration),
     "web": _with_answers(web_page),
     "book": interior,

@@ -16,6 +16,7 @@ class Shipping(NamedTuple):
     archive: Archive
     readme: str | None = None  # it is listed under the phrase `readme_<this>`
     essential: bool = False  # it comes in every edition
+    part: str | None = None  # of the game that a print shop makes, so it is in that archive too
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,13 +97,16 @@ class Cover(Paperback):
     needs_answers = True
 
 
-def _players(readme: str, essential: bool = False) -> Shipping:
-    return Shipping("players", readme, essential)
+def _players(readme: str, essential: bool = False, part: str | None = None) -> Shipping:
+    return Shipping("players", readme, essential, part)
+
+
+def _shop(part: str | None = None) -> Shipping:
+    return Shipping("print-shop", part=part)
 
 
 _CARDS: tuple[Piece, ...] = ("card",)
 _ANSWERS: tuple[Piece, ...] = ("answer",)
-_SHOP = Shipping("print-shop")
 NO_OPTIONS = OutputSpec()
 
 ROLES: dict[str, Role] = {
@@ -110,15 +114,20 @@ ROLES: dict[str, Role] = {
     "kit": Sheets(default=True, shows=_CARDS, sized=True, shipping=_players("kit", essential=True)),
     "kit-booklet": Sheets(default=True, shows=_CARDS, flip="short", shipping=_players("booklets")),
     "answers": CoveredSheets(default=True, shows=_ANSWERS, shipping=_players("answers", essential=True)),
-    "answers-booklet": Sheets(default=True, shows=_ANSWERS, flip="short", shipping=_players("booklets")),
-    "hints": CoveredSheets(default=True, shows=("hint",), shipping=_players("hints", essential=True)),
+    "answers-booklet": Sheets(
+        default=True, shows=_ANSWERS, flip="short", shipping=_players("booklets", part="answers")
+    ),
+    "hints": CoveredSheets(
+        default=True, shows=("hint",), shipping=_players("hints", essential=True, part="hints")
+    ),
     "key": Sheets(shows=_ANSWERS, shipping=_players("key")),
     "cards": Sheets(shows=_CARDS, sized=True),
     "cards-duplex": Sheets(shows=_CARDS, sized=True, flip="long", shipping=_players("decks")),
     "cards-fold": Sheets(shows=_CARDS, sized=True, shipping=_players("decks")),
-    "cards-press": Press(shows=_CARDS, sized=True, shipping=_SHOP),
-    "cards-png": CardImages(twin="cards-press", sized=True, needs="each", shipping=_SHOP),
-    "pieces-press": Press(shipping=_SHOP),
+    "cards-press": Press(shows=_CARDS, sized=True, shipping=_shop("cards")),
+    "cards-png": CardImages(twin="cards-press", sized=True, needs="each", shipping=_shop()),
+    "pieces-press": Press(shipping=_shop("pieces")),
+    "rules-and-sheets": Sheets(sized=True, shipping=_shop("rules")),
     "calibration": Sheets(flip="long"),
     "web": WebPage(shows=_CARDS + _ANSWERS, shipping=_players("web")),
     "book": Interior(shows=_CARDS + _ANSWERS),

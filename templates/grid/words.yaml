@@ -130,9 +130,19 @@ book_hints_lead: >-
   your puzzle, find its code, and read only that one.
 readme_sitting: <b>Print this first.</b> The rules and three puzzles. One-sided.
 readme_kit: The rules and every puzzle. One-sided.
-readme_shop: >-
-  For the print shop. The PDF has one face a page, each front followed by its back, in CMYK, with 3.175 mm of bleed and a
-  trim box. The PNG files are the same faces in sRGB at 300 dpi, with bleed. Players also need the rules and the answer guide.
+box_pieces: ""
+parts_cards_stock: uncoated card that takes pencil and an eraser, 250 to 300 g/m²
+listing_name: >-
+  {{ say('full_title') }}{{ ': ' ~ pack if pack }}, {{ count or 1 }} printable logic puzzle{{ 's' if count > 1 }},
+  {{ setup.size }} × {{ setup.size }}, with {{ 'hints and ' if hints }}answers (PDF)
+listing_pitch: "{{ say('hook') if not trial }} {{ say('tale') }}"
+listing_play: >-
+  {{ say('full_title') }} is in the {{ series.name }} series. {{ say('kind') }}, on your own or in company.
+  {{ say('card_goal') }} {{ say('card_rules') }} {{ say('card_clues') }} A computer has checked that every puzzle has exactly one solution.
+listing_needs: a pencil and an eraser
+listing_rules: Rules in pictures, with a worked example
+store_table: Print it, and pick up a pencil
+store_rules: Rules in pictures, with an example
 store_facts: "{{ say('players') }} · {{ say('time') }} a puzzle · print and play"
 
 # Reasoning. A step has `finds`, and `find` is the first. Each has the `group` and `cells` that it is about,

@@ -37,6 +37,7 @@ board_lanes: Slide or pencil each fragment along its lane.
 tokens_cut: "Cut off this strip, then cut its {{ setup.length | word }} tokens apart."
 tokens_block: "Cut out these {{ setup.length | word }} tokens."
 tokens_spoken: "Tokens: {{ letters | join(', ') }}."
+box_pieces: "a board, {{ setup.length | word }} tokens, and lock sheets with a score record"
 what_sheets: Lock sheet
 sheet_row: Our row
 sheet_row_spoken: "{{ setup.length | word | capitalize }} numbered boxes for the row."

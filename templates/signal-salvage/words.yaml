@@ -26,6 +26,7 @@ scoring: >-
   <b>Score</b> 1 for marking exactly the damaged position{{ 's' if setup.errors > 1 }} and, separately, 1 for the exact row.
 
 # The repair sheet
+box_pieces: repair sheets, with boxes for the score
 what_sheets: Repair sheet
 sheet_card_here: Lay a card here, or copy its digits, dots and sums.
 sheet_suspects: Suspects

@@ -13,7 +13,7 @@ from generator.drawing.layout.arrange import framed
 from generator.drawing.layout.marks import Box, Document, Placed
 from generator.drawing.pdf.images import cut_out, png
 
-_DPI = 216
+_DPI = 288
 _ZOOM = _DPI // 72
 _BLUR = 3  # points
 
@@ -26,7 +26,7 @@ class Laid(NamedTuple):
     y: float
     height: float
     tilt: float = 0  # degrees anticlockwise
-    corner: float = 0  # the radius, as a share of the height
+    corner: float | None = 0  # the radius, as a share of the height; None if it is not paper
 
 
 def photograph(job: Job, ground: Box, things: Sequence[Laid]) -> bytes:
@@ -51,7 +51,9 @@ def photograph(job: Job, ground: Box, things: Sequence[Laid]) -> bytes:
 
 def _askew(thing: Laid) -> Box:
     """In the middle of a page that has room for its shadow."""
-    box = framed(thing.box, 0, thing.corner * thing.box.height, fill="paper")
+    box = thing.box
+    if thing.corner is not None:
+        box = framed(box, 0, thing.corner * box.height, fill="paper")
     turn, border = cmath.rect(1, -math.radians(thing.tilt)), 3 * _BLUR * box.height / thing.height
     corner, other = (complex(-box.width, side * box.height) / 2 * turn for side in (-1, 1))
     x, y = max(abs(corner.real), abs(other.real)) + border, max(abs(corner.imag), abs(other.imag)) + border

@@ -8,7 +8,8 @@ from generator.documents.frame import wide_frame
 from generator.documents.job import Job
 from generator.documents.table import station
 from generator.drawing.layout.arrange import framed, stack
-from generator.drawing.layout.marks import Box, Document, Placed, Text
+from generator.drawing.layout.marks import Box, Document
+from generator.drawing.layout.walking import text_of, within
 from generator.drawing.pdf.images import page_images
 from generator.inputs.style.theme import MM
 
@@ -17,12 +18,13 @@ def on_paper(box: Box) -> Box:
     return framed(box, 6 * MM, 0, fill="paper")
 
 
-def boards(job: Job) -> list[Box]:
+def bare_boards(job: Job) -> list[Box]:
     frame = wide_frame(job, "", job.landscape)
-    return [
-        on_paper(each)
-        for each in job.art.boards(job.pen, job.spec.setup, frame.width, frame.height - 20 * MM)
-    ]
+    return job.art.boards(job.pen, job.spec.setup, frame.width, frame.height - 20 * MM)
+
+
+def boards(job: Job) -> list[Box]:
+    return [on_paper(each) for each in bare_boards(job)]
 
 
 def sheet(job: Job) -> Box | None:
@@ -36,18 +38,7 @@ def sheet(job: Job) -> Box | None:
 def tokens(job: Job) -> list[tuple[str, Box]]:
     """Every token of the game, with what is written on it."""
     strip = job.art.tokens(job.pen, job.spec.setup, 1)
-    faces = (box for box in _within(strip) if box.label == "token") if strip else ()
-    return [
-        ("".join(mark.text for box in _within(face) for mark in box.marks if isinstance(mark, Text)), face)
-        for face in faces
-    ]
-
-
-def _within(box: Box) -> Iterator[Box]:
-    yield box
-    for mark in box.marks:
-        if isinstance(mark, Placed):
-            yield from _within(mark.box)
+    return [(text_of(box), box) for _, _, box, _ in within(strip or Box(0, 0)) if box.label == "token"]
 
 
 def pixels(job: Job, boxes: Sequence[Box], dpi: int) -> Iterator[Image.Image]:

@@ -1,37 +1,38 @@
-"""A shop page's pictures: a cover, and the real cards, pieces and pages laid out as on a table."""
+"""A shop page's pictures: a cover, and a game in play. Every card but the practice card lies face down."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from generator.documents.card import back, face
+from generator.documents.card import back
+from generator.documents.frame import Page, numbered
 from generator.documents.job import Asset, Job
-from generator.documents.kit import kit, plan
-from generator.documents.pictures import pieces
+from generator.documents.kit import plan
+from generator.documents.pictures.on_show import on_show
 from generator.documents.pictures.photograph import Laid, photograph
-from generator.documents.table import station
 from generator.documents.titles import able_to_set
 from generator.drawing.layout.arrange import stack
 from generator.drawing.layout.marks import Box
-from generator.drawing.layout.shapes import line, rect
+from generator.drawing.layout.shapes import fitted, line, moved, rect
 from generator.drawing.layout.showcase import cover_pen
+from generator.drawing.layout.signs import PENCIL
 
 _WIDTH, _HEIGHT = 630, 500  # points, in the shape of a shop's thumbnail
 _HEAD = 74  # a preview's heading
+_CORNER = 0.03  # of a card
 
 
 def store(job: Job) -> Iterator[Asset]:
-    cards = [face(job, card, job.card) for card in job.deck.first_cards() or job.deck.cards[:1]]
-    count = sum(not card.practice for card in job.deck.cards) or 1
+    card, surface = on_show(job)
+    codes = [each.code for each in job.deck.cards if not each.practice]
+    backs = [back(job, code, job.default_card) for code in [*codes, "", ""][: 4 if codes[3:] else 2]]
     scenes = {
-        "cover": (_cover(job), _fan([back(job, "", job.card), *cards[1::-1]][-3:])),
-        "preview-cards": (_headed(job, "store_cards", count=count), _in_a_row(cards, 0.03)),
-        "preview-table": (_headed(job, "store_table"), _table(job, cards[0])),
-        "preview-pages": (_headed(job, "store_rules"), _pages(job)),
+        "cover": (_cover(job), _on_the_cover(card, surface, backs)),
+        "preview-cards": (_headed(job, "store_cards", count=len(codes) or 1), _hand(card, backs)),
+        "preview-table": (_headed(job, "store_table"), _table(job, card, surface, backs)),
+        "preview-pages": (_headed(job, "store_rules"), _pages(job, card)),
     }
     for name, (ground, things) in scenes.items():
-        if things:
-            yield Asset(f"/{name}.png", photograph(job, ground, things))
+        yield Asset(f"/{name}.png", photograph(job, ground, things))
 
 
 def _ground(head: float) -> Box:
@@ -53,7 +54,7 @@ def _cover(job: Job) -> Box:
     box.draw(rect(-1, _HEIGHT - 44, _WIDTH + 2, 45, fill="solid", stroke="accent"))
     box.centre(pen.text(pen.words.plain("store_facts"), "kind", width), _WIDTH / 2, _HEIGHT - 22)
     logo = job.logo(110, 34)
-    return box.centre(stack([job.hero(300, 204), logo], 12, 0.5), 168, 304)
+    return box.centre(stack([job.hero(256, 174), logo], 12, 0.5), 144, 304)
 
 
 def _headed(job: Job, key: str, **values: object) -> Box:
@@ -64,49 +65,65 @@ def _headed(job: Job, key: str, **values: object) -> Box:
     return box.centre(cover_pen(job.pen, 1).text(name, "heading", width), _WIDTH / 2, _HEIGHT - 22)
 
 
-def _fan(cards: Sequence[Box]) -> list[Laid]:
-    height = min(232, 164 * cards[0].height / cards[0].width)
-    places = [(420, 298, 11), (468, 290, 1), (522, 304, -9)][-len(cards) :]
-    return [Laid(card, x, y, height, tilt, 0.03) for card, (x, y, tilt) in zip(cards, places, strict=True)]
+def _laid(
+    box: Box, x: float, y: float, room: tuple[float, float], tilt: float, corner: float = _CORNER
+) -> Laid:
+    return Laid(box, x, y, min(room[1], room[0] * box.height / box.width), tilt, corner)
 
 
-def _in_a_row(boxes: Sequence[Box], corner: float, overlap: float = 0) -> list[Laid]:
-    shape = max(box.width / box.height for box in boxes)
-    height = min(350, (_WIDTH - 44) / (len(boxes) - overlap * (len(boxes) - 1)) / shape)
-    pitch, middle = height * shape * (1 - overlap), (len(boxes) - 1) / 2
-    return [
-        Laid(
-            box,
-            _WIDTH / 2 + pitch * (at - middle),
-            264 + 10 * abs(at - middle),
-            height * 0.96,
-            3 * (middle - at),
-            corner,
-        )
-        for at, box in enumerate(boxes)
+def _pencil(x: float, y: float, length: float, tilt: float) -> Laid:
+    return Laid(fitted(moved(PENCIL, 0, 1.5), (24, 3), 240, 30), x, y, length / 8, tilt, None)
+
+
+def _is_wide(box: Box) -> bool:
+    return box.width > box.height * 1.2
+
+
+def _on_the_cover(card: Box, surface: Box | None, backs: Sequence[Box]) -> list[Laid]:
+    if surface and _is_wide(surface):
+        return [
+            _laid(backs[0], 432, 240, (104, 148), 9),
+            _laid(card, 528, 238, (110, 156), -6),
+            _laid(surface, 448, 346, (322, 196), 2, 0),
+        ]
+    behind = [_laid(backs[1], 372, 304, (164, 232), 11), _laid(backs[0], 412, 296, (164, 232), 4)]
+    front = _laid(surface or card, 492, 301, (226, 280), -4, 0 if surface else _CORNER)
+    return [*behind, front, _pencil(572, 392, 130, -52)]
+
+
+def _hand(card: Box, backs: Sequence[Box]) -> list[Laid]:
+    """Fanned out to both sides, in the order of their codes, with the card on top."""
+    steps = (-2, -1, 1, 2) if backs[2:] else (-1.5, 1.5)
+    fan = [
+        _laid(each, _WIDTH / 2 + (50 + 84 * abs(at)) * at / abs(at), 252 + 9 * at * at, (158, 226), -5 * at)
+        for each, at in sorted(zip(backs, steps, strict=True), key=lambda pair: -abs(pair[1]))
     ]
+    return [*fan, _laid(card, _WIDTH / 2, 266, (240, 344), 0)]
 
 
-def _table(job: Job, card: Box) -> list[Laid]:
-    """The board with its tokens waiting in a row; or else cards in the sheets on which they are solved."""
-    if boards := pieces.boards(job):
-        board, tokens = boards[0], pieces.tokens(job)
-        scale = min(430 / board.width, 300 / board.height)
-        things = [Laid(board, 392, 242, board.height * scale, -1.5)]
-        things.append(Laid(card, 98, 256, min(216, 152 * card.height / card.width), 5, 0.03))
-        pitch = min(46, 440 / max(len(tokens), 1))
-        for at, (_, token) in enumerate(tokens):
-            x = 392 + pitch * (at - (len(tokens) - 1) / 2)
-            things.append(Laid(token, x, 424, pitch * 0.82, 7 * math.sin(at * 2.3), 0.08))
-        return things
-    shown = [each for each in job.deck.cards if each.practice][:1] + job.deck.first_cards()
-    stations = [station(job, job.default_card, each) for each in shown[:2]]
-    return _in_a_row([pieces.on_paper(each) for each in stations if each], 0) if all(stations) else []
+def _table(job: Job, card: Box, surface: Box | None, backs: Sequence[Box]) -> list[Laid]:
+    if surface and _is_wide(surface):
+        return [
+            _laid(surface, 386, 266, (456, 340), -1.5, 0),
+            _laid(backs[0], 82, 186, (118, 168), -7),
+            _laid(card, 88, 330, (146, 208), 4),
+        ]
+    pile = [
+        _laid(each, 140 + 22 * at, 268 - 6 * at, (180, 256), 12 - 8 * at)
+        for at, each in enumerate(backs[1::-1])
+    ]
+    front = _laid(surface or card, 412, 268, (330, 364), -3, 0 if surface else _CORNER)
+    return [*pile, front, _pencil(552, 372, 170, -56)]
 
 
-def _pages(job: Job) -> list[Laid]:
-    """The rules' first two pages and the first sheet of cards, with page 1 on top."""
-    job = replace(job, output=job.output._replace(paper="a4"))
-    pages = kit(job).pages
-    left, middle, right = _in_a_row([pages[1], pages[0], pages[len(plan(job).before_cards)]], 0, overlap=0.22)
-    return [left, right, middle]
+def _pages(job: Job, card: Box) -> list[Laid]:
+    """The rules' first pages, with page 1 on top. Cards make up for those that short rules lack."""
+    before, pages = plan(replace(job, output=job.output._replace(paper="a4", card_size=None)))
+    rest = [Page(before[0].frame)] * (pages["finale"].stop - 1 - len(before))  # for the footers' count
+    first, *others = numbered([*before, *rest])[: len(pages["rules"])]
+    left, right, *_ = [*others, card, back(job, "", job.default_card)]
+    sides = [
+        _laid(each, _WIDTH / 2 + 192 * side, 274, (210, 300) if each in others else (164, 234), -4 * side, 0)
+        for each, side in ((left, -1), (right, 1))
+    ]
+    return [*sides, _laid(first, _WIDTH / 2, 266, (252, 356), 0, 0)]

@@ -16,8 +16,10 @@ from generator.problems import ticking
 from generator.publish.manifest import Packed, sha256, sha256_of
 from generator.publish.output import writing
 from generator.publish.preflight.pixels import thumbnail
-from generator.publish.release.notes import as_text, file_name, place_of, players_note, shop_note
+from generator.publish.release.listing import listing
+from generator.publish.release.notes import as_text, file_name, place_of, players_note
 from generator.publish.release.packings import Packing, checksums
+from generator.publish.release.parts_list import shop_note
 from generator.publish.renderer import Renderer
 
 
@@ -37,6 +39,8 @@ def _contents(job: Job, task: Packing) -> Iterator[tuple[str, bytes]]:
         yield f"{first}.pdf", players_note(job, task.entries)
     if task.archive == "print-shop":
         yield f"{first}.txt", shop_note(job, task.entries)
+    if task.archive == "store":
+        yield f"{file_name(job, 'listing_file')}.txt", listing(job, task.on_sale, task.needs_trial)
     if series.licence:
         yield f"{file_name(job, 'licence_file')}.txt", as_text(series.copyright, series.licence)
     for _, place, path in sorted((each.spoilers, place_of(job, each), each.path) for each in task.entries):

@@ -45,34 +45,18 @@ def _named(entries: Sequence[Entry], place: Callable[[Entry], str]) -> list[str]
     return [place(entry).replace("-vol1-", f"-vol1…{last[entry.role]}-") for entry in firsts]
 
 
-def shop_note(job: Job, entries: Sequence[Entry]) -> bytes:
-    series, words = job.spec.project.series, job.pen.words
-    title = f"{series.name}: {words.plain('full_title')} {series.version}"
-    sizes = {
-        words.plain(
-            "readme_shop_size", file=entry.path.split("/")[1], width=f"{size[0]:g}", height=f"{size[1]:g}"
-        ): None
-        for entry in entries
-        if (size := entry.card_size)
-    }
-    parts = (
-        title,
-        job.spec.title,
-        words.plain("readme_shop"),
-        "\n".join(sizes),
-        series.credits,
-        series.publisher,
-        series.copyright,
-        series.url,
-    )
-    return as_text(*parts)
-
-
 def as_text(*paragraphs: str) -> bytes:
     def wrapped(text: str) -> str:
-        lines = text.split("\n")
+        """An indented line runs on further in."""
         return "\n".join(
-            textwrap.fill(line, 78, break_long_words=False, break_on_hyphens=False) for line in lines
+            textwrap.fill(
+                line,
+                78,
+                subsequent_indent=" " * 6 * line.startswith(" "),
+                break_long_words=False,
+                break_on_hyphens=False,
+            )
+            for line in text.split("\n")
         )
 
     return ("\n\n".join(map(wrapped, filter(None, paragraphs))) + "\n").encode()

@@ -22,6 +22,8 @@ class Packing(NamedTuple):
     entries: list[Entry]
     files: dict[str, Path]  # where each entry's is
     thumbnails: dict[str, list[Thumbnail]]  # for the contact sheet
+    on_sale: list[Entry]  # for the shop's listing: what the players' archive has
+    needs_trial: bool  # some card does, so the listing must not promise otherwise
 
     @property
     def doing(self) -> str:
@@ -38,21 +40,29 @@ def packings(
     spec, own = kit.deck.spec, [entry for entry in stage.manifest.files if entry.kit == kit.deck.spec.name]
     volume = volume_name(spec.project.series.volume)
     stem = "-".join(filter(None, (spec.name, volume, as_name(spec.project.series.version))))
+    on_sale = [each for each in own if _is_in("players", each)]
+    # The notes count pages and cards, which can change while an archive's own files do not.
+    trial = not all(each.reasoning.complete for each in kit.explained)
+    cards = [(card.grade, card.practice) for card in kit.deck.cards]
+    counts = [(each.path, each.pages) for each in on_sale], cards, len(kit.deck.finales), trial
     for archive in (*get_args(Archive), None):
-        chosen = (each for each in own if archive == _archive_of(each) and each.path not in unshipped)
+        chosen = (each for each in own if _is_in(archive, each) and each.path not in unshipped)
         if entries := list(chosen) if archive else own:
             thumbnails = {} if archive else {entry.path: findings[entry.path].thumbnails for entry in entries}
             sums = [entry.sha256 for entry in entries if archive]
             sums += [sha256(jpeg) for some in thumbnails.values() for _, _, jpeg in some]
-            inputs = digest(look, [entry.path for entry in entries], sums)[:24]
+            inputs = digest(look, [entry.path for entry in entries], sums, counts)[:24]
             path = f"{stem}-{archive}.zip" if archive else f"{stem}-contact-sheet.pdf"
             packed = Packed(path=path, kit=spec.name, volume=volume, inputs=inputs)
             files = {entry.path: stage.home(entry.path) / entry.path for entry in entries}
-            yield Packing(packed, kit.deck, archive, entries, files, thumbnails)
+            yield Packing(packed, kit.deck, archive, entries, files, thumbnails, on_sale, trial)
 
 
-def _archive_of(entry: Entry) -> Archive | None:
-    return shipping.archive if (shipping := ROLES[entry.role].shipping) else None
+def _is_in(archive: Archive | None, entry: Entry) -> bool:
+    if not (shipping := ROLES[entry.role].shipping):
+        return False
+    is_a_part = bool(shipping.part) and entry.edition == "standard"
+    return archive == shipping.archive or (archive == "print-shop" and is_a_part)
 
 
 def checksums(files: Iterable[tuple[str, str]]) -> bytes:

@@ -26,7 +26,7 @@ def in_play(pen: Pen, puzzle: Puzzle, row: str, surface: Box) -> Box:
             box.draw(Placed(windows[start][0], top, strip, math.sin(start * 2.3)))
     left, top, right, foot = max(wells, key=lambda each: each[2] - each[0])
     size = pitch - 3.4 * MM
-    step = min(size * 1.3, (right - left - size) / (len(row) - done))
+    step = min(size * 1.1, (right - left - size) / (len(row) - done))
     for at, letter in enumerate([*row[:done], *sorted(row[done:])]):
         piece = framed(token(pen, setup, letter, size), 0, MM, fill="solid", stroke="accent")
         if at < done:
@@ -34,7 +34,7 @@ def in_play(pen: Pen, puzzle: Puzzle, row: str, surface: Box) -> Box:
                 Placed(windows[at][0] + 1.7 * MM, windows[at][1] + 1.7 * MM, piece, 3 * math.sin(at * 2.3))
             )
         else:
-            x, y = left + size / 3 + step * (at - done), (top + foot - size) / 2
+            x, y = (left + right) / 2 + step * (at - (done + len(row)) / 2), (top + foot - size) / 2
             box.draw(Placed(x, y, piece, 9 * math.sin(at * 2.3)))
     return box
 
