@@ -9,6 +9,12 @@ import pytest
 import yaml
 from PIL import Image, ImageChops, ImageStat
 
+from generator.documents.pictures import store
+from generator.drawing.layout.walking import text_of, within
+from generator.games.dice import Dice
+from generator.games.game import Wish
+from generator.games.registry import GAMES
+from generator.proof.cards import seal_of
 from tests.helpers import RIBBON, SIGNAL, answer_of, build, cards_of, manifest, pick, report, revel, write
 
 TITLE = '<script>&"Łoś"</script>'
@@ -108,7 +114,70 @@ def test_the_shop_gets_four_different_pictures_in_the_games_colour():
     names = [entry["file"].stem for entry in built]
     assert sorted(names) == ["cover", "preview-cards", "preview-pages", "preview-table"]
     pictures = [opened(entry) for entry in built]
-    assert all(each.size == (1890, 1500) and each.getpixel((9, 9)) == (10, 101, 115) for each in pictures)
+    assert all(each.size == (2520, 2000) and each.getpixel((9, 9)) == (10, 101, 115) for each in pictures)
     assert all(unlikeness(one, other) > 8 for one, other in pairwise(pictures))
     # White is the paper of the cards and pages, which lie on a tinted ground.
-    assert all(each.convert("L").histogram()[255] > 0.04 * 1890 * 1500 for each in pictures)
+    assert all(each.convert("L").histogram()[255] > 0.04 * 2520 * 2000 for each in pictures)
+
+
+def generated(game, seed, *options):
+    return yaml.safe_load(revel("generate", game, "--count", 3, "--seed", seed, *options).stdout)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("practice", [True, False])
+@pytest.mark.parametrize("game", ["ribbon-remnants", "signal-salvage", "futoshiki"])
+def test_the_shops_pictures_are_the_same_whatever_the_challenges_are(game, practice):
+    """So no pixel of them follows from a challenge's clues."""
+    example = [card for card in generated(game, 3, "--practice")["challenges"] if card.get("practice")]
+    sums = []
+    for seed in (1, 2):
+        cards = [card | {"difficulty": "easy"} for card in generated(game, seed)["challenges"]]
+        pack = write(yaml.safe_dump({"game": game, "challenges": example * practice + cards}))
+        sums.append([entry["sha256"] for entry in build(pack, "--only", "store", out=f"out{seed}")])
+    assert sums[0] == sums[1] and len(set(sums[0])) == 4
+
+
+@pytest.fixture
+def on_the_table(monkeypatch):
+    """Builds a pack's pictures, and returns every box in the largest thing of `preview-table`."""
+    scenes = []
+    monkeypatch.setattr(store, "photograph", lambda job, ground, things: scenes.append(things) or b"")
+
+    def drawn(*given):
+        build(*given, "--only", "store")
+        return list(within(max(scenes[-2], key=lambda each: each.height).box))
+
+    return drawn
+
+
+@pytest.mark.parametrize("box", [24, 30])  # the larger needs a board in two pieces
+def test_the_pictured_board_has_the_start_of_the_practice_row_on_it(on_the_table, project, box):
+    write(f"sizes: {{box: {box}, least_box: {box - 1}}}", "templates/theme.yaml")
+    write(RIBBON.read_text("utf-8"), project)
+    boxes, card = on_the_table(project), cards_of(RIBBON)[0]
+    tokens = [each for each in boxes if each.box.label == "token"]
+    placed = sorted(
+        (each for each in tokens if each.y == max(each.y for each in tokens)), key=lambda each: each.x
+    )
+    assert len(tokens) == 9 and "".join(text_of(each.box) for each in placed) == answer_of(card)[:6]
+    strips = [each for each in boxes if each.box.reads in card["fragments"]]
+    assert len(strips) > 1 and all(
+        abs(each.x - placed[answer_of(card).index(each.box.reads)].x) < 6 for each in strips
+    )
+
+
+def test_the_pictured_repair_sheet_has_an_experiment_and_no_answer_yet(on_the_table):
+    rows = [text_of(each.box) for each in on_the_table(SIGNAL) if each.box.tag == "paragraph"]
+    assert rows.count(answer_of(cards_of(SIGNAL)[0])) == 1
+
+
+def test_a_made_up_card_is_never_one_of_the_kits(on_the_table):
+    def pictured(*cards):
+        pack = write(yaml.safe_dump({"game": "signal-salvage", "challenges": cards}))
+        return "".join(text_of(each.box) for each in on_the_table(pack) if each.box.label == "card")
+
+    game = GAMES["signal-salvage"]
+    usual = next(filter(None, game.maker.candidates(game.classic, Wish(practice=True), Dice("sample"))))
+    assert seal_of(usual) in pictured(cards_of(SIGNAL)[1])
+    assert seal_of(usual) not in pictured({"code": "A", **usual.as_pack()})

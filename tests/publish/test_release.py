@@ -94,7 +94,7 @@ def test_the_players_archive(released, game):
 def test_the_print_shops_archive_and_the_contact_sheet(released, game):
     names = list(unzipped(released / f"{game}-1.2-print-shop.zip"))
     assert {f"{game}-cards-press.pdf", f"{game}-pieces-press.pdf"} <= set(names)
-    assert sum("jumbo" in name for name in names) == 18 == len(names) - 4
+    assert sum("jumbo" in name for name in names) == 18 == len(names) - 10
     pictures = sum(
         page.get_contents().get_data().count(b" Do")
         for page in PdfReader(released / f"{game}-1.2-contact-sheet.pdf").pages
@@ -178,7 +178,11 @@ def test_a_volume_names_its_archives_and_leaves_the_other_volumes(monkeypatch):
 
 def test_a_card_size_reaches_the_print_shops_files_alone():
     shipped, witnesses = _outputs((70, 110))
-    assert {each.role for each in shipped if each.card_size == (70, 110)} == {"cards-press", "cards-png"}
+    assert {each.role for each in shipped if each.card_size == (70, 110)} == {
+        "cards-press",
+        "cards-png",
+        "rules-and-sheets",
+    }
     assert not witnesses
 
 

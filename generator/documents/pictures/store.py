@@ -112,7 +112,7 @@ def _table(job: Job, card: Box, surface: Box | None, backs: Sequence[Box]) -> li
         _laid(each, 140 + 22 * at, 268 - 6 * at, (180, 256), 12 - 8 * at)
         for at, each in enumerate(backs[1::-1])
     ]
-    front = _laid(surface or card, 412, 268, (330, 364), -3, 0 if surface else _CORNER)
+    front = _laid(surface or card, 412, 270, (330, 356), -3, 0 if surface else _CORNER)
     return [*pile, front, _pencil(552, 372, 170, -56)]
 
 
