@@ -284,7 +284,7 @@ listing_pages: PAGES IN EACH PDF
 listing_players: PLAYERS AND TIME
 listing_name: >-
   {{ say('full_title') }}{{ ': ' ~ pack if pack }}, a printable puzzle game{{ ' with ' ~ say('challenges', count=count) if count }} (PDF)
-listing_pitch: "{{ say('hook') }} {{ say('tale', cards=cards) }}"
+listing_pitch: "{{ say('hook') }}"
 listing_play: >-
   {{ say('full_title') }} is a game in the {{ series.name }} series. {{ say('kind') }}: everyone is on one team, and nobody
   has to host. A computer has checked that every card has exactly one solution.
@@ -293,7 +293,7 @@ listing_download: This is a digital download, and nothing is sent by post. You n
 listing_cards: >-
   {% if count %}{{ say('challenges', count=count) }}{% for grade, many in grades.items() %}{{ ': ' if loop.first else ', ' }}{{ many }}
   {{ say('grade_' ~ grade) | lower }}{% endfor %}{{ '; and one more for practice' if practice }}{% else %}One card, for practice{% endif %}
-listing_rules: "Rules in pictures{{ ', with a worked example' if practice }}"
+listing_rules: "The rules{{ ', with a worked example' if practice }}"
 listing_pieces: "{{ say('box_pieces')[:1] | upper }}{{ say('box_pieces')[1:] }}"
 listing_answers: "{{ 'Hints, and every' if hints else 'Every' }} answer, in files of their own so that you see none by accident"
 listing_finale: "{{ 'A finale: the answers spell out a hidden message' if finale }}"

@@ -3,6 +3,7 @@ kind: Rebuild a sequence from overlapping pieces
 hook: The ribbon is in scraps, and two scraps may show the very same spot.
 tale: >-
   The Lantern Fair opens at dawn, and the shop’s cat has shredded every ribbon. Can you mend {{ cards | default(3) | word }}?
+listing_pitch: "{{ say('hook') }} {{ say('tale', cards=cards) }}"
 goal: >-
   <b>Your goal:</b> rebuild each card’s hidden ribbon from its {{ setup.fragments | word }} overlapping fragments.
 name_leaf: LEAF

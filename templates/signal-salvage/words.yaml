@@ -3,6 +3,7 @@ kind: Correct a message by deduction
 hook: Static has damaged the digits, but every sum came through untouched.
 tale: >-
   A storm rages off Gull Point, and yours is the last radio working. Lightning garbles every call. Can you save {{ cards | default(3) | word }}?
+listing_pitch: "{{ say('hook') }} {{ say('tale', cards=cards) }}"
 goal: >-
   <b>Your goal:</b> on each card, find the {{ 'damaged digit' if setup.errors == 1 else (setup.errors | word) ~ ' damaged digits' }} among {{ setup.length | word }},
   and restore the original row.

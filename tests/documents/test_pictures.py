@@ -146,7 +146,7 @@ def on_the_table(monkeypatch):
 
     def drawn(*given):
         build(*given, "--only", "store")
-        return list(within(max(scenes[-2], key=lambda each: each.height).box))
+        return list(within(max(scenes[-2], key=lambda each: each.box.width * each.box.height).box))
 
     return drawn
 

@@ -11,7 +11,10 @@ from pypdf import PdfReader
 
 import generator
 from generator.documents.roles import outputs_for
+from generator.formats import OutputSpec
+from generator.publish.build import proven_kits
 from generator.publish.release.listing import _shortened
+from generator.publish.renderer import Renderer
 from tests.helpers import ROOT, build, cards_of, manifest, page_texts, pick, revel, write
 from tests.publish.test_release import GAMES, contents, unzipped
 
@@ -78,14 +81,14 @@ def test_a_projects_own_rules_name_no_page_in_a_box(version):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_listing_counts_what_players_get(released, game):
-    listing = unzipped(released / f"{game}-1.2-store.zip")["00-LISTING.txt"].decode()
+    text = unzipped(released / f"{game}-1.2-store.zip")["00-LISTING.txt"].decode()
     players = unzipped(released / f"{game}-1.2-players.zip")
     for what, role in (("Game kit", "kit"), ("Hints", "hints"), ("Answer guide", "answers")):
         [data] = (data for name, data in players.items() if name.endswith(f"-{role}-a4.pdf"))
-        assert f"- {what}: {len(pages_of(data))} pages" in listing
+        assert f"- {what}: {len(pages_of(data))} pages" in text
     count = sum(not card.get("practice") for card in cards_of(ROOT / f"content/{game}.yaml"))
-    assert f"with {count} challenges" in listing.split("\n")[1]
-    assert sum(map(int, re.findall(r"(\d+) (?:easy|medium|hard|expert)", listing))) == count
+    assert f"with {count} challenges" in text.split("\n")[1]
+    assert sum(map(int, re.findall(r"(\d+) (?:easy|medium|hard|expert)", text))) == count
     said = (
         "2–6 players",
         "20–35 minutes",
@@ -95,7 +98,7 @@ def test_the_listing_counts_what_players_get(released, game):
         "US Letter",
         "not been playtested",
     )
-    assert [each for each in said if each not in listing] == []
+    assert [each for each in said if each not in text] == []
 
 
 @pytest.mark.parametrize("title", ["A very long name, " * 20, "長" * 200])
@@ -111,18 +114,24 @@ def test_a_grids_listing_claims_only_what_it_has_and_follows_its_pages(monkeypat
     pack = yaml.safe_load(revel("generate", "futoshiki", "--count", 2, "--seed", 1).stdout)
     write(yaml.safe_dump(pack), "content/pack.yaml")
 
-    def listing():
+    def released():
         generator.release()
         return unzipped(next(Path("output").glob("*store.zip")))["00-LISTING.txt"].decode()
 
-    first = listing()
+    first = released()
     assert "A & <B>" in first and "Two classes tried it." in first and "2 printable" in first
     assert not re.search(
         r"(?i)cut|token|scissors|finale|browser|hint|practice|letter|large|playtested", first
     )
     pictures = [entry["sha256"] for entry in pick(manifest("output"), role="store")]
     roles.append("hints")  # the pictures stay as they are, and the listing does not
-    assert "- Hints: " in listing()
+    assert "- Hints: " in released()
     assert pictures == [entry["sha256"] for entry in pick(manifest("output"), role="store")]
     generator.release(out="clean")
     assert contents("clean") == contents("output")
+
+
+def test_a_listing_promises_no_guessing_only_if_no_card_needs_trial():
+    [kit], _ = proven_kits([write(revel("generate", "sudoku", "--count", 1, "--seed", 1).stdout)])
+    job = Renderer().job(kit.deck, OutputSpec())
+    assert [b"never need to guess" in text(job, [], trial) for trial in (False, True)] == [True, False]
