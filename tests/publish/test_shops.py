@@ -13,7 +13,7 @@ import generator
 from generator.documents.roles import outputs_for
 from generator.formats import OutputSpec
 from generator.publish.build import proven_kits
-from generator.publish.release.listing import _shortened
+from generator.publish.release.listing import _shortened, listing
 from generator.publish.renderer import Renderer
 from tests.helpers import ROOT, build, cards_of, manifest, page_texts, pick, revel, write
 from tests.publish.test_release import GAMES, contents, unzipped
@@ -134,4 +134,4 @@ def test_a_grids_listing_claims_only_what_it_has_and_follows_its_pages(monkeypat
 def test_a_listing_promises_no_guessing_only_if_no_card_needs_trial():
     [kit], _ = proven_kits([write(revel("generate", "sudoku", "--count", 1, "--seed", 1).stdout)])
     job = Renderer().job(kit.deck, OutputSpec())
-    assert [b"never need to guess" in text(job, [], trial) for trial in (False, True)] == [True, False]
+    assert [b"never need to guess" in listing(job, [], trial) for trial in (False, True)] == [True, False]
