@@ -62,7 +62,7 @@ def of_kit(kit: Kit, look: str) -> str:
 
 def of_card(card: Card) -> list[object]:
     shown = {each.name: getattr(card, each.name) for each in fields(card) if each.compare}
-    picture = card.picture and [card.picture.content.digest, card.picture.spoken, card.picture.name]
+    picture = card.picture and [card.picture.digest, card.picture.spoken, card.picture.name]
     return [*(shown | {"puzzle": card.puzzle.as_pack(), "picture": picture}).values()]
 
 

@@ -12,6 +12,8 @@ import yaml
 from PIL import Image
 
 import generator
+from generator import caches
+from generator.design.watch.state import State, after_save
 from generator.inputs.project import read_project
 from generator.inputs.style.theme import read_theme
 from generator.proof.prove import prove
@@ -231,6 +233,16 @@ def test_a_fix_keeps_the_picture():
     card = f"{{code: A, fragments: {GOOD.replace('KRK', 'KKK')}, picture: pink.png}}"
     pack = write(f"game: ribbon-remnants\nchallenges:\n  - {card}\n", "content/pack.yaml")
     assert generator.fix(pack, code="A").ok and "picture: pink.png" in Path(pack).read_text()
+
+
+def test_the_desk_marks_the_card_whose_picture_was_saved():
+    start(picture="pink.png")
+    caches.forget()
+    before = after_save(State(), prove(), ())
+    paint("pink.png", GREEN)
+    caches.forget()
+    after = after_save(before, prove(), ())
+    assert [after.cards[key].each.card.code for key in after.changed] == ["P1"]
 
 
 def test_no_pixels_are_kept_for_a_cards_picture():

@@ -154,7 +154,7 @@ def test_a_mistake_in_a_template_is_a_located_error(project, file, text, said):
 
 def test_the_schema_the_reader_and_the_docs_agree_on_every_key():
     assert json.loads(revel("schema").stdout) == SCHEMA
-    in_reader = {*PACK_KEYS[0], *PACK_KEYS[1], "code", "positions", "sum", *CARD_OPTIONS}
+    in_reader = {*PACK_KEYS[0], *PACK_KEYS[1], "code", "positions", "sum", "file", "spoken", *CARD_OPTIONS}
     in_reader |= {"size", *CLUES, *SIDES, "message", "hint"}
     for game in GAMES.values():
         in_reader |= {*game.classic.as_pack(), *game.clue_keys}

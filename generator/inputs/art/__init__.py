@@ -54,6 +54,7 @@ class ArtFile:
     use: str
     spoken: str
     place: Place = field(compare=False, repr=False)
+    digest: str = ""  # of its bytes when it was read, so that a card with a new picture is another card
 
     @property
     def content(self) -> "Content":
@@ -136,8 +137,7 @@ def find_art(name: PictureName, use: str, project: Project) -> ArtFile:
         )
         raise Refusal(Problem("io", f"there is no picture {quoted(name.file)}", remedy, name.place))
     picture = ArtFile(there[name.file], use, name.spoken, name.place)
-    assert picture.content  # a damaged file is refused now, not when it is first drawn
-    return picture
+    return replace(picture, digest=picture.content.digest)  # so a damaged file is refused now
 
 
 @cached(8)
