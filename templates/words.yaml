@@ -125,7 +125,7 @@ guide_seal: "{{ code }}: {{ seal }}, page {{ page }}"
 slip_part: "{{ number }} of {{ parts }}"
 slip_key: "<b>The key step.</b> {{ step }}"
 needs_trial: >-
-  {{ 'From here on' if steps else 'For this card' }} there is no short argument: the rest needs trial.
+  {{ 'From here on' if steps else 'For this puzzle' }} there is no short argument: the rest needs trial.
   Test one candidate at a time against every clue.
 
 # Booklets
@@ -348,43 +348,68 @@ book_range: >-
   {% if grades | length > 1 %}from {{ say('grade_' ~ grades[0]) | lower }} to {{ say('grade_' ~ grades[-1]) | lower }}{% endif %}
 book_subtitle: "{{ say('book_count', count=count) }} to solve with a pencil{{ ', ' ~ say('book_range', grades=grades) if grades | length > 1 }}"
 book_chapter: "{{ say('title') }}{{ ': ' ~ pack if pack }}"
+book_variant: A variant
 book_edition: "<b>{{ title }}</b>, version {{ series.version }}"
+book_by: By {{ series.author }}
+book_copyright: "{{ 'Copyright © ' ~ (series.author or series.publisher) if series.author or series.publisher }}"
+book_isbn: ISBN {{ series.isbn }}
 book_proof: A computer has checked that every puzzle in this book has exactly one solution.
 book_contents: Contents
+book_introduction: Introduction
 book_using: Using this book
 book_using_start: >-
-  <b>Start with the rules.</b> {{ 'They come' if games | length == 1 else 'Each game’s rules come' }} just before
-  {{ 'the' if games | length == 1 else 'its' }} puzzles, and call a puzzle a <i>card</i>. Play alone, or put the book in
-  the middle of the table and think aloud together.
+  <b>Start with the rules.</b> {{ 'They come' if games | length == 1 else 'Those of each kind of puzzle come' }} first,
+  with an example that is worked through for you.
 book_using_work: >-
-  <b>Write on the page.</b> Every puzzle has its working space beside its clues, so a pencil and an eraser
-  are all that you need. It has exactly one solution, which you can check against the clues yourself.
-book_using_hints: >-
-  <b>Stuck? Take a hint.</b> The foot of each puzzle gives the pages of its three hints, gentlest first.
-  They lie on different pages, so reading one never shows you the next.
-book_using_answers: >-
-  <b>The answers come last,</b> and none faces a puzzle. Each has the same <b>seal</b> as its puzzle: four
-  signs that tell you that you are looking at the right one.
+  <b>Write on the page.</b> A pencil and an eraser are all that you need. Every puzzle has exactly one solution,
+  which you can check against its clues yourself.
 book_using_grades: >-
-  <b>One to four dots</b> beside a puzzle’s code show its grade, from easy to expert. Grades are estimates,
-  so trust your own sense of what is hard.
-book_where: "{% if hints %}Hints: pages {{ hints | join(', ') }} · {% endif %}Answer: page&nbsp;{{ answer }}"
+  <b>The puzzles rise.</b> One to four dots show each one’s grade, from easy to expert. Grades are a computer
+  solver’s estimates, so trust your own sense of what is hard.
+book_using_lessons: >-
+  <b>Lessons come as you need them.</b> Before the first puzzle that calls for a new technique, a short lesson
+  shows it at work.
+book_rules: How to solve them
+book_run: >-
+  {{ say('grade_' ~ grade) ~ ': puzzle' if grade else 'Puzzle' }}{% if first == last %} {{ first }}{% else %}s {{ first }} to {{ last }}{% endif %}
+book_foot: "{% if hints %}Hint{{ 's' if hints[1:] }} {{ hints | join(', ') }} · {% endif %}Answer on page&nbsp;{{ answer }}"
+book_lesson: First needed in puzzle {{ number }}
+book_lessons: "Lesson{{ 's' if names[1:] }}: {{ names | join('; ') }}"
+book_lesson_key: ""
+book_finale: >-
+  The number over each box is a puzzle’s. From its answer, copy what stands
+  {{ 'in the ' ~ count | word ~ ' cells' if cells else 'at the ' ~ count | word ~ ' positions' }} shown into the tinted box.
+  Look that up in the key, and write its letter underneath: {{ run }} would give&nbsp;{{ letter }}.
+  Hint&nbsp;{{ hint }} may help, and the message follows the last answer in the book.
+book_finale_key: The key
+book_finale_answer: "{{ chapter }}: the finale, upside down"
 book_hints: Hints
-book_hints_lead: >-
-  Hints cost no points. A first hint says where to look, a second warns of a trap or gives the idea, and a third
-  gives the turning point. Go to the page named under your puzzle, find its code, and read only that one.
-book_hints_level: "{{ ['First', 'Second', 'Third'][number - 1] }} hints"
+book_hints_how: >-
+  <b>Stuck? Take a hint.</b> Under each puzzle are the numbers of its hints, gentlest first. They are shuffled together
+  at the back of the book and name no puzzle, so one that you see by accident tells you little.
 book_answers: Answers
-book_answers_lead: >-
-  <b>The answers start overleaf.</b> Go to the page named under your puzzle, and slide a sheet of paper down
-  it until you reach your code, so that the next answer stays covered.
+book_answers_how: >-
+  <b>The answers come last,</b> in order, and each puzzle gives the page of its own. Slide a sheet of paper down that page,
+  so that the next ones stay covered.
+book_span: "{{ what }} {% if first == last %}{{ first }}{% else %}{{ first }} to {{ last }}{% endif %}"
+what_example: Example
+what_working: Room to work
 
 # The paperback's cover
-book_badge: "{{ say('book_count', count=count) }}{{ ', ' ~ say('book_range', grades=grades) if grades | length > 1 }}"
 book_pitch: All you need is a pencil.
 book_blurb: >-
-  Solve them alone, or think aloud with friends. Every puzzle has a page to itself, room to work, and exactly
-  one solution. {{ 'Three hints for each, and all the answers,' if hints else 'All the answers' }} wait at the back.
+  {{ say('book_count', count=count) }}{{ ' of ' ~ games | listed if 1 < games | length < 6 }}, each with exactly one solution.
+  {{ 'They rise ' ~ say('book_range', grades=grades) ~ ', and a short lesson teaches each new technique as you come to it.' if grades | length > 1 and hints }}
+  {{ 'If you are stuck, hints take you on a little at a time. Every answer is' if hints else 'Every answer is' }} at the back.
+
+# Worksheets. `short_rules` must be enough for someone who has seen no other page.
+what_worksheet: Worksheets
+what_worksheet_key: Worksheet key
+short_rules: "{{ say('goal') }}"
+worksheet_pupil: Name
+worksheet_name: "Sheet {{ number }}{{ ': ' ~ name if name }}"
+worksheet_key_title: "{{ say('title') }}: answers"
+worksheet_key_lead: <b>For the teacher.</b> The sheets are in the same order as in the worksheets’ file, and each has its number at the top.
 
 # Pictures
 image_solution: "Solution to {{ code }}"

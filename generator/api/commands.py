@@ -15,8 +15,8 @@ from generator.api.packs import import_ as import_
 from generator.api.results import Cards, Checked, Explanations, Generated, Written, one_run
 from generator.api.results import RevelError as RevelError
 from generator.design.own_templates import all_problems
-from generator.documents.roles import DEFAULT_ROLES, ROLES, outputs_for
-from generator.formats import EDITIONS, FLIPS, PAPERS, OutputSpec
+from generator.documents.roles import DEFAULT_ROLES, ROLES, WORKSHEETS, outputs_for
+from generator.formats import EDITIONS, FLIPS, PAPERS, STOCKS, OutputSpec
 from generator.inputs.finding import default_output
 from generator.problems import Log, Progress, silent
 from generator.proof.prove import prove
@@ -112,14 +112,21 @@ def build(
     flip: str | None = None,
     offset: Pair = None,
     trim: Pair = None,
+    per_page: int | None = None,
+    stock: str | None = None,
+    roster: PathName | None = None,
     jobs: int | None = None,
     progress: Progress = silent,
 ) -> Written:
     """Prove every card, then write the files to print."""
+    from generator.inputs.roster import read_roster
     from generator.publish.build import build as run
 
+    roles, log = options.names("--only", only, ROLES) or (WORKSHEETS if roster else DEFAULT_ROLES), Log()
+    if roster and not set(roles) & set(WORKSHEETS):
+        raise options.misused("--only", ",".join(roles), "--roster is for `worksheet`: add that role.")
     outputs = outputs_for(
-        options.names("--only", only, ROLES) or DEFAULT_ROLES,
+        roles,
         options.names("--paper", paper, PAPERS) or tuple(PAPERS),
         options.names("--edition", edition, EDITIONS) or EDITIONS[:1],
         OutputSpec(
@@ -127,13 +134,17 @@ def build(
             flip=options.choice("--flip", flip, FLIPS) if flip else None,
             offset=options.offset(offset),
             trim=options.trim(trim),
+            stock=options.choice("--stock", stock or "white", STOCKS),
+            per_page=options.per_page(per_page),
+            roster=() if roster is None else read_roster(options.path("--roster", roster), log),
         ),
     )
     out = default_output() if out is None else options.path("--out", out)
-    codes, narrowed = options.names("--code", code), bool(paper or edition or only or code)
+    codes, narrowed = options.names("--code", code), bool(paper or edition or only or code or roster)
     if codes and (whole := [output.role for output in outputs if ROLES[output.role].all_kits]):
         raise options.misused("--code", ",".join(codes), f"`{whole[0]}` has every card. Leave out --code.")
-    return _written(out, run(options.paths(paths), out, outputs, codes, narrowed, _workers(jobs, progress)))
+    built = run(options.paths(paths), out, outputs, codes, narrowed, _workers(jobs, progress))
+    return _written(out, built._replace(warnings=[*log, *built.warnings]))
 
 
 @one_run()

@@ -8,7 +8,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from generator.formats import CARD_SIZES, DEFAULT_TRIM, LARGEST_TRIM, MOST_OFFSET, SMALLEST_TRIM, TRIMS, Size
+from generator.formats import (
+    CARD_SIZES,
+    DEFAULT_TRIM,
+    LARGEST_TRIM,
+    MOST_OFFSET,
+    PER_PAGE,
+    SMALLEST_TRIM,
+    TRIMS,
+    Size,
+)
 from generator.games.game import AnyGame, Wish
 from generator.games.puzzle import Setup
 from generator.games.reasoning import GRADES
@@ -127,6 +136,10 @@ def trim(given: Pair) -> Size:
         span = "{:g}x{:g}mm to {:g}x{:g}mm".format(*SMALLEST_TRIM, *LARGEST_TRIM)
         raise misused("--trim", given, f"Use {', '.join(TRIMS)}, or any width x height from {span}.")
     return size
+
+
+def per_page(given: int | None) -> int | None:
+    return None if given is None else int(choice("--per-page", str(given), [*map(str, PER_PAGE)]))
 
 
 def _size(typed: str) -> Size | None:

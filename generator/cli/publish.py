@@ -25,6 +25,11 @@ from generator.problems import counted, listed
 @click.option("--flip", metavar="long|short", help="Default: long for cards, short for booklets.")
 @click.option("--offset", metavar="X,Y", help="Move card backs right and down, in mm.")
 @click.option("--trim", metavar="SIZE", help="The book's pages: a5, a4, or WxH. Default: 6x9in.")
+@click.option("--per-page", metavar="1|2|4|6", help="Puzzles, in a book or on a worksheet. Default: to suit.")
+@click.option("--stock", metavar="white|cream", help="The book's paper, for its spine. Default: white.")
+@click.option(
+    "--roster", type=options.PATH, metavar="CSV", help="A worksheet for each row of its `name` column."
+)
 @options.jobs
 def build(**given: Any) -> None:
     """Prove every card, then write the files to print."""

@@ -34,6 +34,11 @@ version: "0.1"
 # url:
 # credits:
 # licence:
+# For a paperback:
+# subtitle:
+# author:
+# isbn:
+# introduction:
 # Your own sentence, in place of the one that says that no live group has playtested the games:
 # playtested:
 # The web folder that has the browser editions. The rules then print a QR code that leads there:

@@ -18,6 +18,7 @@ from generator.documents.pictures.images import images
 from generator.documents.pictures.store import store
 from generator.documents.press_pieces import press_pieces
 from generator.documents.sitting import sitting
+from generator.documents.worksheets.sheets import worksheet_key, worksheets
 from generator.drawing.layout.marks import Document
 from generator.proof.explain import Explained
 
@@ -52,6 +53,8 @@ DRAWERS: dict[str, Drawer] = {
     "web": _with_answers(web_page),
     "book": interior,
     "book-cover": cover,
+    "worksheet": _for_players(worksheets),
+    "worksheet-key": _with_answers(worksheet_key),
     "images": _with_answers(images),
     "store": _for_players(store),
 }

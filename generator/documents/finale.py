@@ -1,6 +1,6 @@
 """The finale's sheet, for players; and its message, for wherever answers are printed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from generator.documents.card import band, seal_box
 from generator.documents.frame import Frame, Page, pages_in
@@ -24,25 +24,19 @@ def finale_pages(job: Job) -> list[Page]:
 
 
 def _bodies(job: Job, sheet: Sheet, width: float, height: float) -> list[Box]:
-    pen, (run, letter) = job.pen, sheet.table[len(sheet.table) // 3]
+    pen, facts = job.pen, step_facts(job, sheet)
     title = pen.label("what_finale", "code", width - pen.mm(20)).but(tag="heading")
     columns = pen.columns(width)
     measure = (width - pen.mm(8)) / 2 if columns == 2 else width
-    facts = {
-        "code": sheet.reads[0].code,
-        "count": len(run),
-        "run": run,
-        "letter": letter,
-        "cells": bool(job.spec.game.position_name),
-    }
     steps = [pen.item(pen.words.say(f"finale_step_{at}", **facts), measure, at) for at in range(1, 5)]
     story = as_markup(sheet.story) if sheet.story else pen.words.say("finale_story")
+    codes = {read.code: pen.text(read.code, "mini", ink="accent").but(label="code") for read in sheet.reads}
     bands = [
         Band([band(pen, job.art, title, width)]),
         Band(pen.passages(story, "hook", width, height / 2), pen.mm(5)),
         Band(steps, pen.mm(5), None, columns, pen.mm(8)),
-        Band(list(_lines(job, sheet, width)), pen.mm(6)),
-        Band(_table(pen, sheet, width), pen.mm(6), pen.heading("finale_table", width), whole=True),
+        Band(list(letter_boxes(job, sheet, width, codes)), pen.mm(6)),
+        Band(letter_table(pen, sheet, width), pen.mm(6), pen.heading("finale_table", width), whole=True),
         Band([ends(Box(0, 0), seal_box(pen, sheet.seal), width)], pen.mm(3)),
     ]
     *full, last = flow(bands, height, stretch=1.4)
@@ -51,12 +45,17 @@ def _bodies(job: Job, sheet: Sheet, width: float, height: float) -> list[Box]:
     return [body.but(label=f"finale-{sheet.seal}") for body in (*full, last)]
 
 
-def _lines(job: Job, sheet: Sheet, width: float) -> Iterator[Box]:
-    """Words are kept whole where they fit, and else get a hyphen."""
+def step_facts(job: Job, sheet: Sheet) -> dict[str, object]:
+    (run, letter), cells = sheet.table[len(sheet.table) // 3], bool(job.spec.game.position_name)
+    return {"code": sheet.reads[0].code, "count": len(run), "run": run, "letter": letter, "cells": cells}
+
+
+def letter_boxes(job: Job, sheet: Sheet, width: float, names: Mapping[str, Box]) -> Iterator[Box]:
+    """`names` head them, by code. Words are kept whole where they fit, and else get a hyphen."""
     pen, longest = job.pen, max(map(len, sheet.words))
     gap, hyphen = pen.mm(_GAP), pen.text("–", "count")
     for across in (3, 2):
-        heads = {read: _head(job, read, across) for read in sheet.reads}
+        heads = {read: _head(job, read, names[read.code], across) for read in sheet.reads}
         least = max(pen.mm(13), *(head.width + pen.mm(1) for head in heads.values()))
         if (roomy := (width + gap) / longest - gap) >= least:
             break
@@ -74,7 +73,7 @@ def _lines(job: Job, sheet: Sheet, width: float) -> Iterator[Box]:
         yield centred(beside(line, each / 2), width).but(space=pen.mm(4.4))
 
 
-def _head(job: Job, read: Read, across: int) -> Box:
+def _head(job: Job, read: Read, card: Box, across: int) -> Box:
     """Which card to read, and where."""
     pen, name = job.pen, job.spec.game.position_name
     if name:
@@ -86,7 +85,7 @@ def _head(job: Job, read: Read, across: int) -> Box:
         beside([mark.but(label="position") for mark in some], pen.mm(1.2), 1)
         for some in batches(marks, across)
     ]
-    return stack([pen.text(read.code, "mini", ink="accent").but(label="code"), *rows], pen.mm(1.5), 0.5)
+    return stack([card, *rows], pen.mm(1.5), 0.5)
 
 
 def _tile(job: Job, read: Read, head: Box) -> Box:
@@ -102,7 +101,7 @@ def _tile(job: Job, read: Read, head: Box) -> Box:
     return pen.figure(tile, "finale_read_spoken", code=read.code, positions=places, cells=bool(name))
 
 
-def _table(pen: Pen, sheet: Sheet, width: float) -> list[Box]:
+def letter_table(pen: Pen, sheet: Sheet, width: float) -> list[Box]:
     """In order, across. Where it can, each row has the runs that begin alike."""
     pad, tall = pen.mm(1.8), pen.mm(9 if len(sheet.table) < 40 else 6.8)
     runs = [pen.text(run, "mini", ink="soft") for run, _ in sheet.table]

@@ -59,6 +59,14 @@ class CoveredSheets(Sheets):
     """Spoilers between two safe pages, since a printer may leave either end on top."""
 
 
+class Worksheets(Sheets):
+    """A few puzzles a sheet, or their answers. They go by number, and leave out the practice card."""
+
+    def outputs(self, asked: OutputSpec, papers: Sequence[str]) -> list[OutputSpec]:
+        outputs = super().outputs(asked, papers)
+        return [each._replace(per_page=asked.per_page, roster=asked.roster) for each in outputs]
+
+
 class Press(Role):
     """A PDF for a print shop: in CMYK, with bleed."""
 
@@ -84,7 +92,8 @@ class Paperback(Role):
     all_kits = True
 
     def outputs(self, asked: OutputSpec, papers: Sequence[str]) -> list[OutputSpec]:
-        return [OutputSpec(asked.role, None, asked.edition, trim=asked.trim or DEFAULT_TRIM)]
+        output = OutputSpec(asked.role, None, asked.edition, trim=asked.trim or DEFAULT_TRIM)
+        return [output._replace(stock=asked.stock or "white", per_page=asked.per_page)]
 
 
 class Interior(Paperback):
@@ -132,10 +141,13 @@ ROLES: dict[str, Role] = {
     "web": WebPage(shows=_CARDS + _ANSWERS, shipping=_players("web")),
     "book": Interior(shows=_CARDS + _ANSWERS),
     "book-cover": Cover(),
+    "worksheet": Worksheets(shows=_CARDS),
+    "worksheet-key": Worksheets(shows=_ANSWERS),
     "images": Pictures(shows=_CARDS + _ANSWERS, sized=True),
     "store": Pictures(shipping=Shipping("store")),
 }
 DEFAULT_ROLES = tuple(name for name, role in ROLES.items() if role.default)
+WORKSHEETS = tuple(name for name, role in ROLES.items() if isinstance(role, Worksheets))
 ESSENTIAL_ROLES = tuple(name for name, role in ROLES.items() if role.shipping and role.shipping.essential)
 
 

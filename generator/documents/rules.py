@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from generator.documents.card import face
+from generator.documents.card import card_area, face
 from generator.documents.frame import Frame, Page
 from generator.documents.job import Job
 from generator.documents.rulebook import rules_tree
@@ -15,6 +15,7 @@ from generator.drawing.layout.arrange import beside, centred, column_width, fram
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
+from generator.games.puzzle import Puzzle
 from generator.inputs.style.fitting import CARD
 from generator.inputs.style.markup import plain
 from generator.inputs.style.theme import MM
@@ -163,11 +164,20 @@ def _moves_boxes(pen: Pen, picture: Box, sentences: list[str], width: float) -> 
     return [first.but(space=pen.mm(4)), *(items if measure == width else [])]
 
 
+def small_clues(job: Job, puzzle: Puzzle, scale: float) -> Box:
+    """The body of a card, to be read and not written on."""
+    scale = max(scale * job.pen.scale, job.pen.smallest / 12)
+    pen, area = card_area(job.pen, (CARD[0] * scale, CARD[1] * scale))
+    return job.art.clues(pen, puzzle, "", area.width, area.height * 0.92)
+
+
 def rules_figure(job: Job, element: Element, width: float) -> Box:
     name = element.get("name", "")
     if name == "example" and (example := job.deck.example):
         return job.art.answer_picture(job.pen, example.card.puzzle, example.answer, width)
     if name == "card" and (example := job.deck.example):
+        if job.output.trim:  # a book has no cards
+            return small_clues(job, example.card.puzzle, 0.8)
         if job.pen.large:
             return Box(0, 0)
         card = face(job, replace(example.card, story=""), (CARD[0] * 0.8, CARD[1] * 0.8)).but(

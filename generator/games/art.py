@@ -103,9 +103,20 @@ class Art(ABC, Generic[S, P]):
         """Pieces to cut out, in so many rows."""
         return None
 
-    def book_page(self, pen: Pen, puzzle: P, code: str, width: float, height: float, answer: str = "") -> Box:
-        """The clues with room to solve them in pencil, labelled as `clues` are. An `answer` is filled in."""
-        return self.clues(pen, puzzle, code, width, min(height, width * 0.9))
+    def book_page(self, pen: Pen, puzzle: P, width: float, height: float, room: float) -> Box:
+        """The clues, labelled as `clues` are, and boxes to solve them in.
+
+        It is refused if those would be less than `room` times the least that a pencil needs.
+        """
+        return self.clues(pen, puzzle, "", width, min(height, width * 0.9))
+
+    def lesson(self, pen: Pen, puzzle: P, step: Step, width: float) -> tuple[Box, str] | None:
+        """A step by itself, as a picture and its words; None if it needs the steps before it."""
+        return None
+
+    def key_figure(self, setup: S) -> str:
+        """The one `figure` that short rules have room for."""
+        return ""
 
     def screen_pieces(self, pen: Pen, setup: S) -> Mapping[str, Box]:
         """Pictures for the game's `play.html`, by name."""

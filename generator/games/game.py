@@ -137,6 +137,7 @@ class Game(Generic[S, P]):
     side_by_side: Callable[[S, Mapping[str, str]], list[str]] | None = (
         None  # two answers that are no plain rows
     )
+    disguised: Callable[[P], P] | None = None  # the same puzzle, past recognising: a book's lessons show it
     effort: Callable[[P], float] | None = None  # rises with the time that a person takes
     # For a finale: an answer's signs; a row that a card shows, with . for a gap; and a position's name.
     alphabet: Callable[[S], str] | None = None

@@ -14,6 +14,10 @@ from generator.problems import Log, Place, Refusal
 REQUIRED = ("name", "version")
 OPTIONAL = (
     "volume",
+    "subtitle",
+    "author",
+    "isbn",
+    "introduction",
     "publisher",
     "copyright",
     "url",
@@ -30,6 +34,10 @@ class Series:
     name: str
     version: str
     volume: str = ""
+    subtitle: str = ""  # this and the next three are the book's
+    author: str = ""
+    isbn: str = ""
+    introduction: str = ""  # a paragraph a line
     publisher: str = ""
     copyright: str = ""
     url: str = ""
@@ -75,6 +83,28 @@ def _lines(node: Node, what: str) -> str:
     return "\n".join(filter(None, (fields.text(line, what) for line in node.text.split("\n"))))
 
 
+def _paragraphs(node: Node, what: str) -> str:
+    """A line that stops in the middle of a sentence runs on, as typed text that was wrapped does."""
+    if not isinstance(node, Scalar):
+        return _lines(node, what)
+    parted = r"\n\s*\n" if re.search(r"\S\s*\n\s*\n\s*\S", node.text) else r"(?<=[.!?:…”’\"')。])[ \t]*\n"
+    return "\n".join(filter(None, (fields.text(part, what) for part in re.split(parted, node.text))))
+
+
+def _isbn(node: Node, what: str) -> str:
+    """As it was typed, if its last digit agrees with the others."""
+    typed = re.sub(r"(?i)^isbn(?:-1[03]\b)?:? *", "", fields.text(node, what))
+    signs = re.sub(r"[\s‐-―-]", "", typed).upper()
+    if not re.fullmatch(r"97[89][0-9]{10}|[0-9]{9}[0-9X]", signs):
+        raise node.refuse("this is no ISBN", "Give its 13 digits, which start with 978 or 979.")
+    weights, base = ([1, 3] * 7, 10) if len(signs) == 13 else (list(range(10, 0, -1)), 11)
+    if sum("0123456789X".index(sign) * weight for sign, weight in zip(signs, weights, strict=False)) % base:
+        raise node.refuse(
+            "the ISBN's last digit does not agree with the others", "One is mistyped: copy it again."
+        )
+    return typed
+
+
 def _statement(node: Node, what: str) -> str:
     if (text := fields.text(node, what)).lower() in ("true", "yes", "false", "no"):
         remedy = "Write the sentence that the rules should print, or leave it out."
@@ -105,6 +135,8 @@ def in_ascii(address: str) -> str:
 
 _READERS = {
     "version": _version,
+    "isbn": _isbn,
+    "introduction": _paragraphs,
     "credits": _lines,
     "licence": _lines,
     "playtested": _statement,

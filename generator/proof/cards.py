@@ -74,6 +74,8 @@ class KitSpec:
     title: str
     place: Place | None = field(default=None, compare=False)  # of its `setup`
     has_finale: bool = False
+    # Each one's place among all that were given, its file and its title.
+    packs: tuple[tuple[int, str, str], ...] = field(default=(), compare=False, kw_only=True)
     slug: str = ""
 
     @property

@@ -36,6 +36,12 @@ class Deck:
     chosen: bool = False  # its cards were asked for by code
     finales: tuple[Sheet, ...] = ()
 
+    def packs(self) -> Iterator[tuple[int, str, list[Card]]]:
+        """Of each that has challenges: its place among all that were given, its title, and those."""
+        for at, file, title in self.spec.packs:
+            if cards := [card for card in self.cards if card.place.file == file and not card.practice]:
+                yield at, title, cards
+
     def first_cards(self) -> list[Card]:
         return next(self.evenings(), [])
 

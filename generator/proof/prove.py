@@ -67,6 +67,7 @@ def prove_packs(packs: Sequence[Pack], log: Log) -> Proof:
     for pack in packs:
         together.setdefault((pack.game.name, pack.setup), []).append(pack)
     judge, sound, named = Judge(log), [], []
+    order = {pack.path: at for at, pack in enumerate(packs)}
     for group in together.values():
         first, proven = group[0], judge.kit(group)
         log.extend([*check_kit(proven), *check_slugs(group)])
@@ -76,15 +77,21 @@ def prove_packs(packs: Sequence[Pack], log: Log) -> Proof:
             log.extend(log.attempt(check_text, group, project) or ())
             proven = _with_pictures(group, proven, project, log)
             proven.sort(key=lambda each: not each.card.practice)  # the practice card leads
-            title = written_at(first.title, first.places.get("title"), 40)
+            own = tuple((order[each.path], str(each.path), _title(each)) for each in group)
             has_finale = any(each.finale for each in proven)
             namer, place = next((pack for pack in group if pack.slug), first), first.places.get("setup")
-            spec = KitSpec(first.game, first.setup, project, title, place, has_finale, namer.slug)
+            spec = KitSpec(
+                first.game, first.setup, project, _title(first), place, has_finale, namer.slug, packs=own
+            )
             named.append((spec, namer))
             log.extend(kit_spoilers(group, spec, proven))
             sound.append((spec, proven))
     log.extend(check_names(named))
     return Proof(judge.counts, list(dict.fromkeys(log)), sound)
+
+
+def _title(pack: Pack) -> str:
+    return written_at(pack.title, pack.places.get("title"), 40)
 
 
 def _with_pictures(packs: Sequence[Pack], proven: list[Proven], project: Project, log: Log) -> list[Proven]:

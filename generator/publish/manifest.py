@@ -44,6 +44,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     fingerprint: str
     card_size: Size | None = None
     trim: Size | None = None
+    stock: str | None = None  # None in a book of version 1.1
     flip: Flip | None = None
     offset: Size | None = None
     reprint: bool = False

@@ -110,6 +110,7 @@ def _entry(job: Job, kits: Sequence[Kit], reprint: str, asset: Asset, volume: in
         fingerprint="",
         card_size=job.card_mm if role.sized else None,
         trim=output.trim,
+        stock=output.stock,
         flip=output.flip,
         offset=output.offset if any(output.offset) else None,
         reprint=bool(reprint),

@@ -125,9 +125,6 @@ hints_lead: >-
 hints_order: >-
   The first hint says where to look, the second what to notice, and the third gives one cell. A cell is named by its
   column’s letter and its row’s number. The hints of all puzzles are shuffled together.
-book_hints_lead: >-
-  A first hint says where to look, a second what to notice, and a third gives one cell. Go to the page named under
-  your puzzle, find its code, and read only that one.
 readme_sitting: <b>Print this first.</b> The rules and three puzzles. One-sided.
 readme_kit: The rules and every puzzle. One-sided.
 box_pieces: ""
@@ -327,3 +324,91 @@ web_from_top: "{number} seen from the top"
 web_from_bottom: "{number} seen from the bottom"
 web_from_left: "{number} seen from the left"
 web_from_right: "{number} seen from the right"
+
+# The paperback and the worksheets
+book_variant: "{{ setup.size }} × {{ setup.size }}"
+short_rules: >-
+  <b>{{ say('card_goal') }}</b>
+  {% for rule in ('different', 'balanced', 'no_three', 'no_twins') if setup.where(rule) %}{{ say('rule_' ~ rule, kinds=setup.where(rule)) }} {% endfor %}
+  {{ 'A box is a block of cells inside thick lines.' if setup.uses('boxes') }}
+  {{ 'The long diagonals run from corner to corner.' if setup.uses('diagonals') }}
+  {% for clue in setup.clues if clue != 'given' %}{{ say('rule_' ~ clue) }} {% endfor %}
+book_lesson_key: >-
+  The step rests on the shaded cells. Small {{ say('symbol') }}s are pencil marks, and those with a stroke through them can go.
+# A lesson has the name of its technique, and the idea.
+technique_singles: Singles
+teach_singles: "{{ say('tip_different', kinds=setup.where('different') or ['rows']) }}"
+technique_box_and_line: Where two groups cross
+teach_box_and_line: >-
+  Suppose that every place left for a {{ say('symbol') }} in one group also lies in a second group. You cannot yet say which
+  place has it, but one of them does. So cross it out from the rest of the second group.
+technique_pair: Pairs
+teach_pair: >-
+  Pencil in what each cell could still be. If two cells of one group can only be the same two {{ say('symbol') }}s,
+  they use both up, whichever way round. Cross those out from the group’s other cells.
+technique_hidden_pair: Hidden pairs
+teach_hidden_pair: >-
+  Now ask where each {{ say('symbol') }} of a group could go. If two of them fit only in the same two cells, those cells
+  are spoken for. Cross out every other pencil mark in them.
+technique_triple: Triples
+teach_triple: >-
+  Three cells of one group may have only three {{ say('symbol') }}s between them, even if no cell has all three.
+  They use those up, so cross them out from the rest of the group.
+technique_hidden_triple: Hidden triples
+teach_hidden_triple: >-
+  If three {{ say('symbol') }}s of a group fit only in the same three cells, they fill those cells in some order.
+  Cross out every other pencil mark there.
+technique_quad: Quads
+teach_quad: Four cells of one group with only four {{ say('symbol') }}s between them use those up. Cross them out from the rest of the group.
+technique_hidden_quad: Hidden quads
+teach_hidden_quad: If four {{ say('symbol') }}s of a group fit only in the same four cells, nothing else has room there. Cross out the other pencil marks in them.
+technique_x_wing: The X-wing
+teach_x_wing: >-
+  Follow one {{ say('symbol') }}. If, in two rows, it fits only in the same two columns, those rows supply it to both columns.
+  Cross it out from the rest of them. This works with rows and columns exchanged, too.
+technique_swordfish: The swordfish
+teach_swordfish: >-
+  If, in three rows, one {{ say('symbol') }} fits only in the same three columns, those rows supply it to all three.
+  Cross it out from the rest of the columns. This works with rows and columns exchanged, too.
+technique_xy_wing: The XY-wing
+teach_xy_wing: >-
+  Two cells <i>see</i> each other if they cannot be alike. Find a cell with two choices that sees two more such cells.
+  If either choice forces one of those to be the same {{ say('symbol') }}, no cell that sees them both can have it.
+technique_chain: Chains
+teach_chain: >-
+  Cells with two choices fall like dominoes, if each <i>sees</i> the next: that is, if they cannot be alike. When one end or
+  the other must have a certain {{ say('symbol') }}, no cell that sees both ends can have it.
+technique_count: Counting
+teach_count: "{{ say('tip_balanced', kinds=setup.where('balanced')) }}"
+technique_gap: Two alike
+teach_gap: "{{ say('tip_no_three') }}"
+technique_line: Finishing a line
+teach_line: When a line has few empty cells, write out every way to finish it by the rules. Whatever is the same in them all is sure.
+technique_long_line: Testing a cell
+teach_long_line: >-
+  A line may have too many endings to list. Pencil one {{ say('symbol') }} into one cell instead, and count what the line then needs.
+  If that cannot be fitted in by the rules, the choice was wrong.
+technique_twin: No twins
+teach_twin: "{{ say('tip_no_twins', kinds=setup.where('no_twins')) }} That way is wrong, and you can keep what the others agree on."
+technique_less: Chains of signs
+teach_less: "{{ say('tip_less') }}"
+technique_edge: What an edge says
+teach_edge: "{{ say('tip_sees') }}"
+technique_sight: Lines of sight
+teach_sight: >-
+  When a line has few choices left, write out each order in which its towers could stand. Keep those that show
+  the right number from the edge, and cross out any pencil mark that none of them uses.
+technique_long_sight: Testing a tower
+teach_long_sight: >-
+  A line may have too many orders to list. Try one tall tower in one cell instead, and count the most and the fewest that could
+  then show. If the number at the edge cannot be met, cross that tower out there.
+technique_cage: Cages
+teach_cage: "{{ say('tip_sums') }}"
+technique_combinations: Ways to make a total
+teach_combinations: >-
+  List the sets of digits that make a cage’s total. Drop any that its cells cannot hold, and then cross out each
+  pencil mark that is in none of the sets left.
+technique_leftover: What is left over
+teach_leftover: >-
+  A group that has every digit once always makes the same total. Add up the cages that nearly match it,
+  and the difference is the total of the few cells that stick in or out.

@@ -8,3 +8,6 @@ hint_join_open:
 hint_scarce_open:
   successor: hint_scarce_symbol
   text: Try each way to share it, and see which leaves room for the other fragments.
+book_lanes:
+  successor: short_rules
+  text: Pencil each fragment into its lane, and copy the letters up into the ribbon.

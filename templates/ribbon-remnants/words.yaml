@@ -182,12 +182,12 @@ hint_look: >-
   {% else %}There are {{ step.short.needed | word }} {{ letter }}s in {{ crowd }}, but only {{ stock | word }} in the ribbon. Look for the one pair that can share.{% endif %}
   {% elif step.kept | length > 1 %}Write down every way to overlap {{ crowd }}, which have too many {{ letter }}s to lie apart.
   {% elif ways > 1 %}You must overlap {{ crowd }}. They match in {{ ways | word }} ways.
-  {{ 'Only one leaves room for the others.' if spoilers else 'You have the tokens for only one.' }}
+  {{ 'Only one leaves room for the others.' if spoilers else 'You have the letters for only one.' }}
   {% elif stock > 1 and letter * stock in greedy[0].text %}All your {{ letter }}s stand side by side in {{ say('named', piece=greedy[0]) }}.
   So where does {{ say('named', piece=greedy[1]) }} get its {{ letter }}?
   {% elif greedy[0].text.count(letter) == stock %}Look at {{ say('named', piece=greedy[0]) }}: it leaves no {{ letter }} to spare, yet {{ say('named', piece=greedy[1]) }} needs that letter too.
   {% elif step.kept[0].shared > 1 %}See how alike {{ crowd }} are. Have you enough {{ letter }}s to keep them apart?
-  {% else %}Lay out {{ crowd }} with separate tokens. Which letter runs out, and where could they share it?{% endif %}
+  {% else %}Imagine {{ crowd }} lying apart. Which letter runs out, and where could they share it?{% endif %}
 hint_join: &second >-
   {% set way = step.kept[0] %}
   {% if turn.trap %}{{ say('trap', turn=turn) }} They may meet another way, or not at all.
@@ -195,7 +195,7 @@ hint_join: &second >-
   {% elif way.text | length < setup.length - 1 and step.kept | map(attribute='first.text') | unique | list | length == 1
   and step.kept | map(attribute='second.text') | unique | list | length == 1 %}
   The end of {{ say('named', piece=way.first) }} overlaps the start of {{ say('named', piece=way.second) }}. Treat the pair as one longer piece.
-  {% else %}Try each overlap of {{ say('all_named', pieces=step.crowd) }}. Drop any that runs out of tokens, and keep what the others have in common.{% endif %}
+  {% else %}Try each overlap of {{ say('all_named', pieces=step.crowd) }}. Drop any that needs too many of a letter, and keep what the others have in common.{% endif %}
 hint_shared_part: *second
 hint_no_room: *second
 hint_scarce_symbol: *second
@@ -206,7 +206,7 @@ hint_result: >-
 hint_result_open: Cross out each overlap that fails. Keep whatever the others have in common as a block, and build on it.
 hint_general_1: Start with the scarcest symbol, and list the fragments that hold it.
 hint_general_2: List every pair of fragments that can overlap. Begin with the fragment that has the fewest partners.
-hint_general_3: Choose one overlap and build on it. If the tokens run out, cross it off and try the next.
+hint_general_3: Choose one overlap and build on it. If a letter runs out, cross it off and try the next.
 
 # The browser edition
 web_help: Choose a waiting token, then an empty box. Choose a placed token to move it or take it back.
@@ -219,8 +219,29 @@ pictured_counts_spoken: >-
   {{ say('counts_spoken') }}
   {% for symbol in setup.symbols if symbol.name %}{{ symbol.letter }} is {{ say('symbol_name', symbol=symbol) | lower }}{{ "." if loop.last else ", " }}{% endfor %}
 
-# The paperback
-book_lanes: Pencil each fragment into its lane, and copy the letters up into the ribbon.
+# The paperback and the worksheets
+book_variant: "{{ setup.length }} symbols"
+short_rules: >-
+  <b>Rebuild each ribbon:</b> a row of {{ setup.length | word }} letters, with {{ say('counts') }}. Every fragment is a piece of it, read from left to right.
+  <b>Fragments may overlap,</b> and are in no special order. Pencil each into its lane, where you think that it lies,
+  and copy the letters up into the numbered boxes.
+technique_join: Forced overlaps
+teach_join: >-
+  Count one letter in two pieces. If they show more than the ribbon has, they must overlap. When only one overlap is possible, make it.
+technique_shared_part: What every overlap shares
+teach_shared_part: Two pieces may overlap in several ways. Write them all out. A run of letters that is in every one is sure to be in the ribbon.
+technique_no_room: Leaving room for the rest
+teach_no_room: >-
+  When two pieces could overlap in more than one way, test each way against a third piece. If that can neither overlap
+  the result nor find enough letters of its own, the way is a dead end.
+technique_scarce_symbol: The scarce letter
+teach_scarce_symbol: >-
+  Perhaps no two pieces have to meet. Then count one letter in three or four. If they show more than the ribbon has,
+  two of them share one. Look for the only pair that can.
+technique_cases: Supposing
+teach_cases: >-
+  When counting is not enough, suppose one overlap, and make the joins that it forces. If some fragment is then left with no place,
+  the overlap was wrong, and you can take the other.
 
 web_lanes: Slide fragments along their lanes, then tap a box to copy the letter under it.
 web_paper_help: Lay out your row with the tokens, then check it.

@@ -315,3 +315,50 @@ web_row_right: "Your row is the original: 1 point."
 web_row_wrong: "No point for the row: it is wrong at {positions}."
 web_row_unfinished: "No point for the row: it was not filled in."
 web_digit_range: "The digits run from 0 to {most}."
+
+# The paperback and the worksheets
+book_variant: "{{ setup.length }} digits, {{ setup.errors | word }} wrong"
+short_rules: >-
+  <b>Mend each row of digits.</b> Exactly {{ setup.errors | word }} {{ 'is' if setup.errors == 1 else 'are' }} wrong, and all run from 0 to {{ setup.max_digit }}.
+  Each lettered check adds the digits above its dots, and should make the <b>trusted sum</b> on its right. Write how far out it is: its <b>gap</b>.
+  Change {{ setup.errors | word }} digit{{ 's' if setup.errors > 1 }} so that every gap is 0.{{ ' A check with no gap may still hide errors that cancel.' if setup.errors > 1 }}
+technique_only_suspect: The only suspect
+teach_only_suspect: If a failing check has just one position that you have not crossed out, that digit is damaged. The gap says how far it must move.
+technique_last_error: The last error
+teach_last_error: A lone error has nothing to cancel it. So it is in every failing check, and in no matching one.
+technique_trace: Tracing an error
+teach_trace: Once you know how big the errors are, each check’s gap tells you which of them it holds. Find the column whose dots agree.
+technique_separate_checks: Checks with nothing in common
+teach_separate_checks: Failing checks that share no suspect need an error each. If that accounts for all the errors, their gaps are the errors’ sizes.
+technique_wide_gap: A wide gap
+teach_wide_gap: A digit can move only so far. When a gap is too wide for fewer digits to close, that check holds every error, and all outside it is undamaged.
+technique_nothing_to_cancel: Nothing to cancel
+teach_nothing_to_cancel: Damage hides in a matching check only if one digit goes up while another goes down. Where that cannot be, cross out the whole check.
+technique_three_gaps: Three gaps
+teach_three_gaps: Two errors make at most three different gaps, one each and one together. If you see three, the one that is the sum of the others holds both errors.
+technique_must_hide: Errors that must hide
+teach_must_hide: >-
+  Try trusting every matching check. If the positions that are left cannot explain the gaps, the errors hide in a matching check,
+  and one goes up as far as the other goes down.
+technique_no_cancelling: Errors that cannot cancel
+teach_no_cancelling: Two errors that cancel make gaps of one size only. So if two gaps differ in size, signs aside, every matching check can be trusted.
+technique_one_apart: One position apart
+teach_one_apart: If two checks have the same suspects but for one, that position alone makes the difference between their gaps.
+technique_same_gaps: The same gap again
+teach_same_gaps: When several checks have one gap, yet no suspect is in them all, each error must make that gap by itself. So both are of that size.
+technique_only_way: The only way
+teach_only_way: When only damaged positions are left, list how far each digit can move, and find the one choice that closes the gaps.
+technique_hidden_partner: The hidden partner
+teach_hidden_partner: Errors that cancel lie in the same matching checks. Try each place for one of them, and ask whether any position could be its partner.
+technique_try_places: Trying each place
+teach_try_places: If you know an error’s size and it has few places, try each. One more error must then close every gap that is left, and mostly none can.
+technique_try_sizes: Trying the sizes
+teach_try_sizes: >-
+  Two different gaps can be made in three ways: each check holds one error, or the first holds both, or the second does.
+  Work out the sizes for each way, and drop those that have no place.
+technique_false_lead: The false lead
+teach_false_lead: A position in every failing check looks guilty. But if it is in a matching check too, it needs a partner to cancel it there. With none, it is undamaged.
+technique_set_aside: Setting one aside
+teach_set_aside: Suppose that a position is damaged, and look only at the checks without it. They show the other error alone. If no position fits them, you supposed wrongly.
+technique_cases: Trying each digit
+teach_cases: Try every other digit in one position. If one more error could never close the gaps that are left, that position is undamaged.

@@ -1,44 +1,132 @@
-"""One game in a book: its opening page, its rules, and a page for each puzzle."""
+"""One pack in a book: its opening and rules, its puzzles with their lessons, and its finale."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import groupby
 
+from generator.documents.book.back_pages import HintNumbers
+from generator.documents.book.examples import example_for
+from generator.documents.book.lessons import lesson_leaves
 from generator.documents.book.pages import BookFrame, Chapter, Leaf, Line
-from generator.documents.card import code_band, seal
+from generator.documents.finale import letter_boxes, letter_table, step_facts
 from generator.documents.job import Job
-from generator.documents.rules import rule_bands, rule_pages
-from generator.documents.table import with_notes
-from generator.drawing.layout.arrange import beside, centred, stack
+from generator.documents.pencil.puzzles import Slots, ordinal, tile
+from generator.documents.pencil.short_rules import short_rules
+from generator.documents.rules import rule_bands
+from generator.drawing.layout.arrange import batches, centred, stack
+from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box
-from generator.drawing.layout.pen import Pen
 from generator.inputs.files import read_text
 from generator.inputs.style import syntax
 from generator.inputs.style.markup import as_markup
-from generator.inputs.style.theme import MM
-from generator.problems import Place, Problem, Refusal, warning
-from generator.proof.cards import Card
-from generator.proof.explain import Explained
+from generator.problems import Place, Problem, warning
+from generator.proof.explain import finales_of
+from generator.proof.finale import Sheet
 
-_USUAL = (123 * MM, 196 * MM)  # the frame of a 6 by 9 inch page, on which type has its own size
+Taught = dict[str, set[str]]  # by game: the techniques that the reader has met, and the kits' names
 
 
-def chapter_leaves(chapter: Chapter, frame: BookFrame, first: int) -> list[Leaf]:
-    """`first` is the number of its first page."""
-    job, name, length = chapter.job, chapter.name, 1
-    job.log.extend(_unready_rules(job))
-    while True:  # a project's own rules may name pages after them, so their length has to settle
-        start = first + 1 + length
-        pages = dict.fromkeys(("pieces", "sheets", "cards"), range(start, start + len(chapter.cards)))
-        bands = rule_bands(job, frame, "book", pages | {"rules": range(first + 1, start)})
-        if len(rules := rule_pages(frame, bands, stretch=1.5)) <= length:
-            break
-        length = len(rules)
-    return [
-        Leaf(_opening(chapter, frame), lines=(Line(name, main=True),)),
-        *frame.leaves([*map(chapter.own, rules)], name, Line(job.what("rules"))),
-        *[frame.notes()] * (length - len(rules)),
-        *(Leaf(None, name, (_line(job, each.card),), (chapter, each)) for each in chapter.cards),
+def chapter_leaves(
+    chapter: Chapter, frame: BookFrame, slots: Slots, hints: HintNumbers, taught: Taught
+) -> list[Leaf]:
+    known = taught.setdefault(chapter.job.spec.game.name, set())
+    leaves = _opening(chapter, frame, known)
+    needs = dict[str, int]()  # the first puzzle with each new technique
+    for number, each in chapter.puzzles.items():
+        needs |= {
+            name: number for step in each.reasoning.steps if (name := step.technique) not in {*needs, *known}
+        }
+    starts = _grade_lines(chapter)
+    for numbers in batches([*chapter.puzzles], slots.puzzles):
+        grade = chapter.puzzles[numbers[-1]].card.grade
+        new = [each for each in needs.items() if each[0] not in known]
+        if due := [each for each in new if each[1] <= numbers[-1]]:
+            coming = [each for each in new[len(due) :] if chapter.puzzles[each[1]].card.grade == grade]
+            lessons, names = lesson_leaves(chapter, frame, due, coming)
+            leaves += lessons
+            known.update(names)
+        lines = tuple(starts[number] for number in numbers if number in starts)
+        leaves.append(Leaf(None, chapter.name, lines, partial(_page, chapter, slots, numbers, hints)))
+    for finale in finales_of(chapter.puzzles.values()):
+        leaves += _finale(chapter, frame, finale.sheet, hints[-min(chapter.puzzles)])
+    return leaves
+
+
+def _finale(chapter: Chapter, frame: BookFrame, sheet: Sheet, hints: Sequence[int]) -> list[Leaf]:
+    job, pen, width = chapter.job, chapter.job.pen, frame.width
+    names = {
+        each.card.code: ordinal(pen, each.card, number, "tab") for number, each in chapter.puzzles.items()
+    }
+    story = as_markup(sheet.story) if sheet.story else pen.words.say("finale_story")
+    bands = [
+        Band([frame.heading("what_finale"), *pen.passages(story, "hook", width, frame.height / 2)]),
+        Band([pen.para("book_finale", "body", width, **step_facts(job, sheet), hint=hints[0])], pen.mm(5)),
+        Band(list(letter_boxes(job, sheet, width, names)), pen.mm(6)),
+        Band(letter_table(pen, sheet, width), pen.mm(6), pen.heading("book_finale_key", width), whole=True),
     ]
+    bodies = [chapter.own(each.but(label=f"finale-{sheet.seal}")) for each in flow(bands, frame.height, 1.5)]
+    return frame.leaves(bodies, chapter.name, Line(job.what("finale")))
+
+
+def _grade_lines(chapter: Chapter) -> dict[int, Line]:
+    """By the first puzzle of each grade."""
+    lines = {}
+    for grade, same in groupby(chapter.puzzles, key=lambda number: chapter.puzzles[number].card.grade):
+        first, *rest = same
+        lines[first] = Line(
+            chapter.job.pen.words.plain("book_run", grade=grade, first=first, last=[first, *rest][-1])
+        )
+    return lines
+
+
+def _page(
+    chapter: Chapter, slots: Slots, numbers: Sequence[int], hints: HintNumbers, answers: Mapping[int, int]
+) -> Box:
+    job, tiles = chapter.job, []
+    for number in numbers:
+        foot = job.pen.words.say("book_foot", hints=hints.get(number, []), answer=answers[number])
+        tiles.append(tile(job, chapter.puzzles[number].card, number, slots, foot))
+    return chapter.own(slots.filled(tiles))
+
+
+def _opening(chapter: Chapter, frame: BookFrame, known: set[str]) -> list[Leaf]:
+    """A game's first chapter has its rules and an example, as has a variant with a practice card."""
+    job, pen, width = chapter.job, chapter.job.pen, frame.width
+    if not known or (job.deck.example and job.spec.name not in known):
+        job.log.extend(_unready_rules(job))
+        example = example_for(chapter)
+        known.update(step.technique for step in (example.reasoning.steps if example else ()))
+        cards = tuple(replace(each.card, code=str(number)) for number, each in chapter.puzzles.items())
+        pages = dict.fromkeys(
+            ("rules", "pieces", "sheets", "cards"), range(1, 2)
+        )  # only unready rules name any
+        rules = rule_bands(
+            replace(job, deck=replace(job.deck, cards=cards, example=example)), frame, "book", pages
+        )
+        lines = [Line(pen.words.plain("book_rules"))]
+    else:
+        rules, lines = [Band([short_rules(job, width)], pen.mm(8))], []
+    known.add(job.spec.name)
+    # The picture takes what room it can without costing a page.
+    heights = [width * share for share in (0.62, 0.5, 0.4, 0.3, 0.22)] if job.has_hero else [0]
+    tries = (flow([Band([_head(chapter, width, height)]), *rules], frame.height, 1.6) for height in heights)
+    first, *rest = min(tries, key=len)
+    if job.deck.example:  # so that preflight does not miss it among the puzzles
+        first = stack([first, Box(0, 0, label=f"example={job.deck.example.card.code}")])
+    return frame.leaves(
+        [*map(chapter.own, (first, *rest))], chapter.name, Line(chapter.name, main=True), *lines
+    )
+
+
+def _head(chapter: Chapter, width: float, picture: float) -> Box:
+    job, pen, numbers = chapter.job, chapter.job.pen, [*chapter.puzzles]
+    parts = [pen.at_scale(pen.scale * 0.85).para("title", "title", width, 0.5)]
+    if second := chapter.subtitle:
+        parts.append(pen.title(second, "pack_title", width, 0.5))
+    parts.append(pen.para("book_run", "series", width, 0.5, grade="", first=numbers[0], last=numbers[-1]))
+    parts += [centred(job.hero(width * 0.9, picture), width)] if picture else []
+    return stack([*parts, pen.para("hook", "hook", width, 0.5), Box(0, 0)], pen.mm(4.4), 0.5)
 
 
 def _unready_rules(job: Job) -> Iterator[Problem]:
@@ -48,75 +136,3 @@ def _unready_rules(job: Job) -> Iterator[Problem]:
             summary = "these rules have no wording for a book, so they may speak of things to print and cut"
             remedy = 'Word them for `medium == "book"`, as those from `revel init --templates` are.'
             yield warning("schema", summary, remedy, Place(str(file)))
-
-
-def _line(job: Job, card: Card) -> Line:
-    grade = "practice" if card.practice else card.grade
-    return Line(card.title or (job.pen.words.plain(f"grade_{grade}") if grade else ""), code=card.code)
-
-
-def _opening(chapter: Chapter, frame: BookFrame) -> Box:
-    job, pen, width = chapter.job, chapter.job.pen, frame.width
-    names = [pen.para("title", "title", width, 0.5)]
-    if job.spec.title:
-        names.append(pen.title(job.spec.title, "pack_title", width, 0.5))
-    above = stack([*names, pen.para("kind", "kind", width, 0.5)], pen.mm(6))
-    count = pen.para("book_count", "kind", width, 0.5, count=len(chapter.challenges))
-    below = stack([pen.para("hook", "hook", width * 0.86, 0.5), count], pen.mm(7), 0.5)
-    return divider(frame, above, job, below)
-
-
-def divider(frame: BookFrame, above: Box, job: Job, below: Box) -> Box:
-    """A page that opens a part of the book. The game's picture takes what room the words leave."""
-    gap = job.pen.mm(10)
-    room = min(frame.height - above.height - below.height - 3 * gap, frame.width * 0.62)
-    picture = [job.hero(frame.width * 0.92, room)] if room > 20 * MM else []
-    whole = centred(stack([above, *picture, below], gap, 0.5), frame.width)
-    return Box(frame.width, frame.height).put(whole, 0, max(frame.height - whole.height, 0) * 0.36)
-
-
-def puzzle_page(
-    chapter: Chapter, each: Explained, frame: BookFrame, hints: Sequence[int], answer: int
-) -> Box:
-    """The practice card is filled in, to show how a page is used. No other sees its answer."""
-    job, card, width = chapter.job, each.card, frame.width
-    scale = max(round(min(width / _USUAL[0], frame.height / _USUAL[1]), 2), 0.86)
-    pen = job.pen if job.pen.large else job.pen.at_scale(job.pen.scale * scale)
-    try:
-        head, foot = _head(job, pen, card, width), _foot(job.pen, card, width, hints, answer)
-        room = frame.height - head.height - foot.height - pen.mm(8)
-        work = job.art.book_page(
-            pen, card.puzzle, card.code, width, room, each.answer if card.practice else ""
-        )
-    except Refusal as refusal:
-        remedy = "Use a larger `--trim`, such as 8.5x11in."
-        raise _with_remedy(refusal, remedy).at(card.place, card.code) from None
-    body = with_notes(job.pen, centred(work, width), width, room)
-    page = Box(width, frame.height, label="card").put(head).put(body, 0, head.height + pen.mm(4.6))
-    return chapter.own(page.put(foot, 0, frame.height, down=1))
-
-
-def _with_remedy(refusal: Refusal, remedy: str) -> Refusal:
-    return Refusal(
-        *(replace(each, remedy=remedy) if each.kind == "overflow" else each for each in refusal.problems)
-    )
-
-
-def _head(job: Job, pen: Pen, card: Card, width: float) -> Box:
-    parts = [code_band(pen, job.art, card, width)]
-    if card.title:
-        parts.append(pen.title(card.title, "card_title", width).but(space=pen.mm(3.4)))
-    if card.story:
-        story = job.pen.at_scale(max(pen.scale, job.pen.scale)).prose(as_markup(card.story), "story", width)
-        parts.append(story.but(space=pen.mm(2.6)))
-    return stack(parts)
-
-
-def _foot(pen: Pen, card: Card, width: float, hints: Sequence[int], answer: int) -> Box:
-    if card.practice:
-        side = pen.label("sheet_worked", "caption", width * 0.45)
-    else:
-        side = pen.blank("score_points", pen.theme.sizes["write_in"] * MM * 1.2)
-    room = width - side.width - pen.mm(3)
-    where = pen.para("book_where", "caption", room, hints=hints, answer=answer)
-    return beside([stack([where, seal(pen, card)], pen.mm(2)), side], pen.mm(3))

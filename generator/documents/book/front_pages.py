@@ -1,7 +1,6 @@
-"""The front of a book: its title page, the copyright page, the contents, and how to use it."""
+"""The front of a book: its title page, the copyright page, the contents, and the introduction."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
 from generator.documents.book.pages import BookFrame, Chapter, Leaf, Line
 from generator.documents.colophon import credits
@@ -18,7 +17,7 @@ from generator.inputs.style.theme import MM
 
 def book_facts(chapters: Sequence[Chapter]) -> dict[str, object]:
     """What the phrases about the whole book may say."""
-    cards = [each.card for chapter in chapters for each in chapter.challenges]
+    cards = [each.card for chapter in chapters for each in chapter.puzzles.values()]
     return {
         "games": list(dict.fromkeys(chapter.job.pen.words.plain("title") for chapter in chapters)),
         "count": len(cards),
@@ -32,47 +31,67 @@ def distinct_games(chapters: Sequence[Chapter]) -> list[Chapter]:
     return list({chapter.job.spec.game.name: chapter for chapter in reversed(chapters)}.values())[::-1]
 
 
-def names(pen: Pen, chapters: Sequence[Chapter], width: float) -> list[Box]:
-    """The series, unless it is the book's title; then the title, and the volume."""
+def names(pen: Pen, chapters: Sequence[Chapter], width: float, small: Pen, tallest: float) -> list[Box]:
+    """The series, unless it is the book's title; then the title, and the volume. `small` sets those two."""
     series, facts = chapters[0].job.spec.project.series, book_facts(chapters)
     title, measure = pen.words.plain("book_title", **facts), pen.style("title").width
-    # A long title shrinks to about two lines, and so that no word is cut.
-    need = max([measure(title) / 1.8, *map(measure, title.split()), width * 0.98]) / 0.98
-    fitted = pen.at_scale(pen.scale * width / need)
-    boxes = [fitted.para("book_title", "title", width, 0.5, **facts).but(space=pen.mm(5.4))]
+    # A long title shrinks so that no word is cut, and then until it is low enough.
+    scale = pen.scale * min(width * 0.98 / max(map(measure, title.split() or [" "])), 1)
+    while (
+        box := pen.at_scale(scale).para("book_title", "title", width, 0.5, **facts)
+    ).height > tallest and scale > 0.3:
+        scale *= 0.94
+    boxes = [box.but(space=small.mm(5.4))]
     if title != series.name:
-        boxes.insert(0, pen.title(series.name, "series", width, 0.5))
+        boxes.insert(0, small.title(series.name, "series", width, 0.5))
     if series.volume:
-        boxes.append(pen.para("series_volume", "pack_title", width, 0.5).but(space=pen.mm(6)))
+        boxes.append(small.para("series_volume", "pack_title", width, 0.5).but(space=small.mm(6)))
     return boxes
 
 
 def front_leaves(
-    chapters: Sequence[Chapter], frame: BookFrame, body: Sequence[Leaf], first: int
+    chapters: Sequence[Chapter], frame: BookFrame, body: Sequence[Leaf], before: int
 ) -> list[Leaf]:
-    """An even number of pages. `first` is the number of the `body`'s first."""
-    words = frame.job.pen.words
-    leaves = [Leaf(_title_page(chapters, frame), lines=(Line(frame.what, main=True),))]
-    leaves += map(Leaf, _copyright(frame))
+    """The contents count so many pages `before` the body."""
+    pen, opening = frame.job.pen, _opening_words(chapters, frame)
+    leaves = [Leaf(_title_page(chapters, frame)), *map(Leaf, _copyright(frame))]
     leaves += [Leaf()] * (len(leaves) % 2)
-    for key, bands in (("contents", _contents(frame, body, first)), ("using", _using(chapters, frame))):
-        name, pages = (
-            words.plain(f"book_{key}"),
-            flow([Band([frame.heading(f"book_{key}")]), *bands], frame.height),
-        )
-        leaves += frame.leaves(pages, name, Line(name, main=True))
-    return leaves + [Leaf()] * (len(leaves) % 2)
+    words = flow(opening, frame.height)
+    rows = [_row(pen, Line(_first_words(frame), main=True), before - len(words) + 1, frame.width)]
+    rows += [
+        _row(pen, line, page, frame.width)
+        for page, leaf in enumerate(body, before + 1)
+        for line in leaf.lines
+    ]
+    contents = flow([Band([frame.heading("book_contents")]), Band(rows, pen.mm(7))], frame.height)
+    leaves += frame.leaves(contents, pen.words.plain("book_contents"))
+    return leaves + frame.leaves(words, _first_words(frame))
+
+
+def _first_words(frame: BookFrame) -> str:
+    return frame.job.pen.words.plain(
+        "book_introduction" if frame.job.spec.project.series.introduction else "book_using"
+    )
 
 
 def _title_page(chapters: Sequence[Chapter], frame: BookFrame) -> Box:
     job, pen, width = frame.job, frame.job.pen, frame.width
-    subtitle = pen.para("book_subtitle", "hook", width, 0.5, **book_facts(chapters))
-    head = stack([*names(pen, chapters, width), subtitle.but(space=pen.mm(7))])
-    publisher = job.spec.project.series.publisher
+    series = job.spec.project.series
+    subtitle = as_markup(series.subtitle) or pen.words.say("book_subtitle", **book_facts(chapters))
+    parts = [
+        *names(pen, chapters, width, pen, frame.height * 0.2),
+        pen.prose(subtitle, "hook", width, 0.5).but(space=pen.mm(7)),
+    ]
+    parts += (
+        [pen.prose(as_markup(series.author), "heading", width, 0.5).but(space=pen.mm(10))]
+        if series.author
+        else []
+    )
+    head, publisher = stack(parts), series.publisher
     foot = stack(
         [job.logo(width * 0.4, 14 * MM), pen.prose(as_markup(publisher), "kind", width, 0.5)], pen.mm(4), 0.5
     )
-    drop, games = frame.height * 0.08, distinct_games(chapters)
+    drop, games = frame.height * 0.08, distinct_games(chapters)[: 1 if "cover" in pen.theme.art else 2]
     room = frame.height - drop - head.height - foot.height
     each = min((room - pen.mm(14)) / len(games) - pen.mm(6), width * (0.6 if len(games) == 1 else 0.29))
     page = Box(width, frame.height).put(head, 0, drop).put(foot, 0, frame.height, down=1)
@@ -85,9 +104,11 @@ def _title_page(chapters: Sequence[Chapter], frame: BookFrame) -> Box:
 def _copyright(frame: BookFrame) -> list[Box]:
     job, pen, series = frame.job, frame.job.pen, frame.job.spec.project.series
     width = min(frame.width, pen.mm(104))
-    given = filter(None, (series.copyright, series.publisher, series.url))
+    notice = as_markup(series.copyright) or pen.words.say("book_copyright")
+    given = [as_markup(series.subtitle), series.author and pen.words.say("book_by"), notice]
+    given += [as_markup(series.publisher), as_markup(series.url), series.isbn and pen.words.say("book_isbn")]
     lines = [pen.para("book_edition", "note", width, title=frame.what)]
-    lines += [pen.prose(as_markup(text), "note", width).but(space=pen.mm(2.2)) for text in given]
+    lines += [pen.prose(text, "note", width).but(space=pen.mm(2.6)) for text in given if text]
     bands = [
         Band(lines),
         credits(job, width, frame.height),
@@ -96,35 +117,19 @@ def _copyright(frame: BookFrame) -> list[Box]:
     return [Box(width, frame.height).put(page, 0, frame.height, down=1) for page in flow(bands, frame.height)]
 
 
-def _contents(frame: BookFrame, body: Sequence[Leaf], first: int) -> list[Band]:
-    pen, rows = frame.job.pen, list(_rows(frame.job.pen, body, first))
-    side = max(pen.text(line.code, "mini").width for line, _ in rows) + pen.mm(3)
-    boxes = [_row(pen, line, page, side, frame.width) for line, page in rows]
-    # The last few rows stay together, so that none is left alone on a page.
-    return [Band([*boxes[:-6], *(box.but(keep=True) for box in boxes[-6:])], pen.mm(7))]
-
-
-def _rows(pen: Pen, body: Sequence[Leaf], first: int) -> Iterator[tuple[Line, int]]:
-    """Neighbours with the same words share a row, as untitled puzzles of one grade do."""
-    lines = ((line, page) for page, leaf in enumerate(body, first) for line in leaf.lines)
-    for _, group in groupby(lines, key=lambda each: (each[0].text, each[0].main, not each[0].code)):
-        (line, page), (last, _) = (run := list(group))[0], run[-1]
-        yield (
-            line._replace(code=line.code and pen.words.plain("codes", first=line.code, last=last.code)),
-            page,
-        )
-
-
-def _row(pen: Pen, entry: Line, page: int, side: float, width: float) -> Box:
-    style, indent = ("pack_title", 0) if entry.main else ("body", pen.mm(4))
-    number, code = pen.text(page, "kind" if entry.main else "body"), pen.text(entry.code, "mini")
-    left = indent + side if entry.code else indent
+def _row(pen: Pen, entry: Line, page: int, width: float) -> Box:
+    style, left = ("pack_title", 0) if entry.main else ("body", pen.mm(4))
+    pen = pen.at_scale(pen.scale * 0.88) if entry.main else pen
+    number = pen.text(page, "kind" if entry.main else "body")
     own, own_style = able_to_set(entry.text, pen, style)
-    words = own.title(entry.text, own_style, width - left - pen.mm(12))
-    row = Box(width, words.height, space=pen.mm(6 if entry.main else 2.5), keep=entry.main)
-    row.put(code, indent, pen.text("1", style).height, down=1).put(words, left).put(
-        number, width, row.height, 1, 1
+    room = width - left - pen.mm(12)
+    words = (
+        own.title(entry.text, own_style, room)
+        if entry.main
+        else own.prose(as_markup(entry.text), own_style, room)
     )
+    row = Box(width, words.height, space=pen.mm(6 if entry.main else 2.5), keep=entry.main)
+    row.put(words, left).put(number, width, row.height, 1, 1)
     start, end = left + own.style(own_style).width(entry.text) + pen.mm(2), width - number.width - pen.mm(2)
     return (
         row.draw(line((end, row.height), (start, row.height), weight=0.8, dash=(0.8, 3)))
@@ -133,17 +138,22 @@ def _row(pen: Pen, entry: Line, page: int, side: float, width: float) -> Box:
     )
 
 
-def _using(chapters: Sequence[Chapter], frame: BookFrame) -> list[Band]:
-    pen, facts = frame.job.pen, book_facts(chapters)
-    width = min(frame.width, pen.mm(124))
-    parts = [
-        "start",
-        "work",
-        *(["hints"] if facts["hints"] else []),
-        "answers",
-        *(["grades"] if facts["grades"] else []),
-    ]
+def _opening_words(chapters: Sequence[Chapter], frame: BookFrame) -> list[Band]:
+    """The publisher's introduction, and how to use the book."""
+    pen, facts, text = frame.job.pen, book_facts(chapters), frame.job.spec.project.series.introduction
+    width, bands = min(frame.width, pen.mm(132)), [Band([frame.heading("book_using")])]
+    if text:
+        own = (
+            pen.passages(as_markup(each, text), "body", width, frame.height / 3) for each in text.splitlines()
+        )
+        bands = [
+            Band([frame.heading("book_introduction")]),
+            Band([box for boxes in own for box in boxes], pen.mm(6)),
+        ]
+    solver = ["using_grades", "using_lessons", "hints_how"] if facts["hints"] else []
+    keys = [f"book_{part}" for part in ("using_start", "using_work", *solver, "answers_how")]
+    boxes = [pen.para(key, "body", width, **facts).but(space=pen.mm(4.4)) for key in keys]
     return [
-        Band([pen.para(f"book_using_{part}", "body", width, **facts)], pen.mm(7 if part == "start" else 4.6))
-        for part in parts
+        *bands,
+        Band(boxes, pen.mm(9 if text else 6), pen.heading("book_using", frame.width) if text else None),
     ]

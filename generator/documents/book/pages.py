@@ -1,36 +1,43 @@
-"""A book's page: mirrored margins, a running head and a number."""
+"""A book's chapters and pages: mirrored margins, a running head and a number."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.documents.frame import Frame
-from generator.documents.job import Job
-from generator.documents.table import with_notes
+from generator.documents.job import Job, Kits
+from generator.documents.pencil.puzzles import by_grade
 from generator.documents.titles import able_to_set
 from generator.drawing.layout.arrange import stack
 from generator.drawing.layout.marks import Box
-from generator.formats import DEFAULT_TRIM
+from generator.formats import DEFAULT_TRIM, Size
 from generator.inputs.style.theme import MM
 from generator.proof.explain import Explained
 
 _OUTER, _HEAD, _FOOT = 13 * MM, 11 * MM, 13 * MM
 _ELBOW_ROOM = 6.35 * MM  # beyond the printer's least gutter, since nobody can write on a curve
-
-Key = tuple[str, str]  # a kit's name and a code, which another game may use too
+_TIGHT = (2 * MM, 7.6 * MM)  # the same two, where puzzles would not otherwise fit
 
 
 class Chapter(NamedTuple):
+    """One pack."""
+
     job: Job
-    cards: Sequence[Explained]
+    title: str
+    puzzles: dict[int, Explained]  # by their numbers in the book
+    kit: Sequence[Explained]  # all of its game and setup
+
+    @property
+    def subtitle(self) -> str:
+        """Its pack's title; or else its size, if that is not the usual one."""
+        spec = self.job.spec
+        return self.title or (
+            "" if spec.setup == spec.game.classic else self.job.pen.words.plain("book_variant")
+        )
 
     @property
     def name(self) -> str:
-        return self.job.pen.words.plain("book_chapter", pack=self.job.spec.title)
-
-    @property
-    def challenges(self) -> list[Explained]:
-        return [each for each in self.cards if not each.card.practice]
+        return self.job.pen.words.plain("book_chapter", pack=self.subtitle)
 
     def own(self, box: Box) -> Box:
         """Labelled, so that preflight knows by which game's rules to read it."""
@@ -39,12 +46,23 @@ class Chapter(NamedTuple):
         ).put(box)
 
 
+def chapters_of(kits: Kits) -> list[Chapter]:
+    """In the packs' order. A pack with only a practice card has none."""
+    packs = [(pack, job, kit) for job, kit in kits for pack in job.deck.packs()]
+    chapters, first = [], 1
+    for (_, title, cards), job, kit in sorted(packs, key=lambda each: each[0][0]):
+        known = {each.card.code: each for each in kit}
+        puzzles = {number: known[card.code] for number, card in enumerate(by_grade(cards), first)}
+        chapters.append(Chapter(job, title, puzzles, kit))
+        first += len(puzzles)
+    return chapters
+
+
 class Line(NamedTuple):
-    """Of the contents, or of the bookmarks."""
+    """Of the contents."""
 
     text: str
     main: bool = False
-    code: str = ""  # of the puzzle, or of the run of puzzles, that starts here
 
 
 class Leaf(NamedTuple):
@@ -53,9 +71,9 @@ class Leaf(NamedTuple):
     body: Box | None = None
     head: str = ""  # without one, the page shows no number either
     lines: tuple[Line, ...] = ()
-    # Drawn last, since it names the pages of its hints and answer.
-    puzzle: tuple[Chapter, Explained] | None = None
-    holds: tuple[Key, ...] = ()  # the puzzles whose hint or answer is here
+    # In place of the body, for a page of puzzles: it is given the page of each one's answer.
+    draw: Callable[[Mapping[int, int]], Box] | None = None
+    answers: tuple[int, ...] = ()  # the puzzles whose answers are here
 
 
 @dataclass(frozen=True)
@@ -66,12 +84,12 @@ class BookFrame(Frame):
     def height(self) -> float:
         return self.size[1] - self.top - _FOOT
 
+    @property
+    def tight(self) -> "BookFrame":
+        return replace(self, left=self.left - _ELBOW_ROOM + _TIGHT[0], right=_TIGHT[1])
+
     def leaves(self, bodies: Sequence[Box], head: str, *lines: Line) -> list[Leaf]:
         return [Leaf(body, head, () if at else lines) for at, body in enumerate(bodies)]
-
-    def notes(self) -> Leaf:
-        body = with_notes(self.job.pen, Box(self.width, 0), self.width, self.height)
-        return Leaf(body, self.job.what("notes"))
 
     def heading(self, key: str, /, **values: object) -> Box:
         pen = self.job.pen
@@ -80,21 +98,22 @@ class BookFrame(Frame):
 
     def finished(self, leaf: Leaf, number: int) -> Box:
         """Odd pages are on the right. Left-hand ones are headed with the book's title, `what`."""
+        frame = self.tight if leaf.body and leaf.body.width > self.width + 1 else self
         pen, right = self.job.pen, number % 2
-        page, x = Box(*self.size), self.left if right else self.right
+        page, x = Box(*self.size), frame.left if right else frame.right
         if leaf.body:
             page.put(leaf.body, x, self.top)
         if leaf.head:
             folio = pen.text(number, "mini").but(label="folio")
-            aside, edge = folio.width + pen.mm(4), x + self.width if right else x
+            aside, edge = folio.width + pen.mm(4), x + frame.width if right else x
             own, style = able_to_set(head := leaf.head if right else self.what, pen, "note")
-            words = own.title(head, style, self.width - aside, right)
+            words = own.title(head, style, frame.width - aside, right)
             y = _HEAD + folio.height
             page.put(folio, edge, y, right, 1).put(words, x if right else x + aside, y, down=1)
         return page
 
 
-def frame_for(job: Job, title: str, gutter: float) -> BookFrame:
-    width, height = job.output.trim or DEFAULT_TRIM
+def frame_for(job: Job, title: str, gutter: float, trim: Size | None = None) -> BookFrame:
+    width, height = trim or job.output.trim or DEFAULT_TRIM
     inner, top = gutter * MM + _ELBOW_ROOM, _HEAD + job.pen.mm(8)
     return BookFrame(job, title, (width * MM, height * MM), left=inner, right=_OUTER, top=top)

@@ -4,14 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.documents.book.back_pages import back_leaves
-from generator.documents.book.chapters import chapter_leaves
+from generator.documents.book.back_pages import back_leaves, shuffled_hints
+from generator.documents.book.chapters import Taught, chapter_leaves
 from generator.documents.book.front_pages import book_facts, front_leaves
-from generator.documents.book.pages import BookFrame, Chapter, Leaf, frame_for
-from generator.documents.job import Job, Kits
-from generator.drawing.layout.pen import Pen
-from generator.formats import FEWEST_PAGES, MOST_PAGES, gutter_for
-from generator.problems import Problem, Refusal
+from generator.documents.book.pages import BookFrame, Chapter, Leaf, Line, chapters_of, frame_for
+from generator.documents.job import Kits
+from generator.documents.pencil.greys import in_grey
+from generator.documents.pencil.puzzles import Slots, fits, too_many, wishes
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.shapes import line
+from generator.formats import DEFAULT_TRIM, FEWEST_PAGES, PER_PAGE, TRIMS, gutter_for, most_pages, size_name
+from generator.inputs.style.theme import MM
+from generator.problems import Problem, Refusal, warning
 
 
 class BookPages(NamedTuple):
@@ -20,37 +24,79 @@ class BookPages(NamedTuple):
 
 
 def plan(kits: Kits) -> BookPages:
-    chapters = [Chapter(_in_grey(job), cards) for job, cards in kits]
-    job, puzzles = chapters[0].job, sum(len(chapter.cards) for chapter in chapters)
-    title = job.pen.words.plain("book_full_title", **book_facts(chapters))
-    pages, front = puzzles, 4
-    while pages <= MOST_PAGES:
-        frame = frame_for(job, title, gutter_for(pages))
-        body = _body(chapters, frame, front + 1)
-        opening = front_leaves(chapters, frame, body, front + 1)
-        total = max(front + len(body), FEWEST_PAGES)
-        total += total % 2
-        if len(opening) <= front and gutter_for(total) <= gutter_for(pages) and total <= MOST_PAGES:
-            leaves = [*opening, *[Leaf()] * (front - len(opening)), *body]
-            return BookPages(frame, leaves + [frame.notes()] * (total - len(leaves)))
-        pages, front = max(pages, total), max(front, len(opening))
-    summary = f"{puzzles:,} puzzles need at least {pages:,} pages, and a paperback can have {MOST_PAGES}"
+    if not (chapters := chapters_of([(in_grey(job), cards) for job, cards in kits])):
+        raise Refusal(
+            Problem(
+                "schema",
+                "there are only practice cards, and a book needs puzzles",
+                "Add some with `revel generate`.",
+            )
+        )
+    job, hints = chapters[0].job, shuffled_hints(chapters)
+    title, output = job.pen.words.plain("book_full_title", **book_facts(chapters)), job.output
+    most, pages, singly = most_pages(output.trim or DEFAULT_TRIM, output.stock), 0, False
+    while pages <= most:
+        frame = frame_for(job, title, gutter := gutter_for(pages))
+        slots = [_slots(chapter, frame, gutter, singly) for chapter in chapters]
+        fewest = sum(-(-len(each.puzzles) // own.puzzles) for each, own in zip(chapters, slots, strict=True))
+        if gutter_for(fewest) > gutter or fewest > most:
+            pages = fewest
+            continue
+        taught, body = Taught(), list[Leaf]()
+        for chapter, own in zip(chapters, slots, strict=True):
+            body += chapter_leaves(chapter, replace(frame, job=chapter.job), own, hints.numbers, taught)
+        # The contents are as long whatever pages they name, and have two more lines for the back.
+        back = Leaf(lines=(Line("1", main=True),) * (1 + bool(hints.texts)))
+        front = len(front_leaves(chapters, frame, [*body, back], 0))
+        body += back_leaves(chapters, frame, hints, front + len(body))
+        leaves = front_leaves(chapters, frame, body, front) + body
+        pages = max(pages, len(leaves) + len(leaves) % 2)
+        if pages < FEWEST_PAGES and not (singly or output.per_page):
+            singly = True
+        elif gutter_for(pages) <= gutter and pages <= most:
+            return BookPages(frame, _padded(leaves, frame))
+    puzzles = sum(len(each.puzzles) for each in chapters)
+    summary = f"{puzzles:,} puzzles need at least {pages:,} pages, and a paperback can have {most}"
     raise Refusal(
-        Problem("limit", summary, "Share the packs between several books. About 500 puzzles fit in one.")
+        Problem("limit", summary, "Use a larger `--per-page`, or share the packs between several books.")
     )
 
 
-def _body(chapters: Sequence[Chapter], frame: BookFrame, first: int) -> list[Leaf]:
-    leaves: list[Leaf] = []
-    for chapter in chapters:
-        leaves += chapter_leaves(chapter, replace(frame, job=chapter.job), first + len(leaves))
-        leaves += [frame.notes()] * (len(leaves) % 2)  # so that the next part opens on the right
-    return leaves + back_leaves(chapters, frame)
+def _slots(chapter: Chapter, frame: BookFrame, gutter: float, singly: bool) -> Slots:
+    """The margins give way only for a number of puzzles that was asked for."""
+    job, cards = chapter.job, [each.card for each in chapter.puzzles.values()]
+    foot = job.pen.words.say("book_foot", hints=[888] * 3, answer=888)
+
+    def fitting(frame: BookFrame, count: int, room: float = 1) -> Slots | None:
+        tries = [Slots(count, frame.width, frame.height), Slots(count, frame.tight.width, frame.height, True)]
+        return next((each for each in tries[: 1 + (room <= 1)] if fits(job, cards, each, room, foot)), None)
+
+    for count, room in [(1, 0.0)] if singly else wishes(job):
+        if slots := fitting(frame, count, room):
+            return slots
+    trims = (name for name, size in TRIMS.items() if fitting(frame_for(job, "", gutter, size), count, room))
+    trim, own = next(trims, ""), size_name(job.output.trim or DEFAULT_TRIM, TRIMS)
+    fewer = [each for each in PER_PAGE if fitting(frame, each, each > 1)]
+    raise too_many(job, count, own, fewer, trim and f"`--trim {trim}`").at(cards[0].place)
 
 
-def _in_grey(job: Job) -> Job:
-    """Lines and type in the accent turn black, since a printer would break grey ones into dots."""
-    pen = job.pen
-    levels = {name: round(0.3 * r + 0.59 * g + 0.11 * b) for name, (r, g, b) in pen.theme.inks.items()}
-    inks = {name: (level, level, level) for name, level in (levels | {"accent": 0, "paper": 255}).items()}
-    return replace(job, pen=Pen(replace(pen.theme, inks=inks, grey=True), pen.words, pen.scale))
+def _padded(leaves: Sequence[Leaf], frame: BookFrame) -> list[Leaf]:
+    """A book that is too thin to bind gains squared paper."""
+    short = FEWEST_PAGES - len(leaves) - 1
+    if short > 0:
+        summary = f"the book has {len(leaves)} pages, so squared paper brings it up to {FEWEST_PAGES}"
+        frame.job.log.append(warning("thin-book", summary, "Add puzzles, or use a smaller `--per-page`."))
+    pitch = 7 * MM
+    width, height = (int(side / pitch) * pitch for side in (frame.width, frame.height))
+    paper = Box(width, height).draw(
+        *(
+            line((at * pitch, 0), (at * pitch, height), stroke="faint")
+            for at in range(round(width / pitch) + 1)
+        ),
+        *(
+            line((0, at * pitch), (width, at * pitch), stroke="faint")
+            for at in range(round(height / pitch) + 1)
+        ),
+    )
+    leaves = [*leaves, *[Leaf(paper, frame.job.what("working"))] * short]
+    return leaves + [Leaf()] * (len(leaves) % 2)

@@ -150,6 +150,7 @@ class Document:
     bleed: float = 0  # if set, the pages run this far past their trim
     cmyk: bool = False
     subject: str = ""
+    paperback: bool = False  # for a service that takes no bookmark, hairline or transparency
 
     @property
     def warnings(self) -> list[Problem]:

@@ -39,11 +39,6 @@ def booklet(pdf: bytes, document: Document, sheet: tuple[float, float]) -> bytes
     for index, box in enumerate(document.pages):
         for title in box.bookmarks():
             writer.add_outline_item(title=title, page_number=lands_on[index])
-    return written_like(reader, writer)
-
-
-def written_like(reader: PdfReader, writer: PdfWriter) -> bytes:
-    """With the title, the language and the settings of the file that its pages came from."""
     writer.pdf_header, writer.metadata = reader.pdf_header, reader.metadata
     for key in map(NameObject, ("/Lang", "/ViewerPreferences")):
         writer.root_object[key] = reader.root_object[key].clone(writer)

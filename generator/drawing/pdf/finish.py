@@ -34,6 +34,8 @@ def to_pdf(document: Document, theme: Theme, author: str, language: str) -> tupl
     set_information(canvas, f"<<{' '.join(f'/{key} {string(text)}' for key, text in facts.items())}>>")
     viewing = f"<</PrintScaling /None /Duplex {_DUPLEX[document.flip]} /DisplayDocTitle true>>"
     add_to_catalog(canvas, {"Lang": string(language), "ViewerPreferences": viewing})
+    if document.paperback:  # it opens in spreads, as the bound book does
+        add_to_catalog(canvas, {"PageLayout": "/TwoPageRight"})
     canvas.save()
     if not document.sheet:
         return file.getvalue(), len(document.pages)

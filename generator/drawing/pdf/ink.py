@@ -24,6 +24,7 @@ from generator.drawing.pdf.objects import string
 from generator.drawing.pdf.palette import palette_of
 from generator.drawing.pdf.pictures import picture_form
 from generator.drawing.pdf.tags import CONTENT_TAGS, TaggedContent
+from generator.formats import LEAST_LINE
 from generator.inputs.art import ArtFile
 from generator.inputs.style.theme import Style, Theme
 from generator.private_names import Jpeg, add_form, glyph_runs, use_form
@@ -32,19 +33,19 @@ from generator.problems import ticking
 
 def draw(canvas: Canvas, document: Document, theme: Theme) -> list[list[TaggedContent]]:
     """For a tagged document, returns what each page says, in reading order."""
-    ink, tags = _Ink(canvas, theme, document.cmyk), []
+    ink, tags = _Ink(canvas, theme, document), []
     for index, page in enumerate(ticking(document.pages, "page")):
         canvas.setPageSize((page.width, page.height))
-        if bleed := document.bleed:
+        if (bleed := document.bleed) or document.paperback:
             canvas.setBleedBox((0, 0, page.width, page.height))
             canvas.setTrimBox((bleed, bleed, page.width - bleed, page.height - bleed))
         tags.append(ink.page(page, document.tagged))
-        for number, title in enumerate(() if document.sheet else page.bookmarks()):
+        for number, title in enumerate(() if document.sheet or document.paperback else page.bookmarks()):
             canvas.bookmarkPage(key := f"{index}-{number}")
             canvas.addOutlineEntry(title, key)
         canvas.showPage()
     for name, picture in ink.pictures.items():
-        add_form(canvas, name, picture_form(picture, palette_of(theme, document.cmyk), document.cmyk))
+        add_form(canvas, name, picture_form(picture, palette_of(theme, document.cmyk), document))
     written: dict[object, str] = {}
     for number, copy in enumerate(ink.copies):
         from generator.drawing.pdf.copies import copy_form  # on demand: it loads pypdf
@@ -56,19 +57,20 @@ def draw(canvas: Canvas, document: Document, theme: Theme) -> list[list[TaggedCo
 class _Ink:
     """Writes PDF operators. Cards repeat their shapes and words, so each is encoded once."""
 
-    def __init__(self, canvas: Canvas, theme: Theme, cmyk: bool) -> None:
+    def __init__(self, canvas: Canvas, theme: Theme, document: Document) -> None:
         self._tags: list[TaggedContent] = []
         self.pictures: dict[str, ArtFile] = {}  # by the name of its form
         self.copies: list[Copy] = []
         self._canvas = canvas
         self._lines: list[str] = []
         self._write = self._lines.append
-        self._fills = palette_of(theme, cmyk).fills
+        self._fills = palette_of(theme, document.cmyk).fills
+        self._thinnest = LEAST_LINE if document.paperback else 0
         self._weight = theme.sizes["pattern"] / privacy_pattern.PITCH
         self._pitch = privacy_pattern.PITCH * theme.sizes["scale"]  # the pattern grows with the type
         self._texts: dict[tuple[str, Style], str] = {}
-        self._shapes: dict[Shape, str] = {}
-        self._forms: dict[Artwork, str] = {}
+        self._shapes: dict[tuple[Shape, float], str] = {}
+        self._forms: dict[tuple[Artwork, float], str] = {}
 
     def page(self, page: Box, tagged: bool) -> list[TaggedContent]:
         self._tags, self._lines[:] = [], []
@@ -105,7 +107,7 @@ class _Ink:
             elif tagging:
                 self.box(Box(0, 0, [mark], tag="decoration"), x, y, tagging)
             elif isinstance(mark, Shape):
-                write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {self._shape(mark)} Q")
+                write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {self._shape(mark, self._thinnest)} Q")
             elif isinstance(mark, Stamp):
                 self._stamp(mark, x, y)
             elif isinstance(mark, Copy):
@@ -144,30 +146,31 @@ class _Ink:
         self.pictures[name] = picture
         return f"{_path(corners)} W n {_fitting(corners, picture)} cm /{use_form(self._canvas, name)} Do"
 
-    def _shape(self, shape: Shape) -> str:
+    def _shape(self, shape: Shape, thinnest: float) -> str:
         if shape.picture:
             return self._picture(shape.path, shape.picture)
-        if not (written := self._shapes.get(shape)):  # a long path is slow to hash, so it is looked up once
+        # A long path is slow to hash, so it is looked up once.
+        if not (written := self._shapes.get(key := (shape, thinnest))):
             state = [self._fills[shape.fill]] if shape.fill else []
             if shape.stroke:
-                state.append(f"{self._fills[shape.stroke].upper()} {shape.weight:.2f} w")
+                state.append(f"{self._fills[shape.stroke].upper()} {max(shape.weight, thinnest):.2f} w")
             if shape.dash:
                 state.append(f"[{' '.join(f'{length:.2f}' for length in shape.dash)}] 0 d")
             paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
             written = " ".join([*state, _path(shape.path), ("h" if shape.closed else ""), paint])
-            self._shapes[shape] = written
+            self._shapes[key] = written
         return written
 
     def _stamp(self, mark: Stamp, x: float, y: float) -> None:
         canvas, artwork = self._canvas, mark.artwork
-        if artwork not in self._forms:
-            self._forms[artwork] = f"art{len(self._forms)}"
-            canvas.beginForm(
-                self._forms[artwork], -2, -round(artwork.height) - 2, round(artwork.width) + 2, 2
-            )
-            canvas.addLiteral("1 j 1 J " + " ".join(f"q {self._shape(shape)} Q" for shape in artwork.shapes))
+        thinnest = math.ceil(self._thinnest / mark.scale * 100) / 100 if self._thinnest else 0
+        if (key := (artwork, thinnest)) not in self._forms:
+            self._forms[key] = f"art{len(self._forms)}"
+            canvas.beginForm(self._forms[key], -2, -round(artwork.height) - 2, round(artwork.width) + 2, 2)
+            shapes = (f"q {self._shape(shape, thinnest)} Q" for shape in artwork.shapes)
+            canvas.addLiteral(f"1 j 1 J {' '.join(shapes)}")
             canvas.endForm()
-        name = use_form(canvas, self._forms[artwork])
+        name = use_form(canvas, self._forms[key])
         self._write(f"q {mark.scale:.4f} 0 0 {mark.scale:.4f} {x:.2f} {y:.2f} cm\n/{name} Do\nQ")
 
     def _pattern(self, mark: PrivacyPattern, x: float, y: float) -> None:

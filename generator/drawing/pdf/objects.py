@@ -39,6 +39,16 @@ def image_object(inked: Image.Image, original: Image.Image, photo: bool = False)
     return x_object(inked.tobytes(), entries)
 
 
+def stencilled(inked: Image.Image, original: Image.Image) -> Stream:
+    """Opaque, but for where the original is quite clear. That needs no blending."""
+    clear = original.convert("RGBA").getchannel("A").point(lambda level: 255 * (level < 16), "1")
+    size = {"/Subtype": "/Image", "/Width": clear.width, "/Height": clear.height}
+    image = image_object(inked, inked)
+    return Stream(
+        image.entries | {"/Mask": x_object(clear.tobytes(), size | {"/ImageMask": "true"})}, image.data
+    )
+
+
 def for_reportlab(value: Any, made: dict[Stream, Any]) -> Any:
     """Text and bytes are written as they stand. `made` keeps a stream from being written twice."""
     if isinstance(value, Stream):

@@ -50,6 +50,7 @@ def _game(name: str, setup: Setup, title: str) -> Game[Setup, Puzzle]:
         variant_name=_variant_name,
         side_by_side=diagnostics.side_by_side,
         effort=effort,
+        disguised=Puzzle.disguised,
         patience=PATIENCE,
         alphabet=lambda setup: setup.symbols,
         shown_row=lambda puzzle: "".join(Given().written(puzzle.of_kind("given"), puzzle.setup)),

@@ -49,6 +49,9 @@ class Puzzle:
         """The same when turned or mirrored; and if it has only givens, with its symbols exchanged."""
         return min(map(self._seen_as, _symmetries(self.setup)))
 
+    def disguised(self) -> "Puzzle":
+        return Puzzle(self.setup, self._seen_as(_symmetries(self.setup)[-1]))
+
     def _seen_as(self, moved: Sequence[int]) -> tuple[Clue, ...]:
         clues = [clue._replace(cells=tuple(moved[cell] for cell in clue.cells)) for clue in self.clues]
         clues = sorted(

@@ -150,6 +150,7 @@ def _step(puzzle: Puzzle, some: Sequence[_Found]) -> Step:
         "find": finds[0],
         "done": done,
         "written": written,
+        "marks": first.marks,
     }
     clues = sorted({puzzle.clues.index(clue) for each in some for clue in each.finding.clues})
     claim = {"placed": placed, "removed": removed}

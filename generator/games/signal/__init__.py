@@ -26,6 +26,7 @@ GAME = Game(
     reasoner=reasoner,
     offered=facts.OFFERED,
     maker=maker,
+    disguised=Puzzle.disguised,
     variant_name=variant_name,
     alphabet=lambda setup: setup.digits,
     shown_row=lambda puzzle: puzzle.received,

@@ -55,14 +55,21 @@ class Puzzle:
 
     def canonical_twin(self) -> tuple["Puzzle", bool]:
         """The first of this card's four twins, and whether that one is mirrored."""
+        both = (self, self._inverted())
+        twins = [(twin, False) for twin in both] + [(twin._mirrored(), True) for twin in both]
+        return min(twins, key=lambda each: each[0]._in_order())
+
+    def disguised(self) -> "Puzzle":
+        twin = self._inverted()._mirrored()
+        return Puzzle(self.setup, twin.received, twin.checks[::-1])
+
+    def _inverted(self) -> "Puzzle":
         setup = self.setup
         digits = self.received.translate(str.maketrans(setup.digits, setup.digits[::-1]))
         sums = (
             Check(positions, setup.max_digit * len(positions) - total) for positions, total in self.checks
         )
-        both = (self, Puzzle(setup, digits, tuple(sums)))
-        twins = [(twin, False) for twin in both] + [(twin._mirrored(), True) for twin in both]
-        return min(twins, key=lambda each: each[0]._in_order())
+        return Puzzle(setup, digits, tuple(sums))
 
     def _in_order(self) -> tuple[str, tuple[Check, ...]]:
         return self.received, tuple(sorted(self.checks))

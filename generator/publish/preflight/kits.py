@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from PIL import Image, ImageChops
 from zlib_ng import zlib_ng
 
-from generator.documents.roles import ROLES, CardImages
+from generator.documents.roles import ROLES, CardImages, Interior, Worksheets
 from generator.problems import Problem, listed
 from generator.publish.manifest import Entry
 from generator.publish.preflight.finale import finale_faults
@@ -30,6 +30,7 @@ class KitCheck:
         yield from self._all_there("answer")
         yield from self._images()
         yield from self._finales()
+        yield from self._worksheets()
         rows = (each for _, shown in self._files for each in (*shown.solved, *shown.answers))
         secrets = {each.row for each in rows if each.code in self._cards and each.code not in self._practice}
         # A card's received row, or its position numbers, may be an answer by chance, and no spoiler.
@@ -55,7 +56,7 @@ class KitCheck:
         if alone := [code for code in self._cards if code not in guided and code not in self._practice]:
             summary = f"could not check {_some(alone)} against a guide: none here gives an answer"
             yield _unchecked(summary, "Build `answers` into this folder too.", self._cards[alone[0]][1])
-        if alone := [code for code in guided if code not in self._cards]:
+        if alone := [code for code in guided if code not in self._cards and code not in self._practice]:
             summary = f"could not check the answer to {_some(alone)}: no sound card here has that code"
             yield _unchecked(summary, "Build `kit` into this folder too.", guided[alone[0]])
 
@@ -74,14 +75,28 @@ class KitCheck:
         every = {code for _, shown in whole for code in shown.codes}
         sets: dict[object, list[tuple[Entry, Shown]]] = defaultdict(list)
         for entry, shown in whole:
-            if piece in ROLES[entry.role].shows:
+            if piece in ROLES[entry.role].shows and not isinstance(ROLES[entry.role], Worksheets):
                 sets[entry.role, entry.paper, entry.edition, entry.card_size, entry.trim].append(
                     (entry, shown)
                 )
         for volumes in sets.values():
             codes = {code for _, shown in volumes for code in shown.complete[piece]}
+            if isinstance(ROLES[volumes[0][0].role], Interior):  # its rules work through the practice card
+                codes |= self._practice
             if (lacking := sorted(every - codes)) or not codes:
                 yield _misprint(f"it shows no {piece} for {_some(lacking or ['any code'])}", volumes[0][0])
+
+    def _worksheets(self) -> Iterator[Problem]:
+        """Every worksheet of an edition, and its key, has the same puzzles in the same places."""
+        firsts: dict[str, tuple[Entry, Shown]] = {}
+        for entry, shown in self._files:
+            if isinstance(ROLES[entry.role], Worksheets):
+                first, known = firsts.setdefault(f"{entry.edition} {entry.reprint}", (entry, shown))
+                if known.sheets != shown.sheets:
+                    remedy = "Build `worksheet` and `worksheet-key` together, with the same options."
+                    yield Fault("misprint", f"its sheets are not those of {_name(first)}", None, remedy).of(
+                        entry
+                    )
 
     def _finales(self) -> Iterator[Problem]:
         rows, messages = (

@@ -133,7 +133,9 @@ class PdfText:
 def _opened(outer: Part, given: list[Any]) -> Part:
     """The part that marked content opens; or the outer one, if it has no label."""
     if given[0] == "/Revel":
-        outer.parts.append(Part(given[given.index("/Label") + 1][1:]))
+        # A label such as `code=RR01` stands for text that is not printed.
+        label, _, unprinted = given[given.index("/Label") + 1][1:].partition("=")
+        outer.parts.append(Part(label, [(0, unprinted)] if unprinted else []))
         return outer.parts[-1]
     if given[0] == "/Span" and "/ActualText" in given:
         said = given[given.index("/ActualText") + 1]

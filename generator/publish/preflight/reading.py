@@ -14,7 +14,7 @@ from PIL import Image
 from pypdf import PdfReader
 from pypdf.generic import StreamObject
 
-from generator.documents.roles import ROLES, CardImages, Cover, Interior, Press, Sheets
+from generator.documents.roles import ROLES, CardImages, Cover, Interior, Paperback, Press, Sheets
 from generator.drawing.pdf.images import page_image
 from generator.formats import PNG_DPI
 from generator.games.registry import GAMES, game_of
@@ -110,8 +110,10 @@ class _File:
                 page.close()
         if isinstance(role, Press):
             self.log.extend(ink_problems(reader, Place(entry.path)))
+        if isinstance(role, Paperback):
+            self.log.extend(book.service_problems(entry, reader, isinstance(role, Interior)))
         if isinstance(role, Interior):
-            yield from book.count_faults(len(self.pages))
+            yield from book.book_faults(entry, self.pages)
 
     def _page(self, entry: Entry, number: int, page: Any) -> Iterator[Fault]:
         """It is opened once, for every check that needs its pixels."""

@@ -33,14 +33,21 @@ def shown_of(pages: Sequence[Part], role: Role, game: AnyGame, setup: Setup) -> 
             "card": {part.text_of("code") for part in cards},
             "answer": {part.text_of("code") for part in rows},
         },
-        practice={card.text_of("code") for card in cards if card.first("practice")},
+        practice={card.text_of("code") for card in cards if card.first("practice")}
+        | {part.text for part in parts if part.label == "example"},
         clues={text for text in texts if len(text) == setup.length},
         exposed=[],
         faces={},
         ciphers=ciphers_of(parts, game, setup),
         messages=messages_of(parts),
+        sheets=[numbers_in(part) for part in parts if part.label == "sheet"],
     )
     return shown, faults + [each for each in solved if isinstance(each, Fault)]
+
+
+def numbers_in(part: Part) -> list[tuple[str, str]]:
+    """Each number that is printed for a puzzle, with the code that it stands for."""
+    return [(each.text_of("ordinal"), each.text_of("code")) for each in part.find("named")]
 
 
 def _misread(piece: Part) -> list[Fault]:

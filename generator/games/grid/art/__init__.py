@@ -6,8 +6,9 @@ from collections.abc import Collection
 from generator.drawing.layout.arrange import centred, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.text import overflow
 from generator.games.art import Art
-from generator.games.grid.art import in_play, lessons, motif
+from generator.games.grid.art import in_play, lessons, motif, technique
 from generator.games.grid.art.squares import Squares, cell_within, givens_of, with_edges, without_clues
 from generator.games.grid.clues import with_clues
 from generator.games.grid.model import Puzzle
@@ -24,6 +25,7 @@ class GridArt(Art[Setup, Puzzle]):
     banner = staticmethod(motif.banner)
     hero = staticmethod(motif.hero)
     figure = staticmethod(lessons.figure)
+    lesson = staticmethod(technique.lesson)
     first_moves = staticmethod(lessons.first_moves)
 
     def clues(self, pen: Pen, puzzle: Puzzle, code: str, width: float, height: float) -> Box:
@@ -39,10 +41,24 @@ class GridArt(Art[Setup, Puzzle]):
                 return centred(stack([box, brief], min(spare, pen.mm(3.6))), width, height)
         return centred(box, width, height)
 
-    def book_page(
-        self, pen: Pen, puzzle: Puzzle, code: str, width: float, height: float, answer: str = ""
-    ) -> Box:
-        return _spoken(pen, puzzle, _grid(pen, puzzle, min(width, height), written=answer))
+    def book_page(self, pen: Pen, puzzle: Puzzle, width: float, height: float, room: float) -> Box:
+        side, setup = min(width, height), puzzle.setup
+        least = (8 if "sums" in setup.clues else 7) * MM * pen.theme.sizes["write_in"] / 10
+        if cell_within(pen, setup, side) < least * room:
+            raise overflow("the grid's cells would be too small to write in")
+        return _spoken(pen, puzzle, _grid(pen, puzzle, side))
+
+    def key_figure(self, setup: Setup) -> str:
+        clues = [kind for kind in setup.clues if kind != "given"]
+        return clues[-1] if clues else "groups" if setup.uses("boxes") else setup.rules[0][0]
+
+    def answer_row(self, pen: Pen, puzzle: Puzzle, row: str, width: float) -> Box:
+        """Without the names of its rows and columns."""
+        setup = puzzle.setup
+        cell = min(width, pen.mm(max(5 * setup.size, 32))) / setup.size
+        squares = Squares(pen, without_clues(setup), max(cell, pen.smallest * 1.1))
+        squares.symbols(dict(enumerate(setup.values(row))), "row", givens_of(puzzle.clues))
+        return _answer_spoken(pen, setup, row, squares.box)
 
     def answer(self, pen: Pen, puzzle: Puzzle, row: str, width: float) -> list[Box]:
         setup = puzzle.setup

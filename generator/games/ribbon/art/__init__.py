@@ -35,5 +35,8 @@ class RibbonArt(Art[Setup, Puzzle]):
     book_page = staticmethod(book_page.book_page)
     screen_pieces = staticmethod(screen.pieces)
 
+    def key_figure(self, setup: Setup) -> str:
+        return "overlap"
+
     def picture_height(self, setup: Setup) -> float:
         return 24 if setup.fragments < 6 else 0

@@ -19,3 +19,6 @@ class SignalArt(Art[Setup, Puzzle]):
     hero = staticmethod(motif.hero)
     station = staticmethod(repair_sheet.station)
     book_page = staticmethod(book_page.book_page)
+
+    def key_figure(self, setup: Setup) -> str:
+        return "check"

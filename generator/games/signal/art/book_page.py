@@ -1,49 +1,58 @@
-"""A puzzle in a paperback: boxes for sums beside its checks, and rows to write in under its digits."""
+"""A puzzle to solve in pencil: boxes for sums beside its checks, and rows to write in under its digits."""
 
 from generator.caches import cached
 from generator.drawing.layout.arrange import beside, centred, ends, stack, turned
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import rect
 from generator.drawing.layout.text import overflow
 from generator.games.signal.art import card
-from generator.games.signal.art.rows import rows, written
+from generator.games.signal.art.rows import rows
 from generator.games.signal.model import Puzzle
 from generator.inputs.style.theme import MM
-from generator.inputs.style.wording import signed
 
 _SUMS = ("sheet_received", "sheet_gap", "sheet_ours")
 
 
-def book_page(pen: Pen, puzzle: Puzzle, code: str, width: float, height: float, answer: str = "") -> Box:
+def book_page(pen: Pen, puzzle: Puzzle, width: float, height: float, room: float) -> Box:
     setup, cell, gap = puzzle.setup, _cell(pen), pen.mm(2)
-    # On a narrow page the last column of sums gives way, so that the digits keep their size.
-    keys = _SUMS if width - 3 * cell > pen.mm(15) + setup.length * card.WRITABLE else _SUMS[:2]
+    # On a narrow page the columns of sums give way, so that the digits keep their size.
+    spare = width - pen.mm(13) - setup.length * card.WRITABLE
+    keys = _SUMS if spare > 3 * cell else _SUMS[:2] if spare > 2 * cell or not room else _SUMS[1:2]
     columns = card.writable_columns(pen, setup.length, width - len(keys) * cell - gap)
     wide = columns.width
     caption = ends(
         pen.label("card_received", "caption", wide), pen.label("card_digits", "note", wide), wide, 1
     )
-    top = card.received_row(pen, columns, puzzle.received, pen.mm(10), "clue", "received")
-    room = height - caption.height - top.height - pen.mm(8.4)
-    # Spare experiment rows are the first thing to go, if the checks would be too close to write beside.
-    for trials in (4, 3, 2, 1):
-        under = rows(pen, columns, 0, width, cell * 0.92, trials, (puzzle, answer) if answer else None)
-        if (pitch := min((room - under.height) / setup.checks, cell * 1.05)) >= cell * 0.9:
+    top = card.received_row(pen, columns, puzzle.received, min(pen.mm(10), height * 0.11), "clue", "received")
+    rest = height - caption.height - top.height - pen.mm(3.4)
+    # Rows for experiments are the first thing to go, if the checks would be too close to write beside.
+    for trials in (4, 3, 2, 1, 0):
+        under = rows(pen, columns, 0, width, cell * 0.92, trials, None) if trials else _answer(pen, columns)
+        under = under.but(space=pen.mm(5 if trials else 1.6))
+        if (pitch := min((rest - under.height - under.space) / setup.checks, cell * 1.05)) >= cell * 0.8:
             break
-    if pitch < max(5.5 * MM, pen.smallest * 1.2):
+    if (
+        pitch < max(5.5 * MM * max(room, 1), pen.smallest * 1.2)
+        or columns.pitch < card.WRITABLE * room - 0.01
+    ):
         raise overflow(f"{setup.checks} checks and the rows to write in do not fit on the page")
     checks = zip(setup.labels, puzzle.checks, strict=True)
     lines = [card.check_line(pen, columns, *each, pitch, "count") for each in checks]
     clues = stack([caption, card.under(columns, top, lines, pen.mm(1.4))], pen.mm(2))
-    filled = [[""] * len(keys)] * setup.checks
-    if answer:
-        row = puzzle.received
-        filled = [[str(each.total(row)), signed(each.gap(row)), str(each.sum)] for each in puzzle.checks]
-    sums = stack([written(pen, tuple(each[: len(keys)]), cell, pitch) for each in filled], 0)
+    sums = stack([pen.cells(len(keys), cell, pitch)] * setup.checks, 0)
     box = beside([clues, pen.figure(sums, "sheet_sums_spoken")], gap, 1)
     heads = [_head(pen, "card_sum", columns.right), Box(gap, 0), *(_head(pen, key, cell) for key in keys)]
     box.put(beside(heads, 0, 1), box.width, box.height - sums.height - pen.mm(1.4), 1, 1)
-    return stack([box, under], pen.mm(5))
+    return stack([box, under])
+
+
+@cached(16)
+def _answer(pen: Pen, columns: card.Columns) -> Box:
+    row = pen.cells(len(columns.positions), columns.pitch, card.WRITABLE)
+    row.draw(rect(0, 0, row.width, row.height, stroke="accent", weight=2))
+    caption = pen.para("sheet_answer", "tiny", columns.right + _cell(pen))
+    return beside([Box(columns.left - pen.mm(2), 0), row, caption], pen.mm(2))
 
 
 def _cell(pen: Pen) -> float:

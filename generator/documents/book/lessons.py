@@ -1,0 +1,74 @@
+"""A short lesson on a technique: its idea, and one of the solver's steps that uses it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.documents.book.examples import showing
+from generator.documents.book.pages import BookFrame, Chapter, Leaf, Line
+from generator.documents.rules import small_clues
+from generator.documents.steps import step_boxes
+from generator.drawing.layout.arrange import beside, centred, ends, stack
+from generator.drawing.layout.flow import Band, flow
+from generator.drawing.layout.marks import Box
+from generator.proof.explain import Explained
+
+
+def lesson_leaves(
+    chapter: Chapter, frame: BookFrame, due: Sequence[tuple[str, int]], coming: Sequence[tuple[str, int]]
+) -> tuple[list[Leaf], list[str]]:
+    """Each is a technique, and the first puzzle that needs it. Those `coming` fill any room that is left."""
+    pen, pages = chapter.job.pen, list[list[tuple[str, int, Explained | None]]]()
+
+    def bands(some: Sequence[tuple[str, int, Explained | None]], alone: bool = False) -> list[Band]:
+        return [Band(_lesson(chapter, *each, frame.width, alone), pen.mm(8), whole=True) for each in some]
+
+    for technique, number in (*due, *coming):
+        lesson = (technique, number, showing(chapter, technique))
+        if pages and len(flow(bands([*pages[-1], lesson]), frame.height)) == 1:
+            pages[-1].append(lesson)
+        elif (technique, number) in due:
+            pages.append([lesson])
+        else:
+            break
+    leaves = []
+    for some in pages:
+        names = [pen.words.plain(f"technique_{technique}") for technique, _, _ in some]
+        bodies = min(
+            flow(bands(some, len(some) == 1), frame.height, 2), flow(bands(some), frame.height, 2), key=len
+        )
+        leaves += frame.leaves(bodies, chapter.name, Line(pen.words.plain("book_lessons", names=names)))
+    return leaves, [technique for some in pages for technique, _, _ in some]
+
+
+def _lesson(
+    chapter: Chapter, technique: str, number: int, shown: Explained | None, width: float, alone: bool
+) -> list[Box]:
+    """One that has a page to itself has a larger picture, with its words below."""
+    job, pen = chapter.job, chapter.job.pen
+    name, first = (
+        pen.label(f"technique_{technique}", "heading", width),
+        pen.label("book_lesson", "caption", width, number=number),
+    )
+    head = stack([ends(name, first, width, 1), pen.rule(width, "accent", 0.9)], pen.mm(2.2)).but(keep=True)
+    boxes = [head, pen.para(f"teach_{technique}", "body", width).but(space=pen.mm(3))]
+    if not shown:
+        return boxes
+    puzzle, reasoning, gap = shown.card.puzzle, shown.reasoning, pen.mm(4.4)
+    key = reasoning.key or 0
+    told = job.art.lesson(pen, puzzle, reasoning.steps[key], width if alone else min(width, pen.mm(99)))
+    picture = told[0] if told else small_clues(job, puzzle, 0.9 if alone else 0.62)
+    rest = width - picture.width - gap
+    measure = rest if rest > pen.mm(44) and not alone else width
+    if told:
+        words = [
+            pen.prose(told[1], "slip", measure),
+            pen.para("book_lesson_key", "note", measure).but(space=pen.mm(3.4)),
+        ]
+    else:
+        so_far = replace(reasoning, steps=reasoning.steps[: key + 1])
+        words = step_boxes(job, replace(shown, reasoning=so_far), "slip", measure, pen.mm(60), brief=True)
+    if measure == rest and stack(words).height < picture.height * 2:
+        return [*boxes, beside([picture, stack(words)], gap, 0).but(space=pen.mm(3.6))]
+    if measure == rest:
+        return _lesson(chapter, technique, number, shown, width, True)
+    return [*boxes, centred(picture, width).but(space=pen.mm(5)), words[0].but(space=pen.mm(5)), *words[1:]]

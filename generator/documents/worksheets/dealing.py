@@ -1,0 +1,57 @@
+"""Shares a kit's puzzles out among the sheets."""
+
+import shlex
+from collections import Counter
+from collections.abc import Sequence
+
+from generator.documents.job import Job
+from generator.documents.pencil.puzzles import by_grade, rank
+from generator.drawing.layout.arrange import batches
+from generator.problems import Place, Problem, Refusal, counted, warning
+from generator.proof.cards import Card
+
+
+def dealt(job: Job, each: int) -> list[Sequence[Card]]:
+    """With no class list, every puzzle in turn. With one, `each` for a pupil, and none twice."""
+    cards, pupils = by_grade(job.deck.cards), len(job.output.roster)
+    if not pupils:
+        return batches(cards, each)
+    if len(cards) < pupils * each:
+        summary = f"{counted(pupils, 'pupil')} with {counted(each, 'puzzle')} each need {pupils * each:,}, "
+        summary += f"and {job.spec.name} has {len(cards):,}"
+        fewer = " Or use a smaller `--per-page`." if each > 1 else ""
+        raise Refusal(Problem("limit", summary, _remedy(job, cards, each) + fewer, _pack(job)))
+    # A round is one card for each pupil: of one grade as far as that can be, and of every grade in turn.
+    grades = [[card for card in cards if card.grade == grade] for grade in Counter(c.grade for c in cards)]
+    whole = [
+        (at, some) for own in grades for at, some in enumerate(batches(own, pupils)) if len(some) == pupils
+    ]
+    rounds = [some for _, some in sorted(whole, key=lambda pair: pair[0])][:each]
+    odd = [card for own in grades for card in own[len(own) // pupils * pupils :]]
+    hands: list[list[Card]] = [[] for _ in range(pupils)]
+    for some in [*rounds, *batches(odd, pupils)][:each]:
+        # Whoever has had it hardest gets the easiest.
+        for hand, card in zip(sorted(hands, key=lambda hand: -sum(map(rank, hand))), some, strict=True):
+            hand.append(card)
+    if len({tuple(sorted(map(rank, hand))) for hand in hands}) > 1:
+        summary = f"the grades of {job.spec.name} do not share out evenly, so some sheets are a little harder"
+        job.log.append(warning("uneven", summary, _remedy(job, cards, each), _pack(job)))
+    return [by_grade(hand) for hand in hands]
+
+
+def _pack(job: Job) -> Place:
+    return Place(job.spec.packs[0][1])
+
+
+def _remedy(job: Job, cards: Sequence[Card], each: int) -> str:
+    """The fewest cards to add, for every pupil to have the same grades."""
+    pupils, have = len(job.output.roster), Counter(card.grade for card in cards or job.deck.cards)
+    wanted = Counter[str]()
+    for _ in range(each):
+        wanted[max(have, key=lambda grade: (max(have[grade] - wanted[grade], 0), have[grade]))] += pupils
+    start, into = f"revel generate {job.spec.game.name}", shlex.quote(_pack(job).file)
+    commands = (
+        f"`{start}{grade and f' --difficulty {grade}'} --count {count} --into {into}`"
+        for grade, count in (wanted - Counter(card.grade for card in cards)).items()
+    )
+    return f"Run {' and '.join(commands)}."

@@ -1,0 +1,123 @@
+"""A sheet for each pupil, and the key in the same order."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from generator.documents.frame import Frame, Page, numbered, pages_in
+from generator.documents.job import Job
+from generator.documents.pencil.greys import in_grey
+from generator.documents.pencil.puzzles import Slots, by_grade, fits, ordinal, tile, too_many
+from generator.documents.pencil.short_rules import short_rules
+from generator.documents.worksheets.dealing import dealt
+from generator.drawing.layout.arrange import beside, column_width, ends, grid, stack
+from generator.drawing.layout.flow import Band, flow
+from generator.drawing.layout.marks import Box, Document
+from generator.formats import PAPERS, PER_PAGE, Size
+from generator.inputs.style.theme import MM
+from generator.problems import Place, Problem, Refusal
+from generator.proof.cards import Card
+from generator.proof.explain import Explained
+
+_USUAL = (4, 2, 1)  # puzzles a sheet, the first that fits
+_EDGE = 10 * MM
+
+
+class _Sheet(NamedTuple):
+    number: int
+    name: str
+    cards: Sequence[Card]
+
+
+def worksheets(job: Job) -> Document:
+    job = in_grey(job, for_copies=True)
+    frame, slots, sheets = _frame(job, job.portrait), _slots(job, _each(job), job.portrait), _sheets(job)
+    pages = []
+    for sheet in sheets:
+        tiles = [tile(job, card, number, slots) for number, card in enumerate(sheet.cards, 1)]
+        body = stack([_head(job, sheet, frame.width), slots.filled(tiles)], job.pen.mm(5))
+        pages.append(Page(frame, body.but(label="sheet"), bookmark=_called(job, sheet)))
+    return _printed(job, frame, pages)
+
+
+def worksheet_key(job: Job, cards: Sequence[Explained]) -> Document:
+    job, answers = in_grey(job, for_copies=True), {each.card.code: each.answer for each in cards}
+    pen, frame = job.pen, Frame(job, job.what("worksheet_key"), job.portrait)
+    title = pen.at_scale(pen.scale * 0.6).para("worksheet_key_title", "title", frame.width).but(tag="title")
+    bands = [Band([title, pen.para("worksheet_key_lead", "body", frame.width).but(space=pen.mm(3.4))])]
+    columns = (max(_each(job), 4) if job.art.solved_on_card else 2) // (1 + pen.large)
+    for sheet in _sheets(job):
+        width, entries = column_width(frame.width, columns, pen.mm(4)), []
+        for number, card in enumerate(sheet.cards, 1):
+            name = ordinal(pen, card, number, "tab")
+            row = job.art.answer_row(pen, card.puzzle, answers[card.code], width - name.width - pen.mm(2))
+            entries.append(beside([name, row], pen.mm(2), 0).but(width=width, label="answer"))
+        heading = pen.title(_called(job, sheet), "card_title", frame.width).but(label="pupil", tag="heading")
+        body = stack(
+            [pen.rule(frame.width), heading, grid(entries, columns, pen.mm(4), pen.mm(3))], pen.mm(2.6)
+        )
+        bands.append(Band([body.but(label="sheet", bookmark=_called(job, sheet))], pen.mm(4.4)))
+    return _printed(job, frame, pages_in(frame, flow(bands, frame.height)))
+
+
+def _printed(job: Job, frame: Frame, pages: Sequence[Page]) -> Document:
+    return job.document(frame.what, numbered(pages), tagged=True)
+
+
+def _called(job: Job, sheet: _Sheet) -> str:
+    return job.pen.words.plain("worksheet_name", number=sheet.number, name=sheet.name)
+
+
+def _sheets(job: Job) -> list[_Sheet]:
+    hands = dealt(job, _each(job))
+    return [*map(_Sheet, count(1), job.output.roster or [""] * len(hands), hands)]
+
+
+def _each(job: Job) -> int:
+    """It is the same on every paper, so that one key serves them all."""
+    if not (cards := by_grade(job.deck.cards)):
+        summary = f"{job.spec.name} has only its practice card, and a worksheet needs another"
+        raise Refusal(
+            Problem("schema", summary, "Add one with `revel generate`.", Place(job.spec.packs[0][1]))
+        )
+    papers = [(width * MM, height * MM) for width, height in PAPERS.values()]
+    fitting = [
+        n for n in PER_PAGE if n == 1 or all(fits(job, cards, _slots(job, n, size)) for size in papers)
+    ]
+    if (asked := job.output.per_page) and asked not in fitting:
+        raise too_many(job, asked, "a worksheet", fitting)
+    return asked or next(each for each in _USUAL if each in fitting)
+
+
+def _frame(job: Job, size: Size) -> Frame:
+    return Frame(job, job.what("worksheet"), size, left=_EDGE, right=_EDGE, top=_EDGE + 2 * MM)
+
+
+def _slots(job: Job, each: int, size: Size) -> Slots:
+    frame = _frame(job, size)
+    return Slots(
+        each, frame.width, frame.height - _head(job, _Sheet(888, "", ()), frame.width).height - job.pen.mm(5)
+    )
+
+
+def _head(job: Job, sheet: _Sheet, width: float) -> Box:
+    """The game and the sheet's number; a line with the pupil's name, or for it; and the rules."""
+    pen, half = job.pen, width * 0.46
+    title = (
+        pen.at_scale(pen.scale * 0.6)
+        .text(pen.words.plain("title"), "title", half - pen.mm(12))
+        .but(tag="title")
+    )
+    title = beside(
+        [title, pen.label("worksheet_name", "caption", None, number=sheet.number, name="")], pen.mm(3), 1
+    )
+    caption = pen.label("worksheet_pupil", "caption", half / 2)
+    blank = Box(half - caption.width, pen.mm(7)).put(pen.rule(half - caption.width, "text"), 0, pen.mm(8.2))
+    if sheet.name:
+        name = pen.title(sheet.name, "card_title", blank.width - pen.mm(2))
+        blank.put(name.but(label="name"), pen.mm(2), blank.height, down=1)
+    top = ends(title, beside([caption, blank], pen.mm(2), 1), width, 1)
+    parts = [top, short_rules(job, width).but(space=pen.mm(4.6))]
+    if job.spec.title:
+        parts.insert(1, pen.title(job.spec.title, "pack_title", width).but(space=pen.mm(3)))
+    return stack(parts)

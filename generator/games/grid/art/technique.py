@@ -1,0 +1,52 @@
+"""A technique at work: the grid so far, with the pencil marks that it reads and those that it crosses out."""
+
+from collections.abc import Sequence
+
+from generator.drawing.layout.arrange import batches, beside, even_columns, stack
+from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.shapes import line
+from generator.games.grid.art.squares import Squares, cell_within, givens_of, with_edges
+from generator.games.grid.clues import with_clues
+from generator.games.grid.model import Puzzle
+from generator.games.grid.shape import values_in
+from generator.games.reasoning import Step
+
+
+def lesson(pen: Pen, puzzle: Puzzle, step: Step, width: float) -> tuple[Box, str]:
+    """It is as small as its marks allow, unless it has a whole page's `width`."""
+    setup, facts, find = puzzle.setup, step.facts, step.facts["find"]
+    cells, caged = {setup.name(cell): cell for cell in range(setup.length)}, "sums" in setup.clues
+    least = pen.smallest * (4.2 if caged else 2.86 if len(setup.symbols) > 2 else 2.3)
+    wish = max(width * 0.56 if width < pen.mm(100) else pen.mm(92), least * setup.size + pen.mm(2.2))
+    side = cell_within(pen, setup, width, wish + 1.44 * least * ("sees" in setup.clues))
+    squares = with_clues(Squares(pen, setup, side, [cells[name] for name in find["cells"]]), puzzle.clues)
+    filled = {cell: setup.symbols.index(sign) for cell, sign in enumerate(facts["written"]) if sign != "."}
+    givens = givens_of(puzzle.clues)
+    squares.symbols({cell: value for cell, value in filled.items() if cell not in givens}, "", printed=())
+    groups = [find["group"] or {"cells": []}, *find.get("lines", ())]
+    changed = [name for name, _ in (*find["placed"], *find["removed"])]
+    read = {*find["cells"], *changed, *(name for group in groups for name in group["cells"])}
+    for name in sorted(read if side >= least - 0.1 else ()):
+        if (cell := cells[name]) not in filled:
+            signs = [setup.symbols[value] for value in values_in(facts["marks"][cell])]
+            kept = [sign for at, sign in find["placed"] if at == name]
+            gone = [sign for sign in signs if [name, sign] in find["removed"] or (kept and sign not in kept)]
+            y, x = divmod(cell, setup.size)
+            marks = _marks(pen, signs, gone, 5 if caged else 3, side / least)
+            squares.box.centre(marks, side * (x + 0.5), side * (y + 0.5 + 0.1 * caged))
+    said = pen.words.say(f"step_{step.technique}", **{**facts, "finds": [find]})
+    return pen.figure(with_edges(squares), "step_spoken", cells=find["cells"]), said
+
+
+def _marks(pen: Pen, signs: Sequence[str], gone: Sequence[str], across: int, larger: float) -> Box:
+    small = pen.at_scale(pen.smallest * min(larger, 1.3) / pen.theme.styles["tiny"].size)
+
+    def mark(sign: str) -> Box:
+        text = small.text(sign, "footer" if sign in gone else "tiny", ink="text")
+        stroke = line((-0.8, text.height + 0.5), (text.width + 0.8, -0.5), stroke="text", weight=0.75)
+        return Box(text.width, text.height, [stroke] if sign in gone else []).put(text)
+
+    gap = pen.smallest * 0.22 * larger
+    rows = batches(signs, even_columns(len(signs), across))
+    return stack([beside([*map(mark, row)], gap) for row in rows], gap, 0.5)
