@@ -373,7 +373,7 @@ book_rules: How to solve them
 book_run: >-
   {{ say('grade_' ~ grade) ~ ': puzzle' if grade else 'Puzzle' }}{% if first == last %} {{ first }}{% else %}s {{ first }} to {{ last }}{% endif %}
 book_foot: "{% if hints %}Hint{{ 's' if hints[1:] }} {{ hints | join(', ') }} · {% endif %}Answer on page&nbsp;{{ answer }}"
-book_lesson: First needed in puzzle {{ number }}
+book_lesson: A lesson for puzzle {{ number }}
 book_lessons: "Lesson{{ 's' if names[1:] }}: {{ names | join('; ') }}"
 book_lesson_key: ""
 book_finale: >-
@@ -396,9 +396,10 @@ what_example: Example
 what_working: Room to work
 
 # The paperback's cover
+book_games: "{{ games[:8] | join(' · ') }}"
 book_pitch: All you need is a pencil.
 book_blurb: >-
-  {{ say('book_count', count=count) }}{{ ' of ' ~ games | listed if 1 < games | length < 6 }}, each with exactly one solution.
+  {{ say('book_count', count=count) }}{{ ' of ' ~ games | listed if 1 < games | length < 9 }}, each with exactly one solution.
   {{ 'They rise ' ~ say('book_range', grades=grades) ~ ', and a short lesson teaches each new technique as you come to it.' if grades | length > 1 and hints }}
   {{ 'If you are stuck, hints take you on a little at a time. Every answer is' if hints else 'Every answer is' }} at the back.
 

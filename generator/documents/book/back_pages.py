@@ -144,5 +144,5 @@ def _told(chapter: Chapter, number: int, each: Explained, width: float) -> list[
     head = stack([pen.rule(width), beside([name, row], pen.mm(2.4))], pen.mm(2.2))
     boxes = pen.passages(as_markup(each.ending), "story", width, 60 * MM) if each.ending else []
     boxes += [] if job.art.solved_on_card else key_step_boxes(replace(job, pen=pen), each, width, 60 * MM)
-    boxes = [box.but(space=min(box.space, pen.mm(2.6))) for box in boxes]
+    boxes = [box.but(space=min(box.space, pen.mm(3)), keep=box is not boxes[-1]) for box in boxes]
     return [chapter.own(head.but(label="answer", space=pen.mm(4), keep=bool(boxes))), *boxes]

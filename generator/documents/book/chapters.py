@@ -39,10 +39,17 @@ def chapter_leaves(
         }
     starts = _grade_lines(chapter)
     for numbers in batches([*chapter.puzzles], slots.puzzles):
-        grade = chapter.puzzles[numbers[-1]].card.grade
+        last = numbers[-1]
         new = [each for each in needs.items() if each[0] not in known]
-        if due := [each for each in new if each[1] <= numbers[-1]]:
-            coming = [each for each in new[len(due) :] if chapter.puzzles[each[1]].card.grade == grade]
+        if due := [each for each in new if each[1] <= last]:
+            near = {
+                at
+                for at, each in chapter.puzzles.items()
+                if each.card.grade == chapter.puzzles[last].card.grade
+            }
+            coming = [
+                each for each in new[len(due) :] if each[1] in near or each[1] <= last + 2 * slots.puzzles
+            ]
             lessons, names = lesson_leaves(chapter, frame, due, coming)
             leaves += lessons
             known.update(names)
@@ -54,18 +61,25 @@ def chapter_leaves(
 
 
 def _finale(chapter: Chapter, frame: BookFrame, sheet: Sheet, hints: Sequence[int]) -> list[Leaf]:
+    """Its boxes and key are a little smaller, if they then share a page."""
     job, pen, width = chapter.job, chapter.job.pen, frame.width
-    names = {
-        each.card.code: ordinal(pen, each.card, number, "tab") for number, each in chapter.puzzles.items()
-    }
+    names = {each.card.code: ordinal(pen, each.card, at, "kind") for at, each in chapter.puzzles.items()}
     story = as_markup(sheet.story) if sheet.story else pen.words.say("finale_story")
-    bands = [
-        Band([frame.heading("what_finale"), *pen.passages(story, "hook", width, frame.height / 2)]),
-        Band([pen.para("book_finale", "body", width, **step_facts(job, sheet), hint=hints[0])], pen.mm(5)),
-        Band(list(letter_boxes(job, sheet, width, names)), pen.mm(6)),
-        Band(letter_table(pen, sheet, width), pen.mm(6), pen.heading("book_finale_key", width), whole=True),
+    how = pen.para("book_finale", "slip", width, **step_facts(job, sheet), hint=hints[0])
+    head = [frame.heading("what_finale"), *pen.passages(story, "story", width, frame.height / 2)]
+
+    def pages(scale: float) -> list[Box]:
+        small = pen.at_scale(pen.scale * scale)
+        boxes = [*letter_boxes(replace(job, pen=small), sheet, width, names)]
+        key = Band(
+            letter_table(small, sheet, width), pen.mm(5), small.heading("book_finale_key", width), whole=True
+        )
+        return flow([Band([*head, how.but(space=pen.mm(3))]), Band(boxes, pen.mm(5)), key], frame.height, 1.5)
+
+    bodies = [
+        chapter.own(each.but(label=f"finale-{sheet.seal}"))
+        for each in min(map(pages, (1, 0.8, 0.6)), key=len)
     ]
-    bodies = [chapter.own(each.but(label=f"finale-{sheet.seal}")) for each in flow(bands, frame.height, 1.5)]
     return frame.leaves(bodies, chapter.name, Line(job.what("finale")))
 
 
@@ -126,7 +140,9 @@ def _head(chapter: Chapter, width: float, picture: float) -> Box:
         parts.append(pen.title(second, "pack_title", width, 0.5))
     parts.append(pen.para("book_run", "series", width, 0.5, grade="", first=numbers[0], last=numbers[-1]))
     parts += [centred(job.hero(width * 0.9, picture), width)] if picture else []
-    return stack([*parts, pen.para("hook", "hook", width, 0.5), Box(0, 0)], pen.mm(4.4), 0.5)
+    return stack(
+        [*parts, pen.at_scale(pen.scale * 0.85).para("hook", "hook", width, 0.5), Box(0, 0)], pen.mm(4.4), 0.5
+    )
 
 
 def _unready_rules(job: Job) -> Iterator[Problem]:

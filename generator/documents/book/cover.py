@@ -75,7 +75,7 @@ def _own_front(job: Job, picture: ArtFile, width: float, height: float) -> Box:
 
 def _back(pen: Pen, chapters: Sequence[Chapter], width: float, height: float) -> Box:
     inner, gap, edge, facts = width - 2 * MARGIN, pen.mm(7), SAFE_EDGE * MM, book_facts(chapters)
-    (wide, high), body = (side * MM for side in BARCODE), pen.at_scale(pen.scale * 1.16)
+    (wide, high), body = (side * MM for side in BARCODE), pen.at_scale(pen.scale * 1.3)
     words = [
         pen.para("book_pitch", "cover", inner, 0.5),
         body.para("book_blurb", "body", inner, 0.5, **facts),
@@ -84,7 +84,7 @@ def _back(pen: Pen, chapters: Sequence[Chapter], width: float, height: float) ->
     if (room := height - top - head.height - high - edge - 2 * gap) < 45 * MM:
         remedy = "Shorten the phrase `book_blurb`, or use a larger `--trim`."
         raise overflow("the words on the back of the book leave no room for its pictures", remedy, words)
-    games = distinct_games(chapters)[:2]
+    games = distinct_games(chapters)[-2:]
     each = min(column_width(inner, len(games), gap), room * 0.9)
     samples = beside([panel(chapter, pen.scale, each, min(room, each * 1.2), True) for chapter in games], gap)
     box = (
@@ -104,7 +104,7 @@ def _spine(pen: Pen, job: Job, title: str, thick: float, height: float) -> Box:
     series, style, length = job.spec.project.series, pen.style("cover"), height - 2 * MARGIN
     name = series.author or series.publisher
     # How far letters reach from their baseline, by their size. An accent stands over a capital.
-    above, below = 0.76 if f"{title}{name}".isascii() else 0.98, 0.26
+    above, below = 0.76 if f"{title}{name}".isascii() else 0.98, 0.34
     room = thick - 2 * SPINE_CLEAR * MM
     size = min(room / (above + below), style.size, length / style.sized(1).width(title)) - 0.01
     if size < LEAST_TYPE:

@@ -10,7 +10,7 @@ from generator.documents.book.front_pages import book_facts, distinct_games, nam
 from generator.documents.book.pages import Chapter
 from generator.documents.job import Job
 from generator.documents.rules import small_clues
-from generator.drawing.layout.arrange import batches, beside, centred, column_width, framed, stack
+from generator.drawing.layout.arrange import beside, centred, column_width, framed, stack
 from generator.drawing.layout.marks import Box, Placed
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import line, rect
@@ -55,7 +55,7 @@ def front(pen: Pen, chapters: Sequence[Chapter], width: float, height: float) ->
         raise overflow("the words on the book's cover leave no room for its pictures", remedy, [head, foot])
     box = Box(width, height).put(squared(width + bleed - MARGIN / 2, height + 2 * bleed), MARGIN / 2, -bleed)
     box.put(head, MARGIN, top).put(flash, 0, top + head.height + gap + pen.mm(1))
-    box.centre(_panels(chapters, pen.scale, inner, room), width / 2, start + room / 2)
+    box.centre(_panels(pen, chapters, inner, room), width / 2, start + room / 2)
     return box.put(foot, MARGIN, height - MARGIN, down=1)
 
 
@@ -83,24 +83,19 @@ def _foot(pen: Pen, job: Job, width: float) -> Box:
     return stack([*parts, *([centred(beside(mark, pen.mm(3)), width)] if mark else [])], pen.mm(4.4))
 
 
-def _panels(chapters: Sequence[Chapter], scale: float, width: float, height: float) -> Box:
-    """Up to four games, each a little askew."""
-    games = distinct_games(chapters)[: 1 if "cover" in chapters[0].job.pen.theme.art else 4]
-    rows, gap = batches(games, 2), 4 * MM * scale
-    wide, high = column_width(width, len(rows[0]), gap) * 0.96, column_width(height, len(rows), gap) * 0.94
-    if len(games) == 1 and games[0].job.art.solved_on_card:
+def _panels(pen: Pen, chapters: Sequence[Chapter], width: float, height: float) -> Box:
+    """One game or two, each a little askew; and the names of all, if there are more."""
+    games, gap, below = distinct_games(chapters), pen.mm(5), []
+    shown = games[: 1 if "cover" in pen.theme.art else 2]
+    if games != shown:
+        below = [pen.para("book_games", "count", width, 0.5, **book_facts(chapters))]
+    wide = column_width(width, len(shown), gap) * 0.98
+    high = min(height * 0.95 - sum(each.height + 1.4 * gap for each in below), wide * 1.14)
+    if shown[0].job.art.solved_on_card and "cover" not in pen.theme.art and not shown[1:]:
         wide = high = min(wide, high)
-    drawn = [
-        [
-            _askew(
-                panel(each, scale, wide, min(high, wide * 1.25), named=len(games) > 1),
-                2.5 * (-1) ** (at + row),
-            )
-            for at, each in enumerate(some)
-        ]
-        for row, some in enumerate(rows)
-    ]
-    return stack([beside(row, gap) for row in drawn], gap, 0.5)
+    panels = (panel(each, pen.scale, wide, high, named=len(shown) > 1) for each in shown)
+    row = beside([_askew(each, degrees) for each, degrees in zip(panels, (2.5, -2.5), strict=False)], gap)
+    return stack([row, *below], 1.4 * gap, 0.5)
 
 
 def _askew(box: Box, degrees: float) -> Box:

@@ -13,7 +13,7 @@ from generator.proof.cards import Card
 from generator.proof.explain import Explained
 
 _TRIES = 3000  # counted, and not timed, so that every machine makes the same book
-_LOOKED_AT = 3  # puzzles with a technique, for one that comes to it at once
+_LOOKED_AT = 12  # puzzles with a technique, for one that comes to it at once
 
 
 def example_for(chapter: Chapter) -> Explained | None:
@@ -28,7 +28,7 @@ def showing(chapter: Chapter, technique: str) -> Explained | None:
     game = chapter.job.spec.game
     if game.disguised:
         # The last one, of those that come to it soonest, is furthest from the lesson.
-        soonest = sorted(_needing(chapter.kit[::-1], technique), key=lambda each: each.reasoning.key or 0)
+        soonest = sorted(_needing(chapter.kit[::-1], technique), key=_effort)
         found = (_explained(chapter, game.disguised(each.card.puzzle)) for each in soonest)
     else:
         found = (each for each in _made(chapter, Wish(technique=technique)))
@@ -37,7 +37,13 @@ def showing(chapter: Chapter, technique: str) -> Explained | None:
         some.append(each)
         if game.disguised or not each.reasoning.key:
             break
-    return min(some, key=lambda each: each.reasoning.key or 0, default=None)
+    return min(some, key=_effort, default=None)
+
+
+def _effort(each: Explained) -> tuple[int, int]:
+    """Of reading as far as its key."""
+    steps = each.reasoning.steps[: (each.reasoning.key or 0) + 1]
+    return max(GRADES.index(step.grade) for step in steps), len(steps)
 
 
 def _needing(cards: Sequence[Explained] | Iterator[Explained], technique: str) -> Iterator[Explained]:

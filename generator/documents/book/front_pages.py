@@ -41,7 +41,7 @@ def names(pen: Pen, chapters: Sequence[Chapter], width: float, small: Pen, talle
         box := pen.at_scale(scale).para("book_title", "title", width, 0.5, **facts)
     ).height > tallest and scale > 0.3:
         scale *= 0.94
-    boxes = [box.but(space=small.mm(5.4))]
+    boxes = [box.but(space=small.mm(3) + pen.at_scale(scale).mm(2.6))]
     if title != series.name:
         boxes.insert(0, small.title(series.name, "series", width, 0.5))
     if series.volume:
@@ -91,7 +91,11 @@ def _title_page(chapters: Sequence[Chapter], frame: BookFrame) -> Box:
     foot = stack(
         [job.logo(width * 0.4, 14 * MM), pen.prose(as_markup(publisher), "kind", width, 0.5)], pen.mm(4), 0.5
     )
-    drop, games = frame.height * 0.08, distinct_games(chapters)[: 1 if "cover" in pen.theme.art else 2]
+    worlds = {type(chapter.job.art): chapter for chapter in reversed(chapters)}  # the grid games share one
+    drop, games = (
+        frame.height * 0.08,
+        [*worlds.values()][::-1][: 3 if pen.theme.ornamented and "cover" not in pen.theme.art else 1],
+    )
     room = frame.height - drop - head.height - foot.height
     each = min((room - pen.mm(14)) / len(games) - pen.mm(6), width * (0.6 if len(games) == 1 else 0.29))
     page = Box(width, frame.height).put(head, 0, drop).put(foot, 0, frame.height, down=1)

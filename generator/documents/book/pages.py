@@ -16,7 +16,7 @@ from generator.proof.explain import Explained
 
 _OUTER, _HEAD, _FOOT = 13 * MM, 11 * MM, 13 * MM
 _ELBOW_ROOM = 6.35 * MM  # beyond the printer's least gutter, since nobody can write on a curve
-_TIGHT = (2 * MM, 7.6 * MM)  # the same two, where puzzles would not otherwise fit
+_TIGHT = (1.8 * MM, 7.5 * MM)  # the same two, where puzzles would not otherwise fit
 
 
 class Chapter(NamedTuple):
@@ -78,7 +78,7 @@ class Leaf(NamedTuple):
 
 @dataclass(frozen=True)
 class BookFrame(Frame):
-    """`left` is the inner margin, as on a right-hand page."""
+    """`left` is the inner margin, as on a right-hand page. `what` is the book's title."""
 
     @property
     def height(self) -> float:
@@ -97,7 +97,7 @@ class BookFrame(Frame):
         return stack([words, pen.rule(self.width, "accent", 1.2)], pen.mm(3.4)).but(space=pen.mm(5))
 
     def finished(self, leaf: Leaf, number: int) -> Box:
-        """Odd pages are on the right. Left-hand ones are headed with the book's title, `what`."""
+        """Odd pages are on the right."""
         frame = self.tight if leaf.body and leaf.body.width > self.width + 1 else self
         pen, right = self.job.pen, number % 2
         page, x = Box(*self.size), frame.left if right else frame.right
@@ -106,8 +106,8 @@ class BookFrame(Frame):
         if leaf.head:
             folio = pen.text(number, "mini").but(label="folio")
             aside, edge = folio.width + pen.mm(4), x + frame.width if right else x
-            own, style = able_to_set(head := leaf.head if right else self.what, pen, "note")
-            words = own.title(head, style, frame.width - aside, right)
+            own, style = able_to_set(leaf.head, pen, "note")
+            words = own.title(leaf.head, style, frame.width - aside, right)
             y = _HEAD + folio.height
             page.put(folio, edge, y, right, 1).put(words, x if right else x + aside, y, down=1)
         return page

@@ -7,7 +7,7 @@ from generator.drawing.layout.pen import Pen
 from generator.formats import LEAST_GREY
 
 # Lines and type in the accent turn black, since a printer would break grey ones into dots.
-_BOOK = {"accent": 0, "solid": 0, "on_solid": 255, "paper": 255}
+_BOOK = {"accent": 0, "solid": 60, "on_solid": 255, "paper": 255}
 # A photocopier loses pale lines, and mottles tints.
 _COPIES = _BOOK | {"soft": 0, "rule": 60, "faint": 130, "tint": 255, "wash": 215}
 

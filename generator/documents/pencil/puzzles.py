@@ -36,7 +36,7 @@ class Slots(NamedTuple):
 
     @property
     def gap(self) -> float:
-        return (2.6 if self.tight else 6) * MM
+        return (2.4 if self.tight else 6) * MM
 
     @property
     def size(self) -> tuple[float, float]:
@@ -85,7 +85,7 @@ def tile(job: Job, card: Card, number: int, slots: Slots, foot: str = "", room: 
     """`foot` is markup to go under it."""
     (width, height), base = slots.size, job.pen
     scale = 1 if base.large else max(round(min(width / _USUAL[0], height / _USUAL[1]), 2), 0.8)
-    pen, gap = base.at_scale(base.scale * scale), base.mm(2.4 * scale)
+    pen, gap = base.at_scale(base.scale * scale), base.mm(3.4 * scale**3)
     try:
         head, below = (
             _head(job, pen, card, number, width),
@@ -98,7 +98,7 @@ def tile(job: Job, card: Card, number: int, slots: Slots, foot: str = "", room: 
         if (
             not (card.title or card.story or card.picture) and work.width > 50 * MM
         ):  # it spans just the puzzle
-            head = _head(job, pen, card, number, work.width)
+            head = _head(job, pen, card, number, work.width - 5 * MM * slots.tight)
     except Refusal as refusal:
         raise refusal.at(card.place, card.code) from None
     below = [base.prose(foot, "footer", width, 0.5) for _ in below]

@@ -42,7 +42,11 @@ def book_page(pen: Pen, puzzle: Puzzle, width: float, height: float, room: float
     clues = stack([caption, card.under(columns, top, lines, pen.mm(1.4))], pen.mm(2))
     sums = stack([pen.cells(len(keys), cell, pitch)] * setup.checks, 0)
     box = beside([clues, pen.figure(sums, "sheet_sums_spoken")], gap, 1)
-    heads = [_head(pen, "card_sum", columns.right), Box(gap, 0), *(_head(pen, key, cell) for key in keys)]
+    heads = [
+        _head(pen, "card_sum", columns.right, 0.9),
+        Box(gap, 0),
+        *(_head(pen, key, cell) for key in keys),
+    ]
     box.put(beside(heads, 0, 1), box.width, box.height - sums.height - pen.mm(1.4), 1, 1)
     return stack([box, under])
 
@@ -61,9 +65,9 @@ def _cell(pen: Pen) -> float:
 
 
 @cached(32)
-def _head(pen: Pen, key: str, width: float) -> Box:
+def _head(pen: Pen, key: str, width: float, slack: float = 1.08) -> Box:
     """Over a column; on its side, if a word is too long for that."""
     longest = max(map(pen.style("tiny").width, pen.words.plain(key).split()))
-    if longest <= width * 1.08:
+    if longest <= width * slack:
         return centred(pen.para(key, "tiny", max(longest + 0.1, pen.mm(8)), 0.5), width)
     return centred(turned(pen.label(key, "tiny", pen.mm(19)), 90), width)
