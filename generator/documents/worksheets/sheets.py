@@ -1,11 +1,10 @@
 """A sheet for each pupil, and the key in the same order."""
 
 from collections.abc import Sequence
-from itertools import count
 from typing import NamedTuple
 
 from generator.documents.frame import Frame, Page, numbered, pages_in
-from generator.documents.job import Job
+from generator.documents.job import Asset, Job
 from generator.documents.pencil.greys import in_grey
 from generator.documents.pencil.puzzles import Slots, by_grade, fits, ordinal, tile, too_many
 from generator.documents.pencil.short_rules import short_rules
@@ -29,7 +28,7 @@ class _Sheet(NamedTuple):
     cards: Sequence[Card]
 
 
-def worksheets(job: Job) -> Document:
+def worksheets(job: Job) -> list[Asset]:
     job = in_grey(job, for_copies=True)
     frame, slots, sheets = _frame(job, job.portrait), _slots(job, _each(job), job.portrait), _sheets(job)
     pages = []
@@ -40,7 +39,7 @@ def worksheets(job: Job) -> Document:
     return _printed(job, frame, pages)
 
 
-def worksheet_key(job: Job, cards: Sequence[Explained]) -> Document:
+def worksheet_key(job: Job, cards: Sequence[Explained]) -> list[Asset]:
     job, answers = in_grey(job, for_copies=True), {each.card.code: each.answer for each in cards}
     pen, frame = job.pen, Frame(job, job.what("worksheet_key"), job.portrait)
     title = pen.at_scale(pen.scale * 0.6).para("worksheet_key_title", "title", frame.width).but(tag="title")
@@ -60,8 +59,10 @@ def worksheet_key(job: Job, cards: Sequence[Explained]) -> Document:
     return _printed(job, frame, pages_in(frame, flow(bands, frame.height)))
 
 
-def _printed(job: Job, frame: Frame, pages: Sequence[Page]) -> Document:
-    return job.document(frame.what, numbered(pages), tagged=True)
+def _printed(job: Job, frame: Frame, pages: Sequence[Page]) -> list[Asset]:
+    """Here, since only this job has the greys."""
+    data, count = job.pdf(job.document(frame.what, numbered(pages), tagged=True))
+    return [Asset(".pdf", data, pages=count)]
 
 
 def _called(job: Job, sheet: _Sheet) -> str:
@@ -70,7 +71,8 @@ def _called(job: Job, sheet: _Sheet) -> str:
 
 def _sheets(job: Job) -> list[_Sheet]:
     hands = dealt(job, _each(job))
-    return [*map(_Sheet, count(1), job.output.roster or [""] * len(hands), hands)]
+    names = job.output.roster or [""] * len(hands)
+    return [*map(_Sheet, range(1, len(hands) + 1), names, hands)]
 
 
 def _each(job: Job) -> int:
