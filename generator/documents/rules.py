@@ -164,9 +164,9 @@ def _moves_boxes(pen: Pen, picture: Box, sentences: list[str], width: float) -> 
     return [first.but(space=pen.mm(4)), *(items if measure == width else [])]
 
 
-def small_clues(job: Job, puzzle: Puzzle, scale: float) -> Box:
+def small_clues(job: Job, puzzle: Puzzle, width: float) -> Box:
     """The body of a card, to be read and not written on."""
-    scale = max(scale * job.pen.scale, job.pen.smallest / 12)
+    scale = max(width / (CARD[0] - 10 * MM), job.pen.smallest / 11.5)
     pen, area = card_area(job.pen, (CARD[0] * scale, CARD[1] * scale))
     return job.art.clues(pen, puzzle, "", area.width, area.height * 0.92)
 
@@ -177,7 +177,7 @@ def rules_figure(job: Job, element: Element, width: float) -> Box:
         return job.art.answer_picture(job.pen, example.card.puzzle, example.answer, width)
     if name == "card" and (example := job.deck.example):
         if job.output.trim:  # a book has no cards
-            return small_clues(job, example.card.puzzle, 0.8)
+            return small_clues(job, example.card.puzzle, min(width, job.pen.mm(63)))
         if job.pen.large:
             return Box(0, 0)
         card = face(job, replace(example.card, story=""), (CARD[0] * 0.8, CARD[1] * 0.8)).but(

@@ -110,7 +110,7 @@ class Art(ABC, Generic[S, P]):
         """
         return self.clues(pen, puzzle, "", width, min(height, width * 0.9))
 
-    def lesson(self, pen: Pen, puzzle: P, step: Step, width: float) -> tuple[Box, str] | None:
+    def lesson(self, pen: Pen, puzzle: P, step: Step, width: float, wish: float) -> tuple[Box, str] | None:
         """A step by itself, as a picture and its words; None if it needs the steps before it."""
         return None
 

@@ -81,8 +81,8 @@ def _find_header(source: Source, key: str, known: Collection[str]) -> tuple[int,
                 return at, delimiter
             if key in names:
                 found.append((at, delimiter))
-    if found:
-        return found[0]
+    if found:  # a header of one cell fits every delimiter, and then a comma is likelier part of a cell
+        return [each for each in found if each[0] == found[0][0]][-1]
     summary = f'no line is a header: none names the column "{key}"'
     remedy = f"Name the columns in the first line, and part them with commas: {listed(known)}."
     raise Node(source, 0, 0).refuse(summary, remedy)

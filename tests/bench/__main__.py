@@ -167,6 +167,9 @@ def building():
     puzzles = ribbon_pack(100)
     book = against_baseline(90, lambda: clean("build", puzzles, "--only", "book,book-cover"), 3)
     row("`book` of 100 puzzles, and its cover", book, "× B(90)", 10)
+    run(*REVEL, "generate", "sudoku", "--ramp", "--count", 200, "--seed", 1, "--into", "sudoku.yaml")
+    book = partial(clean, "build", "sudoku.yaml", "--only", "book,book-cover", "--per-page", 4)
+    row("`book` of 200 Sudoku, four a page, and its cover", against_baseline(90, book, 3), "× B(90)", 20)
 
 
 def scaling():

@@ -93,8 +93,9 @@ def test_a_books_contents_and_running_heads_have_a_titles_letters(project):
     titled(project, "夜")
     square_font("夜" + "".join(map(chr, range(32, 127))), advance=550)
     write("fonts: {titles: squares.ttf}", "templates/theme.yaml")
+    write(f"title: 夜\n{project.read_text('utf-8')}", project)
     texts = page_texts(build("--only", "book")[0]["file"])
-    assert "RR00 夜" in next(text for text in texts if "Contents" in text)
+    assert "Ribbon Remnants: 夜" in texts[2] and "Ribbon Remnants: 夜" in texts[5]
 
 
 def test_text_that_passes_unmeasured_would_pass_if_measured():

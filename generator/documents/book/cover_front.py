@@ -17,7 +17,6 @@ from generator.drawing.layout.shapes import line, rect
 from generator.drawing.layout.showcase import cover_pen, renamed_inks
 from generator.drawing.layout.text import overflow
 from generator.formats import BLEED
-from generator.inputs.style.fitting import CARD
 from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 from generator.problems import Log
@@ -126,8 +125,6 @@ def _puzzle(chapter: Chapter, job: Job, width: float, height: float, sample: boo
         return None
     puzzle = example.card.puzzle
     if not job.art.solved_on_card:
-        return small_clues(
-            replace(job, pen=job.pen.at_scale(1)), puzzle, min(width / CARD[0], height / CARD[1] * 1.5) * 1.1
-        )
+        return small_clues(job, puzzle, min(width, height))
     grid = job.art.book_page(job.pen, puzzle, width, height, 0)
     return grid if sample else job.art.in_play(job.pen, puzzle, example.answer, grid)

@@ -55,8 +55,9 @@ def _lesson(
         return boxes
     puzzle, reasoning, gap = shown.card.puzzle, shown.reasoning, pen.mm(4.4)
     key = reasoning.key or 0
-    told = job.art.lesson(pen, puzzle, reasoning.steps[key], width if alone else min(width, pen.mm(99)))
-    picture = told[0] if told else small_clues(job, puzzle, 0.9 if alone else 0.62)
+    wish = min(width * (0.72 if alone else 0.45), pen.mm(92))
+    told = job.art.lesson(pen, puzzle, reasoning.steps[key], width, wish)
+    picture = told[0] if told else small_clues(job, puzzle, wish * (0.85 if alone else 0.9))
     rest = width - picture.width - gap
     measure = rest if rest > pen.mm(44) and not alone else width
     if told:

@@ -8,7 +8,7 @@ from generator.documents.book.back_pages import back_leaves, shuffled_hints
 from generator.documents.book.chapters import Taught, chapter_leaves
 from generator.documents.book.front_pages import book_facts, front_leaves
 from generator.documents.book.pages import BookFrame, Chapter, Leaf, Line, chapters_of, frame_for
-from generator.documents.job import Kits
+from generator.documents.job import Job, Kits
 from generator.documents.pencil.greys import in_grey
 from generator.documents.pencil.puzzles import Slots, fits, too_many, wishes
 from generator.drawing.layout.marks import Box
@@ -24,7 +24,7 @@ class BookPages(NamedTuple):
 
 
 def plan(kits: Kits) -> BookPages:
-    if not (chapters := chapters_of([(in_grey(job), cards) for job, cards in kits])):
+    if not (chapters := chapters_of([(_for_its_page(in_grey(job)), cards) for job, cards in kits])):
         raise Refusal(
             Problem(
                 "schema",
@@ -34,7 +34,7 @@ def plan(kits: Kits) -> BookPages:
         )
     job, hints = chapters[0].job, shuffled_hints(chapters)
     title, output = job.pen.words.plain("book_full_title", **book_facts(chapters)), job.output
-    most, pages, singly = most_pages(output.trim or DEFAULT_TRIM, output.stock), 0, False
+    most, pages, singly = most_pages(output.trim or DEFAULT_TRIM, output.stock), FEWEST_PAGES, False
     while pages <= most:
         frame = frame_for(job, title, gutter := gutter_for(pages))
         slots = [_slots(chapter, frame, gutter, singly) for chapter in chapters]
@@ -51,14 +51,22 @@ def plan(kits: Kits) -> BookPages:
         body += back_leaves(chapters, frame, hints, front + len(body))
         leaves = front_leaves(chapters, frame, body, front) + body
         pages = max(pages, len(leaves) + len(leaves) % 2)
-        if pages < FEWEST_PAGES and not (singly or output.per_page):
-            singly = True
+        if len(leaves) < FEWEST_PAGES - 1 and not (singly or output.per_page):
+            singly = True  # one a page fills it better
         elif gutter_for(pages) <= gutter and pages <= most:
             return BookPages(frame, _padded(leaves, frame))
     puzzles = sum(len(each.puzzles) for each in chapters)
     summary = f"{puzzles:,} puzzles need at least {pages:,} pages, and a paperback can have {most}"
     raise Refusal(
         Problem("limit", summary, "Use a larger `--per-page`, or share the packs between several books.")
+    )
+
+
+def _for_its_page(job: Job) -> Job:
+    """Type grows a little on a wide page, to keep its lines short."""
+    wider = (job.output.trim or DEFAULT_TRIM)[0] / DEFAULT_TRIM[0]
+    return replace(
+        job, pen=job.pen.at_scale(job.pen.scale * (1 if job.pen.large else min(max(wider, 1), 1.18)))
     )
 
 

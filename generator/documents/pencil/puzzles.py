@@ -84,24 +84,19 @@ def wishes(job: Job) -> list[tuple[int, float]]:
 def tile(job: Job, card: Card, number: int, slots: Slots, foot: str = "", room: float | None = None) -> Box:
     """`foot` is markup to go under it."""
     (width, height), base = slots.size, job.pen
-    scale = 1 if base.large else max(round(min(width / _USUAL[0], height / _USUAL[1]), 2), 0.8)
-    pen, gap = base.at_scale(base.scale * scale), base.mm(3.4 * scale**3)
+    scale = max(round(min(width / _USUAL[0], height / _USUAL[1]), 2), 0.8)
+    pen = base if base.large else base.at_scale(base.theme.sizes["scale"] * scale)
+    below = [base.prose(foot, "footer", width, 0.5)] if foot else []
+    gap, inset = min(scale, 1) ** 3 * base.mm(3.4), 5 * MM * slots.tight * (slots.columns - 1)
     try:
-        head, below = (
-            _head(job, pen, card, number, width),
-            [base.prose(foot, "footer", width)] if foot else [],
-        )
+        head = _head(job, pen, card, number, width - inset)
         rest = height - head.height - gap - sum(each.height + gap for each in below)
-        work = job.art.book_page(
-            pen, card.puzzle, width, rest, float(slots.puzzles > 1) if room is None else room
-        )
-        if (
-            not (card.title or card.story or card.picture) and work.width > 50 * MM
-        ):  # it spans just the puzzle
-            head = _head(job, pen, card, number, work.width - 5 * MM * slots.tight)
+        room = float(slots.puzzles > 1) if room is None else room
+        work = job.art.book_page(pen, card.puzzle, width, rest, room)
+        if not (card.title or card.story or card.picture) and work.width > 50 * MM:
+            head = _head(job, pen, card, number, work.width - inset)  # it spans just the puzzle
     except Refusal as refusal:
         raise refusal.at(card.place, card.code) from None
-    below = [base.prose(foot, "footer", width, 0.5) for _ in below]
     return stack([head, work, *below], gap, 0.5).but(label="card")
 
 
@@ -113,7 +108,7 @@ def _head(job: Job, pen: Pen, card: Card, number: int, width: float) -> Box:
         box = beside([name, title.but(width=title.width + pen.mm(0.6)), grade], pen.mm(3.2), 1)
     parts = [box, pen.rule(width, "accent", 0.9).but(space=pen.mm(1.8))]
     picture = card_picture(pen, card, width * 0.3, pen.mm(20))
-    words = job.pen.at_scale(max(pen.scale, job.pen.scale * 0.9))
+    words = pen.at_scale(max(pen.scale, 0.9))
     measure = width - (picture.width and picture.width + pen.mm(3))
     told = [words.prose(as_markup(card.story), "story", measure)] if card.story else []
     if told or picture.width:

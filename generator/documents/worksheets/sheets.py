@@ -11,14 +11,12 @@ from generator.documents.pencil.short_rules import short_rules
 from generator.documents.worksheets.dealing import dealt
 from generator.drawing.layout.arrange import beside, column_width, ends, grid, stack
 from generator.drawing.layout.flow import Band, flow
-from generator.drawing.layout.marks import Box, Document
+from generator.drawing.layout.marks import Box
 from generator.formats import PAPERS, PER_PAGE, Size
 from generator.inputs.style.theme import MM
-from generator.problems import Place, Problem, Refusal
 from generator.proof.cards import Card
 from generator.proof.explain import Explained
 
-_USUAL = (4, 2, 1)  # puzzles a sheet, the first that fits
 _EDGE = 10 * MM
 
 
@@ -36,7 +34,7 @@ def worksheets(job: Job) -> list[Asset]:
         tiles = [tile(job, card, number, slots) for number, card in enumerate(sheet.cards, 1)]
         body = stack([_head(job, sheet, frame.width), slots.filled(tiles)], job.pen.mm(5))
         pages.append(Page(frame, body.but(label="sheet"), bookmark=_called(job, sheet)))
-    return _printed(job, frame, pages)
+    return _printed(job, frame, pages) if sheets else []
 
 
 def worksheet_key(job: Job, cards: Sequence[Explained]) -> list[Asset]:
@@ -45,7 +43,7 @@ def worksheet_key(job: Job, cards: Sequence[Explained]) -> list[Asset]:
     title = pen.at_scale(pen.scale * 0.6).para("worksheet_key_title", "title", frame.width).but(tag="title")
     bands = [Band([title, pen.para("worksheet_key_lead", "body", frame.width).but(space=pen.mm(3.4))])]
     columns = (max(_each(job), 4) if job.art.solved_on_card else 2) // (1 + pen.large)
-    for sheet in _sheets(job):
+    for sheet in (sheets := _sheets(job)):
         width, entries = column_width(frame.width, columns, pen.mm(4)), []
         for number, card in enumerate(sheet.cards, 1):
             name = ordinal(pen, card, number, "tab")
@@ -56,7 +54,7 @@ def worksheet_key(job: Job, cards: Sequence[Explained]) -> list[Asset]:
             [pen.rule(frame.width), heading, grid(entries, columns, pen.mm(4), pen.mm(3))], pen.mm(2.6)
         )
         bands.append(Band([body.but(label="sheet", bookmark=_called(job, sheet))], pen.mm(4.4)))
-    return _printed(job, frame, pages_in(frame, flow(bands, frame.height)))
+    return _printed(job, frame, pages_in(frame, flow(bands, frame.height))) if sheets else []
 
 
 def _printed(job: Job, frame: Frame, pages: Sequence[Page]) -> list[Asset]:
@@ -77,18 +75,15 @@ def _sheets(job: Job) -> list[_Sheet]:
 
 def _each(job: Job) -> int:
     """It is the same on every paper, so that one key serves them all."""
-    if not (cards := by_grade(job.deck.cards)):
-        summary = f"{job.spec.name} has only its practice card, and a worksheet needs another"
-        raise Refusal(
-            Problem("schema", summary, "Add one with `revel generate`.", Place(job.spec.packs[0][1]))
-        )
+    cards = by_grade(job.deck.cards) or job.deck.cards
     papers = [(width * MM, height * MM) for width, height in PAPERS.values()]
-    fitting = [
-        n for n in PER_PAGE if n == 1 or all(fits(job, cards, _slots(job, n, size)) for size in papers)
-    ]
-    if (asked := job.output.per_page) and asked not in fitting:
-        raise too_many(job, asked, "a worksheet", fitting)
-    return asked or next(each for each in _USUAL if each in fitting)
+
+    def fit(each: int, room: float = 1) -> bool:
+        return each == 1 or all(fits(job, cards, _slots(job, each, size), room) for size in papers)
+
+    if (asked := job.output.per_page) and not fit(asked):
+        raise too_many(job, asked, "a worksheet", [*filter(fit, PER_PAGE)])
+    return asked or (4 if fit(4, 1.25) else 2 if fit(2) else 1)
 
 
 def _frame(job: Job, size: Size) -> Frame:

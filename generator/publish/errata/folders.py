@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import structs
 from pypdf import PdfReader
 
-from generator.documents.roles import ROLES
+from generator.documents.roles import ROLES, Worksheets
 from generator.games.registry import GAMES
 from generator.problems import Log, Place, Problem, Progress, Refusal, quoted
 from generator.publish.digests import digests_of
@@ -78,8 +78,9 @@ class Folder:
 
 
 def has_cards(entry: Entry) -> bool:
-    """Whether it has the faces, answers or hints of one kit as text."""
-    role = ROLES[entry.role]
+    """Whether it has the faces, answers or hints of one kit as text, under their codes."""
+    if isinstance(role := ROLES[entry.role], Worksheets):
+        return False
     return bool(entry.kit and (role.shows or role.needs == "first")) and entry.path.endswith(
         (".pdf", ".html")
     )

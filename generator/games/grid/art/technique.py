@@ -13,13 +13,13 @@ from generator.games.grid.shape import values_in
 from generator.games.reasoning import Step
 
 
-def lesson(pen: Pen, puzzle: Puzzle, step: Step, width: float) -> tuple[Box, str]:
-    """It is as small as its marks allow, unless it has a whole page's `width`."""
+def lesson(pen: Pen, puzzle: Puzzle, step: Step, width: float, wish: float) -> tuple[Box, str]:
+    """It is as wide as the `wish`; or wider, within the `width`, if its marks need that."""
     setup, facts, find = puzzle.setup, step.facts, step.facts["find"]
     cells, caged = {setup.name(cell): cell for cell in range(setup.length)}, "sums" in setup.clues
     least = pen.smallest * (4.2 if caged else 2.86 if len(setup.symbols) > 2 else 2.3)
-    wish = max(width * 0.56 if width < pen.mm(100) else pen.mm(92), least * setup.size + pen.mm(2.7))
-    side = cell_within(pen, setup, width, wish + 1.44 * least * ("sees" in setup.clues))
+    needed = least * (setup.size + 1.44 * ("sees" in setup.clues)) + pen.mm(2.7)
+    side = cell_within(pen, setup, width, max(wish, needed))
     squares = with_clues(Squares(pen, setup, side, [cells[name] for name in find["cells"]]), puzzle.clues)
     filled = {cell: setup.symbols.index(sign) for cell, sign in enumerate(facts["written"]) if sign != "."}
     givens = givens_of(puzzle.clues)
