@@ -224,7 +224,7 @@ hint_look: >-
   {% else %}Could the positions outside {{ 'it' if labels | length == 1 else 'them' }} be enough to explain {{ say('checks', checks=missed) }}?{% endif %}
   {% elif technique == 'no_cancelling' %}Compare the sizes of the gaps in {{ these }}. Could two errors that cancel have made both?
   {% elif technique == 'one_apart' %}Checks {{ labels | listed }} have nearly the same dots. Where do they differ?
-  {% elif technique == 'same_gaps' %}The same gap turns up in {{ these }}. Is any one position in all of them?
+  {% elif technique == 'same_gaps' %}You get the same gap in {{ these }}. Is any one position in all of them?
   {% elif technique == 'try_sizes' %}
   {% if checks[0].gap * checks[1].gap < 0 %}Checks {{ labels | listed }} pull opposite ways: one sum must rise, and the other fall.
   {% else %}The sums of {{ these }} must both {{ 'rise' if checks[0].gap > 0 else 'fall' }}, by {{ checks | sort(attribute='label') | map(attribute='gap') | map('abs') | listed }}.{% endif %}

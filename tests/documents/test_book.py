@@ -347,7 +347,7 @@ def test_the_most_pages_depend_on_the_size_and_the_paper():
 def test_a_puzzle_too_large_for_its_page_is_a_located_error():
     result = revel(
         "build",
-        ribbon_pack(f"code: A, fragments: {GOOD}"),
+        ribbon_pack(f"code: A, story: {'Long ago. ' * 25}, fragments: {GOOD}"),
         *BOTH,
         "--edition",
         "large-print",

@@ -107,7 +107,10 @@ def test_a_cover_of_the_wrong_height(cover):
 def test_a_spine_of_the_wrong_width(pristine, roles, wider, fault):
     with (out := Copy(pristine, "book-cover", *roles)).pdf("book-cover") as pdf:
         pdf.pages[0].MediaBox[2] = float(pdf.pages[0].MediaBox[2]) + wider * MM
-    assert out.errors() == ([f"page-size: a spine of {fault}"] if fault else [])
+    # A spine that a book could have is then looked at, and the front's lettering now lies on it.
+    assert out.errors() == [
+        f"page-size: a spine of {fault}" if fault else "margin: the spine has ink within 1.6 mm of a fold"
+    ]
 
 
 def test_a_book_that_grew_too_thick_for_its_cover(pristine):

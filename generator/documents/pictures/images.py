@@ -49,7 +49,7 @@ def _both_ways(job: Job, made: Sequence[Subject], spoilers: bool) -> Iterator[As
     drawn = pieces.pixels(job, [piece.box for piece in made], PNG_DPI)
     for (path, what, box, code), image in zip(made, drawn, strict=True):
         title = job.pen.words.plain("document_title", what=what)
-        yield Asset(f"/{path}.svg", svg_file(box, job.pen.theme, title), code, spoilers=spoilers)
+        yield Asset(f"/{path}.svg", svg_file(box, job.pictured_theme, title), code, spoilers=spoilers)
         yield Asset(f"/{path}.png", png(image, PNG_DPI), code, spoilers=spoilers)
 
 

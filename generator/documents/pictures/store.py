@@ -25,8 +25,12 @@ def store(job: Job) -> Iterator[Asset]:
     card, surface = on_show(job)
     codes = [each.code for each in job.deck.cards if not each.practice]
     backs = [back(job, code, job.default_card) for code in [*codes, "", ""][: 4 if codes[3:] else 2]]
+    shift = 0 if job.has_hero else -136  # into the middle, if there is no scene beside them
     scenes = {
-        "cover": (_cover(job), _on_the_cover(card, surface, backs)),
+        "cover": (
+            _cover(job),
+            [each._replace(x=each.x + shift) for each in _on_the_cover(card, surface, backs)],
+        ),
         "preview-cards": (_headed(job, "store_cards", count=len(codes) or 1), _hand(card, backs)),
         "preview-table": (_headed(job, "store_table"), _table(job, card, surface, backs)),
         "preview-pages": (_headed(job, "store_rules"), _pages(job, card)),
@@ -54,6 +58,8 @@ def _cover(job: Job) -> Box:
     box.draw(rect(-1, _HEIGHT - 44, _WIDTH + 2, 45, fill="solid", stroke="accent"))
     box.centre(pen.text(pen.words.plain("store_facts"), "kind", width), _WIDTH / 2, _HEIGHT - 22)
     logo = job.logo(110, 34)
+    if not job.has_hero:
+        return box.put(logo, 16, _HEIGHT - 56, down=1)
     return box.centre(stack([job.hero(256, 174), logo], 12, 0.5), 144, 304)
 
 

@@ -123,7 +123,7 @@ def cover_faults(entry: Entry, page: Any, pages: int | None) -> Iterator[Fault]:
     if not thinnest - 0.05 <= spine <= thickest + 0.05:
         book = f"the book’s {pages} pages" if pages else "any book"
         yield Fault("page-size", f"a spine of {spine:.2f} mm does not fit {book}")
-    elif entry.stock and not _clear(page, BLEED + width, spine):
+    elif entry.stock and abs(high - height) <= 0.1 and not _clear(page, BLEED + width, spine):
         yield Fault("margin", f"the spine has ink within {SPINE_CLEAR:.1f} mm of a fold")
     right, bottom = BLEED + width - SAFE_EDGE, BLEED + height - SAFE_EDGE
     corners = (right - BARCODE[0] + 1, bottom - BARCODE[1] + 1, right - 1, bottom - 1)
