@@ -396,7 +396,8 @@ what_example: Example
 what_working: Room to work
 
 # The paperback's cover
-book_games: "{{ games[:8] | join(' · ') }}"
+book_games: "{{ games[:8] | map('replace', ' ', '\u00a0') | join('\u00a0· ') }}"
+book_large_print: in large print
 book_pitch: All you need is a pencil.
 book_blurb: >-
   {{ say('book_count', count=count) }}{{ ' of ' ~ games | listed if 1 < games | length < 9 }}, each with exactly one solution.
@@ -406,9 +407,9 @@ book_blurb: >-
 # Worksheets. `short_rules` must be enough for someone who has seen no other page.
 what_worksheet: Worksheets
 what_worksheet_key: Worksheet key
-short_rules: "{{ say('goal') }}"
+short_rules: "{{ say('reminder_goal') }}"
 worksheet_pupil: Name
-worksheet_name: "Sheet {{ number }}{{ ': ' ~ name if name }}"
+worksheet_number: Sheet {{ number }}
 worksheet_key_title: "{{ say('title') }}: answers"
 worksheet_key_lead: <b>For the teacher.</b> The sheets are in the same order as in the worksheets’ file, and each has its number at the top.
 

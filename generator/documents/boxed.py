@@ -14,7 +14,7 @@ from generator.drawing.layout.flow import Band
 from generator.drawing.layout.marks import Document
 from generator.drawing.layout.walking import text_of
 
-_NO_PAGE = 88888
+_NO_PAGE = 8642097531864209  # too long to be any row of digits
 
 
 def rules_and_sheets(job: Job) -> Document:

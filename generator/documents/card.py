@@ -150,14 +150,16 @@ def _grade(pen: Pen, grade: str, practice: bool) -> Box:
         raise overflow("this grade's name leaves no room for a card's code", of=[word])
     if practice:
         return word.but(label="practice")
-    pitch, level = pen.mm(2.9), GRADES.index(grade)
-    pips = Box(pitch * len(GRADES), pen.mm(1.9))
-    for index in range(len(GRADES)):
-        fill = "on_solid" if index <= level else None
-        pips.draw(
-            circle(pitch * (index + 0.5), pen.mm(0.95), pen.mm(0.9), fill=fill, stroke="on_solid", weight=0.5)
-        )
-    return stack([word, pips], pen.mm(1.5), 0.5).but(label="grade")
+    return stack([word, grade_dots(grade, pen.mm(0.9), "on_solid")], pen.mm(1.5), 0.5).but(label="grade")
+
+
+def grade_dots(grade: str, radius: float, ink: str) -> Box:
+    pitch, level = radius * 3.2, GRADES.index(grade)
+    looks = (
+        {"fill": ink if at <= level else None, "stroke": ink, "weight": 0.5} for at in range(len(GRADES))
+    )
+    dots = (circle(pitch * (at + 0.5), radius * 1.05, radius, **look) for at, look in enumerate(looks))
+    return Box(pitch * len(GRADES), radius * 2.1).draw(*dots)
 
 
 def back(job: Job, code: str, size: Size, bleed: float = 0) -> Box:

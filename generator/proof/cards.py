@@ -4,7 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.games.game import AnyGame
 from generator.games.puzzle import Puzzle, Setup
@@ -64,6 +64,12 @@ class Proven:
     finale: Finale | None = field(default=None, kw_only=True)  # the one that it gives letters to
 
 
+class PackName(NamedTuple):
+    order: int  # among all that were given
+    file: str
+    title: str
+
+
 @dataclass(frozen=True)
 class KitSpec:
     """What the packs of one game and one setup have in common. Together they make a kit."""
@@ -74,8 +80,7 @@ class KitSpec:
     title: str
     place: Place | None = field(default=None, compare=False)  # of its `setup`
     has_finale: bool = False
-    # Each one's place among all that were given, its file and its title.
-    packs: tuple[tuple[int, str, str], ...] = field(default=(), compare=False, kw_only=True)
+    packs: tuple[PackName, ...] = field(default=(), compare=False, kw_only=True)
     slug: str = ""
 
     @property

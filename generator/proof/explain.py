@@ -11,7 +11,7 @@ from generator.games.puzzle import Puzzle
 from generator.games.reasoning import GRADES, UNEXPLAINED, Reasoning, Step
 from generator.inputs.style.markup import as_markup
 from generator.problems import Problem
-from generator.proof.cards import Card, KitSpec, Proven
+from generator.proof.cards import Card, KitSpec, PackName, Proven
 from generator.proof.finale import Finale, Sheet
 from generator.proof.prove import Group
 
@@ -36,11 +36,11 @@ class Deck:
     chosen: bool = False  # its cards were asked for by code
     finales: tuple[Sheet, ...] = ()
 
-    def packs(self) -> Iterator[tuple[int, str, list[Card]]]:
-        """Of each that has challenges: its place among all that were given, its title, and those."""
-        for at, file, title in self.spec.packs:
-            if cards := [card for card in self.cards if card.place.file == file and not card.practice]:
-                yield at, title, cards
+    def packs(self) -> Iterator[tuple[PackName, list[Card]]]:
+        """Each that has challenges, with those."""
+        for pack in self.spec.packs:
+            if cards := [card for card in self.cards if card.place.file == pack.file and not card.practice]:
+                yield pack, cards
 
     def first_cards(self) -> list[Card]:
         return next(self.evenings(), [])

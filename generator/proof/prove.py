@@ -12,7 +12,7 @@ from generator.inputs.project import Project, project_root, read_project
 from generator.inputs.strays import strays_beside
 from generator.inputs.traced import written_at
 from generator.problems import Log, Problem, Refusal, passes
-from generator.proof.cards import KitSpec, Proven
+from generator.proof.cards import KitSpec, PackName, Proven
 from generator.proof.cipher import hidden
 from generator.proof.cross_checks import check_codes, check_kit, check_names, check_slugs
 from generator.proof.own_files import doubts
@@ -77,7 +77,7 @@ def prove_packs(packs: Sequence[Pack], log: Log) -> Proof:
             log.extend(log.attempt(check_text, group, project) or ())
             proven = _with_pictures(group, proven, project, log)
             proven.sort(key=lambda each: not each.card.practice)  # the practice card leads
-            own = tuple((order[each.path], str(each.path), _title(each)) for each in group)
+            own = tuple(PackName(order[each.path], str(each.path), _title(each)) for each in group)
             has_finale = any(each.finale for each in proven)
             namer, place = next((pack for pack in group if pack.slug), first), first.places.get("setup")
             spec = KitSpec(

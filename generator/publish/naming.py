@@ -1,11 +1,10 @@
 """What files are called, and how a name that a build could have given is known again."""
 
 import re
-from collections.abc import Mapping
 from typing import get_args
 
 from generator.documents.roles import ROLES, Archive
-from generator.formats import CARD_SIZES, TRIMS, OutputSpec, Size
+from generator.formats import CARD_SIZES, TRIMS, OutputSpec, size_name
 from generator.proof.cards import digest
 
 BOOK = "book"  # the folder of the files that hold all the kits
@@ -18,16 +17,12 @@ def stem_of(kit: str | None, output: OutputSpec, reprint: str = "", volume: int 
         output.role,
         reprint,
         f"vol{volume}" if volume else None,
-        _size_name(output.card_size, CARD_SIZES),
-        _size_name(output.trim, TRIMS),
+        output.card_size and size_name(output.card_size, CARD_SIZES),
+        output.trim and size_name(output.trim, TRIMS),
         output.edition if output.edition != "standard" else None,
         output.paper,
     )
     return f"{kit or BOOK}/{'-'.join(filter(None, parts))}"
-
-
-def _size_name(size: Size | None, known: Mapping[str, Size]) -> str | None:
-    return size and next((name for name in known if known[name] == size), "{:g}x{:g}".format(*size))
 
 
 def reprint_name(codes: list[str]) -> str:

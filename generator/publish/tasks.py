@@ -74,7 +74,7 @@ class Schedule:
             deck = kit.deck
             inputs += [self._looks[deck.spec.name], deck.example and fingerprints.of_explained(deck.example)]
             if ROLES[output.role].all_kits:  # a book's chapters
-                inputs += [(at, title, [card.code for card in cards]) for at, title, cards in deck.packs()]
+                inputs += [(pack.order, pack.title, len(cards)) for pack, cards in deck.packs()]
             if ROLES[output.role].needs_answers:
                 inputs += map(fingerprints.of_explained, kit.explained)
             else:

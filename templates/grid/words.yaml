@@ -167,12 +167,15 @@ seen_singles: >-
 step_singles: >-
   {% if finds[1:] %}In turn: {% for find in finds %}{{ say('placed', cell=find.placed[0][0], sign=find.placed[0][1]) }}
   ({{ 'its only place in ' ~ say('group', group=find.group) if find.group else 'nothing else fits' }}){{ '.' if loop.last else '; ' }}{% endfor %}
+  {% elif plain is defined and plain %}{% set kinds = setup.where('different') %}
+  {% if find.group %}In {{ say('group', group=find.group) }}, every empty cell but one shares a {{ say('each_group', kinds=kinds | reject('eq', find.group.kind) | list or kinds, word='or') }} with another {{ find.placed[0][1] }}.
+  {% else %}Every {{ say('symbol') }} but one is already in the {{ say('each_group', kinds=kinds, word='or') }} of {{ find.cells[0] }}.{% endif %} {{ say('so', find=find) }}
   {% elif find.group %}In {{ say('group', group=find.group) }}, {{ find.placed[0][1] }} would break a rule in every empty cell but one. {{ say('so', find=find) }}
   {% else %}In {{ find.cells[0] }}, every {{ say('symbol') }} but one would break a rule. {{ say('so', find=find) }}{% endif %}
 seen_box_and_line: >-
   In {{ say('group', group=find.group) }}, {{ find.symbols[0] }} can only be in {{ find.cells | listed('or') }}, which {{ 'lie' if find.cells[1:] else 'lies' }} in {{ say('group', group=find.other) }} too.
 seen_pair: &set >-
-  In {{ say('group', group=find.group) }}, {{ find.cells | listed }} can only be {{ find.symbols | listed('or') }}, and so use them up.
+  In {{ say('group', group=find.group) }}, cells {{ find.cells | listed }} can only be {{ find.symbols | listed('or') }}, and so use them up.
 seen_triple: *set
 seen_quad: *set
 seen_hidden_pair: &hidden >-
@@ -216,7 +219,7 @@ seen_edge: >-
 seen_sight: "To see {{ say('view', find=find) }}, they must stand from there as {{ find.ways | listed('or') }}."
 seen_long_sight: "You must see {{ say('view', find=find) }}. Try each tall tower in each place: some hide too many, or too few."
 adding: >-
-  {% if find.ways %}as {{ find.ways | map('replace', ' ', '\u00a0') | listed('or') }}{% else %}which not every digit leaves a way to do{% endif %}
+  {% if find.ways %}and the digits left for them allow only {{ find.ways | map('replace', ' ', '\u00a0') | listed('or') }}{% else %}which not every digit leaves a way to do{% endif %}
 seen_cage: &cage >-
   {{ find.cells | listed }} must make {{ find.number }}{{ ', ' ~ say('adding', find=find) if find.cells[1:] }}.
 seen_combinations: *cage
@@ -238,7 +241,8 @@ step_count: *step
 step_line: *step
 step_long_line: *step
 step_twin: *step
-step_less: *step
+step_less: >-
+  {% for find in finds %}{{ say('seen_less', find=find) }} {{ 'No other choice that is left allows that.' if find.placed }} {{ say('so', find=find) }} {% endfor %}
 step_edge: *step
 step_sight: *step
 step_long_sight: *step
@@ -269,7 +273,7 @@ look_hidden_triple: *look_hidden
 look_hidden_quad: *look_hidden
 look_x_wing: &look_fish Compare {{ say('groups', groups=find.lines) }}. Look for a {{ say('symbol') }} whose few places in them line up.
 look_swordfish: *look_fish
-look_xy_wing: In {{ say('row_of', cell=find.cells[1]) }}, look for a cell with two choices, which sees two more such cells.
+look_xy_wing: In {{ say('row_of', cell=find.cells[1]) }}, look for a cell with two choices, which sees {{ 'two more such cells' if find.cells[2:] else 'another' }}.
 look_chain: Look for a chain of {{ find.cells | length | word }} cells with two choices each, which starts in {{ where }}.
 look_count: Count each {{ say('symbol') }} in {{ where }}.
 look_gap: In {{ where }}, look for two alike {{ 'with one cell between them' if find.between else 'side by side' }}.
@@ -333,8 +337,12 @@ short_rules: >-
   {{ 'A box is a block of cells inside thick lines.' if setup.uses('boxes') }}
   {{ 'The long diagonals run from corner to corner.' if setup.uses('diagonals') }}
   {% for clue in setup.clues if clue != 'given' %}{{ say('rule_' ~ clue) }} {% endfor %}
+book_words: >-
+  <b>In hints and lessons,</b> a <i>group</i> is any {{ say('each_group', kinds=setup.rules | map('last') | unique | list, word='or') }}.
+  {{ 'A box goes by its top left cell.' if setup.uses('boxes') }} {{ 'A cage goes by the cell with its total.' if 'sums' in setup.clues }}
+  <i>Pencil marks</i> are small notes in a cell, of what it could still be.
 book_lesson_key: >-
-  The step rests on the shaded cells. Small {{ say('symbol') }}s are pencil marks, and those with a stroke through them can go.
+  The step rests on the shaded cells. Small {{ say('symbol') }}s are pencil marks, and those on black can be crossed out.
 # A lesson has the name of its technique, and the idea.
 technique_singles: Singles
 teach_singles: "{{ say('tip_different', kinds=setup.where('different') or ['rows']) }}"
@@ -348,7 +356,7 @@ teach_pair: >-
   they use both up, whichever way round. Cross those out from the group’s other cells.
 technique_hidden_pair: Hidden pairs
 teach_hidden_pair: >-
-  Now ask where each {{ say('symbol') }} of a group could go. If two of them fit only in the same two cells, those cells
+  Ask where each {{ say('symbol') }} of a group could go. If two of them fit only in the same two cells, those cells
   are spoken for. Cross out every other pencil mark in them.
 technique_triple: Triples
 teach_triple: >-
@@ -372,8 +380,8 @@ teach_swordfish: >-
   Cross it out from the rest of the columns. This works with rows and columns exchanged, too.
 technique_xy_wing: The XY-wing
 teach_xy_wing: >-
-  Two cells <i>see</i> each other if they cannot be alike. Find a cell with two choices that sees two more such cells.
-  If either choice forces one of those to be the same {{ say('symbol') }}, no cell that sees them both can have it.
+  Two cells <i>see</i> each other if they cannot be alike. Follow two or three cells with two choices each, where each sees the next.
+  If the first or else the last must have a certain {{ say('symbol') }}, no cell that sees them both can have it.
 technique_chain: Chains
 teach_chain: >-
   Cells with two choices fall like dominoes, if each <i>sees</i> the next: that is, if they cannot be alike. When one end or

@@ -12,6 +12,8 @@ from PIL import Image, ImageChops, ImageOps
 from generator import formats
 from generator.games.grid import grid_game
 from generator.games.registry import GAMES, game_near
+from generator.inputs.series import read_series
+from generator.problems import Log
 from tests.helpers import (
     GOOD,
     MM,
@@ -198,6 +200,57 @@ def test_too_many_on_a_page_are_refused_with_what_would_fit():
     assert "Use 1, 2, 4 or 6" in revel("build", "--per-page", 3).stderr
 
 
+@pytest.mark.parametrize(
+    ("game", "size", "count", "trim", "remedy"),
+    [
+        ("sudoku", 9, 4, "5.5x8.5in", "`--per-page 2` or `--trim 6x9in`"),
+        ("sudoku", 9, 6, "6x9in", "`--per-page 4` or `--trim 8.5x11in`"),
+        ("signal-salvage", None, 4, "7x10in", "`--per-page 2` or `--trim 8.5x11in`"),
+    ],
+)
+def test_each_game_keeps_room_to_write(game, size, count, trim, remedy):
+    pack = sudoku("A", size, 1, "--difficulty", "easy") if size else SIGNAL
+    assert remedy in revel("build", pack, "--only", "book", "--per-page", count, "--trim", trim).stderr
+
+
+def test_a_slug_is_not_taken_for_a_technique():
+    pack = write(f"slug: wide_gap\n{SIGNAL.read_text('utf-8')}")
+    assert "A wide gap" in page_texts(build(pack, "--only", "book")[0]["file"])[2]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("templates/words.yaml", f"book_blurb: {'So good. ' * 160}", "on the back of the book leave no room"),
+        (
+            "content/series.yaml",
+            f"{{name: A, version: '1', subtitle: {'So good. ' * 50}}}",
+            "cover leave no room",
+        ),
+        (
+            "content/pack.yaml",
+            f"game: ribbon-remnants\nchallenges: [{{code: P, practice: true, fragments: {GOOD}}}]",
+            "only practice",
+        ),
+    ],
+    ids=["back", "front", "practice"],
+)
+def test_what_makes_no_book_is_refused(name, text, said):
+    project_of()
+    write(text, name)
+    result = revel("build", "--only", "book-cover")
+    assert result.exit_code == 1 and said in result.stderr
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["|\n  One.\n  Still\n  one.\n\n  Two", ">\n  One.\n  Still one.\n\n  Two", "[One. Still one., Two]"],
+)
+def test_an_introduction_keeps_its_paragraphs(typed):
+    series = write(f"name: A\nversion: '1'\nintroduction: {typed}\n", "series.yaml")
+    assert read_series(series, Log()).introduction == "One. Still one.\nTwo"
+
+
 def test_nothing_is_finer_than_the_printer_allows(out):
     for entry in manifest(out):
         with pikepdf.open(entry["file"]) as pdf:
@@ -340,8 +393,10 @@ def test_too_many_pages_are_refused(monkeypatch, most):
 
 
 def test_the_most_pages_depend_on_the_size_and_the_paper():
-    sizes = [(formats.TRIMS[name], stock) for name in ("6x9in", "8.5x11in") for stock in ("white", "cream")]
-    assert [formats.most_pages(*each) for each in sizes] == [828, 776, 590, 550]
+    sizes = [
+        (formats.TRIMS[name], stock) for name in ("6x9in", "a4", "8.5x11in") for stock in ("white", "cream")
+    ]
+    assert [formats.most_pages(*each) for each in sizes] == [828, 776, 780, 730, 590, 550]
 
 
 def test_a_puzzle_too_large_for_its_page_is_a_located_error():

@@ -178,6 +178,8 @@ def test_a_made_up_card_is_never_one_of_the_kits(on_the_table):
         return "".join(text_of(each.box) for each in on_the_table(pack) if each.box.label == "card")
 
     game = GAMES["signal-salvage"]
-    usual = next(filter(None, game.maker.candidates(game.classic, Wish(practice=True), Dice("sample"))))
+    usual = next(
+        filter(None, game.maker.candidates(game.classic, Wish("easy", practice=True), Dice("sample")))
+    )
     assert seal_of(usual) in pictured(cards_of(SIGNAL)[1])
     assert seal_of(usual) not in pictured({"code": "A", **usual.as_pack()})

@@ -66,9 +66,7 @@ def test_each_pupil_has_other_puzzles_and_the_key_answers_them_in_order():
         pick(built, role="worksheet-key", spoilers=True),
     )
     assert all(f"Name {name} " in text for name, text in zip(NAMES, page_texts(sheets["file"]), strict=True))
-    assert all(
-        f"Sheet {at}: {name} " in " ".join(page_texts(key["file"])) for at, name in enumerate(NAMES, 1)
-    )
+    assert all(f"Sheet {at} {name} " in " ".join(page_texts(key["file"])) for at, name in enumerate(NAMES, 1))
     puzzles = [grid for page in pages(sheets["file"]) for grid in grids(page, 200)]
     answers = [grid for page in pages(key["file"]) for grid in grids(page, 80)]
     assert len(set(map(tuple, puzzles))) == len(answers) == 20
@@ -126,11 +124,16 @@ def test_too_many_for_a_sheet_are_refused_with_what_fits():
     assert result.exit_code == 1 and "Use `--per-page 2`" in result.stderr
 
 
-def test_preflight_finds_a_key_that_was_made_for_other_sheets():
-    build(pack := generated(("easy", 8)), "--only", "worksheet,worksheet-key", *A4)
-    build(pack, "--only", "worksheet", "--per-page", 2, *A4)
-    [problem] = report("preflight", "out")["problems"]
-    assert "its sheets are not those of" in problem["message"]
+@pytest.mark.parametrize(("names", "each"), [(["Ann", "Bob"], 1), (["Bob", "Ann"], 2)])
+def test_preflight_finds_a_key_that_was_made_for_other_sheets(names, each):
+    build(pack := generated(("easy", 4)), "--roster", roster(["Ann", "Bob"]), "--per-page", 2, *A4)
+    assert report("preflight", "out")["problems"] == []
+    build(pack, "--only", "worksheet", "--roster", roster(names), "--per-page", each, *A4)
+    assert "its sheets are not those of" in report("preflight", "out")["problems"][0]["message"]
+
+
+def test_nobody_is_told_to_add_to_the_shipped_packs():
+    assert "--count 10 --into class.yaml`" in revel("build", RIBBON, "--roster", roster(), *A4).stderr
 
 
 def test_a_class_list_needs_its_role_and_a_name_needs_its_letters():

@@ -105,8 +105,15 @@ def test_every_sheet_names_its_game_version_and_page(shipped_pdfs):
     for entry in shipped_pdfs:
         if entry["paper"] and "booklet" not in entry["role"]:
             title = entry["game"].replace("-", " ").title()
-            for number, text in enumerate(page_texts(entry["file"]), 1):
-                assert re.search(rf"{title} · .* · version 1\.2 · page {number} of {entry['pages']}", text)
+            footer = rf"{title} · .* · version 1\.2 · page (\d+) of (\d+)"
+            found = [tuple(map(int, re.search(footer, text).groups())) for text in page_texts(entry["file"])]
+            # The parts that lie loose in a box each count their own pages.
+            parts = (
+                [of for at, of in found if at == 1]
+                if entry["role"] == "rules-and-sheets"
+                else [entry["pages"]]
+            )
+            assert found == [(at, of) for of in parts for at in range(1, of + 1)]
 
 
 def test_no_spoiler_free_file_holds_an_answer(shipped_pdfs):

@@ -93,7 +93,7 @@ def test_a_books_contents_and_running_heads_have_a_titles_letters(project):
     titled(project, "夜")
     square_font("夜" + "".join(map(chr, range(32, 127))), advance=550)
     write("fonts: {titles: squares.ttf}", "templates/theme.yaml")
-    write(f"title: 夜\n{project.read_text('utf-8')}", project)
+    write(project.read_text("utf-8").replace("My first ribbons", "夜"), project)
     texts = page_texts(build("--only", "book")[0]["file"])
     assert "Ribbon Remnants: 夜" in texts[2] and "Ribbon Remnants: 夜" in texts[5]
 

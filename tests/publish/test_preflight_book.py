@@ -192,3 +192,18 @@ def test_puzzles_and_answers_under_the_wrong_numbers(tmp_path_factory):
     with book.pdf("book") as pdf:
         retype(pdf, "ordinal", "7", code=0)
     assert "misprint: puzzle 1 is numbered 7" in book.errors()
+
+
+def test_a_hint_that_faces_a_finale(book):
+    with book.pdf("book") as pdf:
+        draw(pdf.pages[1], labelled("read"))
+        draw(pdf.pages[2], labelled("hint"))
+    assert book.errors() == [BESIDE % 3]
+
+
+def test_the_most_pages_are_those_of_the_books_size_and_paper(book, monkeypatch):
+    monkeypatch.setattr(
+        "generator.publish.preflight.book.most_pages",
+        lambda *given: 22 * (given == ((152.4, 228.6), "white")),
+    )
+    assert book.errors() == ["page-count: a book needs an even number of pages from 24 to 22, not 24"]

@@ -16,6 +16,7 @@ from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box, Document, Mark, Placed, PrivacyPattern, Shape, Text
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.shapes import CUT, arrowhead, line, rect
+from generator.drawing.layout.walking import redrawn
 from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 from generator.problems import Refusal
@@ -168,13 +169,11 @@ def _pale(box: Box) -> Box:
     """With a tint for its solid grounds, which would show through any pattern."""
 
     def pale(mark: Mark) -> Mark:
-        if isinstance(mark, Placed):
-            return mark._replace(box=_pale(mark.box))
         if isinstance(mark, Text) and mark.style.ink == "on_solid":
             return mark._replace(style=mark.style._replace(ink="text"))
         return mark._replace(fill="tint") if isinstance(mark, Shape) and mark.fill == "solid" else mark
 
-    return box.but(marks=list(map(pale, box.marks)))
+    return redrawn(box, lambda each: each.but(marks=[*map(pale, each.marks)]))
 
 
 def _pattern(width: float, height: float, top: float = 0, bold: float = 0) -> Box:

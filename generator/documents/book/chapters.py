@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
+from jinja2 import nodes
+
 from generator.documents.book.back_pages import HintNumbers
-from generator.documents.book.examples import example_for
 from generator.documents.book.lessons import lesson_leaves
 from generator.documents.book.pages import BookFrame, Chapter, Leaf, Line
 from generator.documents.finale import letter_boxes, letter_table, step_facts
@@ -14,6 +15,7 @@ from generator.documents.job import Job
 from generator.documents.pencil.puzzles import Slots, ordinal, tile
 from generator.documents.pencil.short_rules import short_rules
 from generator.documents.rules import rule_bands
+from generator.documents.samples import example_for
 from generator.drawing.layout.arrange import batches, centred, stack
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box
@@ -21,17 +23,22 @@ from generator.inputs.files import read_text
 from generator.inputs.style import syntax
 from generator.inputs.style.markup import as_markup
 from generator.problems import Place, Problem, warning
-from generator.proof.explain import finales_of
+from generator.proof.explain import Explained, finales_of
 from generator.proof.finale import Sheet
 
-Taught = dict[str, set[str]]  # by game: the techniques that the reader has met, and the kits' names
+Taught = dict[str, set[str]]  # by game: the techniques that the reader has met
 
 
 def chapter_leaves(
-    chapter: Chapter, frame: BookFrame, slots: Slots, hints: HintNumbers, taught: Taught
+    chapter: Chapter, frame: BookFrame, slots: Slots, hints: HintNumbers, taught: Taught, new_kit: bool
 ) -> list[Leaf]:
-    known = taught.setdefault(chapter.job.spec.game.name, set())
-    leaves = _opening(chapter, frame, known)
+    """A game's first chapter has its rules in full, as has a `new_kit` with a practice card."""
+    job, game = chapter.job, chapter.job.spec.game.name
+    in_full = game not in taught or (new_kit and bool(job.deck.example))
+    example = example_for(job.deck, job.what("example")) if in_full else None
+    known = taught.setdefault(game, set())
+    known.update(step.technique for step in (example.reasoning.steps if example else ()))
+    leaves = _opening(chapter, frame, in_full, example)
     needs = dict[str, int]()  # the first puzzle with each new technique
     for number, each in chapter.puzzles.items():
         needs |= {
@@ -104,13 +111,10 @@ def _page(
     return chapter.own(slots.filled(tiles))
 
 
-def _opening(chapter: Chapter, frame: BookFrame, known: set[str]) -> list[Leaf]:
-    """A game's first chapter has its rules and an example, as has a variant with a practice card."""
+def _opening(chapter: Chapter, frame: BookFrame, in_full: bool, example: Explained | None) -> list[Leaf]:
     job, pen, width = chapter.job, chapter.job.pen, frame.width
-    if not known or (job.deck.example and job.spec.name not in known):
+    if in_full:
         job.log.extend(_unready_rules(job))
-        example = example_for(chapter)
-        known.update(step.technique for step in (example.reasoning.steps if example else ()))
         cards = tuple(replace(each.card, code=str(number)) for number, each in chapter.puzzles.items())
         pages = dict.fromkeys(
             ("rules", "pieces", "sheets", "cards"), range(1, 2)
@@ -121,7 +125,6 @@ def _opening(chapter: Chapter, frame: BookFrame, known: set[str]) -> list[Leaf]:
         lines = [Line(pen.words.plain("book_rules"))]
     else:
         rules, lines = [Band([short_rules(job, width)], pen.mm(8))], []
-    known.add(job.spec.name)
     # The picture takes what room it can without costing a page.
     heights = [width * share for share in (0.62, 0.5, 0.4, 0.3, 0.22)] if job.has_hero else [0]
     tries = (flow([Band([_head(chapter, width, height)]), *rules], frame.height, 1.6) for height in heights)
@@ -146,9 +149,19 @@ def _head(chapter: Chapter, width: float, picture: float) -> Box:
 
 
 def _unready_rules(job: Job) -> Iterator[Problem]:
-    for name in ("rules.html", f"{job.spec.game.name}/rules.html"):
-        file = job.pen.words.file(name)
-        if job.spec.project.owns(file) and "book" not in syntax.strings(read_text(file)):
-            summary = "these rules have no wording for a book, so they may speak of things to print and cut"
+    """A project's own are printed as they are."""
+    for name, needed in (("rules.html", "book_goal"), (f"{job.spec.game.name}/rules.html", "book")):
+        if job.spec.project.owns(file := job.pen.words.file(name)) and needed not in _names_in(
+            read_text(file)
+        ):
+            summary = "these rules have no wording for a book, so they may speak of turns, points or cutting"
             remedy = 'Word them for `medium == "book"`, as those from `revel init --templates` are.'
             yield warning("schema", summary, remedy, Place(str(file)))
+
+
+def _names_in(template: str) -> set[str]:
+    tree = syntax.tree(template)
+    return {
+        *syntax.strings(template),
+        *(block.name for block in (tree.find_all(nodes.Block) if tree else ())),
+    }

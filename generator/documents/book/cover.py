@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.documents.book.cover_front import MARGIN, front, panel, squared
+from generator.documents.book.cover_front import MARGIN, SQUARE, front, panel
 from generator.documents.book.front_pages import book_facts, distinct_games
 from generator.documents.book.pages import Chapter, chapters_of
 from generator.documents.book.plan import plan
@@ -13,7 +13,7 @@ from generator.drawing.layout.arrange import beside, column_width, stack, turned
 from generator.drawing.layout.marks import Box, Document
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.pictures import cropped
-from generator.drawing.layout.shapes import rect
+from generator.drawing.layout.shapes import rect, squared
 from generator.drawing.layout.showcase import cover_pen
 from generator.drawing.layout.text import overflow
 from generator.formats import BARCODE, BLEED, LEAST_DPI, LEAST_TYPE, SAFE_EDGE, SPINE_CLEAR, spine_for
@@ -34,7 +34,7 @@ def cover(kits: Kits) -> list[Asset]:
     spine, scale = spine_for(len(leaves), job.output.stock) * MM, min(width / _USUAL[0], height / _USUAL[1])
     pen, sheet = cover_pen(job.pen, scale, "on_solid"), Box(2 * (width + bleed) + spine, height + 2 * bleed)
     sheet.draw(rect(0, 0, sheet.width, sheet.height, fill="solid"))
-    sheet.put(squared(width + bleed - MARGIN / 2, sheet.height)).put(
+    sheet.put(squared(width + bleed - MARGIN / 2, sheet.height, SQUARE, "squares")).put(
         _back(pen, chapters, width, height), bleed, bleed
     )
     if picture := job.pen.theme.art.get("book_cover"):

@@ -1,19 +1,17 @@
 """The front of a paperback that has no picture of the publisher's: bold enough to be read as a thumbnail."""
 
-import cmath
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.documents.book.examples import example_for
 from generator.documents.book.front_pages import book_facts, distinct_games, names
 from generator.documents.book.pages import Chapter
 from generator.documents.job import Job
 from generator.documents.rules import small_clues
-from generator.drawing.layout.arrange import beside, centred, column_width, framed, stack
-from generator.drawing.layout.marks import Box, Placed
+from generator.documents.samples import example_for
+from generator.drawing.layout.arrange import beside, centred, column_width, framed, stack, tilted
+from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
-from generator.drawing.layout.shapes import line, rect
+from generator.drawing.layout.shapes import rect, squared
 from generator.drawing.layout.showcase import cover_pen, renamed_inks
 from generator.drawing.layout.text import overflow
 from generator.formats import BLEED
@@ -21,17 +19,7 @@ from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 from generator.problems import Log
 
-MARGIN = 11 * MM
-
-
-def squared(width: float, height: float) -> Box:
-    """Faint squared paper, from the left."""
-    pitch, look = 12.7 * MM, {"stroke": "squares", "weight": 1}
-    down = (line((at * pitch, 0), (at * pitch, height), **look) for at in range(1, math.ceil(width / pitch)))
-    across = (
-        line((0, at * pitch), (width, at * pitch), **look) for at in range(1, math.ceil(height / pitch))
-    )
-    return Box(width, height).draw(*down, *across)
+MARGIN, SQUARE = 11 * MM, 12.7 * MM
 
 
 def front(pen: Pen, chapters: Sequence[Chapter], width: float, height: float) -> Box:
@@ -46,23 +34,30 @@ def front(pen: Pen, chapters: Sequence[Chapter], width: float, height: float) ->
             .prose(as_markup(series.subtitle), "hook", inner, 0.5)
             .but(space=gap)
         )
-    head, flash, foot = stack(parts), _flash(pen, facts, width + bleed, inner), _foot(pen, job, inner)
+    head, flash, foot = (
+        stack(parts),
+        _flash(pen, facts, job.pen.large, width + bleed, inner),
+        _foot(pen, job, inner),
+    )
     top = MARGIN + pen.mm(4)
     start = top + head.height + flash.height + 2 * gap + pen.mm(1)
     if (room := height - start - MARGIN - (foot.height and foot.height + gap)) < 45 * MM:
         remedy = "Shorten the series' name, subtitle, author or publisher, or use a larger `--trim`."
         raise overflow("the words on the book's cover leave no room for its pictures", remedy, [head, foot])
-    box = Box(width, height).put(squared(width + bleed - MARGIN / 2, height + 2 * bleed), MARGIN / 2, -bleed)
+    box = Box(width, height).put(
+        squared(width + bleed - MARGIN / 2, height + 2 * bleed, SQUARE, "squares"), MARGIN / 2, -bleed
+    )
     box.put(head, MARGIN, top).put(flash, 0, top + head.height + gap + pen.mm(1))
     box.centre(_panels(pen, chapters, inner, room), width / 2, start + room / 2)
     return box.put(foot, MARGIN, height - MARGIN, down=1)
 
 
-def _flash(pen: Pen, facts: dict[str, object], width: float, inner: float) -> Box:
+def _flash(pen: Pen, facts: dict[str, object], large: bool, width: float, inner: float) -> Box:
     """The number of puzzles, on a band that runs off the edge."""
     dark = cover_pen(pen, pen.scale, "text")
     lines = [dark.at_scale(pen.scale * 1.15).text(pen.words.plain("book_count", **facts), "token", inner)]
-    if span := pen.words.plain("book_range", **facts):
+    about = [pen.words.plain("book_range", **facts), pen.words.plain("book_large_print") if large else ""]
+    if span := " · ".join(filter(None, about)):
         lines.append(dark.at_scale(pen.scale * 1.5).text(span, "kind", inner))
     words = stack(lines, pen.mm(4.6), 0.5)
     box = Box(width, words.height + pen.mm(10.5))
@@ -93,14 +88,8 @@ def _panels(pen: Pen, chapters: Sequence[Chapter], width: float, height: float) 
     if shown[0].job.art.solved_on_card and "cover" not in pen.theme.art and not shown[1:]:
         wide = high = min(wide, high)
     panels = (panel(each, pen.scale, wide, high, named=len(shown) > 1) for each in shown)
-    row = beside([_askew(each, degrees) for each, degrees in zip(panels, (2.5, -2.5), strict=False)], gap)
+    row = beside([tilted(each, degrees) for each, degrees in zip(panels, (2.5, -2.5), strict=False)], gap)
     return stack([row, *below], 1.4 * gap, 0.5)
-
-
-def _askew(box: Box, degrees: float) -> Box:
-    middle = complex(box.width, box.height) / 2
-    corner = middle - middle * cmath.rect(1, -math.radians(degrees))
-    return Box(box.width, box.height, [Placed(corner.real, corner.imag, box, degrees)], warnings=box.warnings)
 
 
 def panel(
@@ -112,16 +101,14 @@ def panel(
     caption = [pen.at_scale(scale * 1.05).text(name, "heading", width - 2 * pad)] if named or sample else []
     wide, high = width - 2 * pad, height - 2 * pad - sum(each.height + pad for each in caption)
     scene = not (sample or (job.art.solved_on_card and "cover" not in pen.theme.art)) and job.has_hero
-    picture = (None if scene else Log().attempt(_puzzle, chapter, job, wide, high, sample)) or job.hero(
-        wide, high
-    )
+    picture = (None if scene else Log().attempt(_puzzle, job, wide, high, sample)) or job.hero(wide, high)
     box = Box(width, height).draw(rect(0, 0, width, height, pen.mm(3), fill="paper", stroke="faint"))
     box.centre(stack([picture, *caption], pad, 0.5), width / 2, height / 2)
     return renamed_inks(box, f"{job.spec.game.name}-")
 
 
-def _puzzle(chapter: Chapter, job: Job, width: float, height: float, sample: bool) -> Box | None:
-    if not (example := example_for(chapter)):
+def _puzzle(job: Job, width: float, height: float, sample: bool) -> Box | None:
+    if not (example := example_for(job.deck, job.what("example"))):
         return None
     puzzle = example.card.puzzle
     if not job.art.solved_on_card:

@@ -1,16 +1,21 @@
 """A short lesson on a technique: its idea, and one of the solver's steps that uses it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
-from generator.documents.book.examples import showing
 from generator.documents.book.pages import BookFrame, Chapter, Leaf, Line
 from generator.documents.rules import small_clues
+from generator.documents.samples import explained, made_up
 from generator.documents.steps import step_boxes
 from generator.drawing.layout.arrange import beside, centred, ends, stack
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box
+from generator.games.game import Wish
+from generator.games.reasoning import GRADES, Step
 from generator.proof.explain import Explained
+
+_LOOKED_AT = 12  # new puzzles with a technique, for one that comes to it at once
 
 
 def lesson_leaves(
@@ -23,7 +28,7 @@ def lesson_leaves(
         return [Band(_lesson(chapter, *each, frame.width, alone), pen.mm(8), whole=True) for each in some]
 
     for technique, number in (*due, *coming):
-        lesson = (technique, number, showing(chapter, technique))
+        lesson = (technique, number, _showing(chapter, technique))
         if pages and len(flow(bands([*pages[-1], lesson]), frame.height)) == 1:
             pages[-1].append(lesson)
         elif (technique, number) in due:
@@ -54,10 +59,9 @@ def _lesson(
     if not shown:
         return boxes
     puzzle, reasoning, gap = shown.card.puzzle, shown.reasoning, pen.mm(4.4)
-    key = reasoning.key or 0
-    wish = min(width * (0.72 if alone else 0.45), pen.mm(92))
-    told = job.art.lesson(pen, puzzle, reasoning.steps[key], width, wish)
-    picture = told[0] if told else small_clues(job, puzzle, wish * (0.85 if alone else 0.9))
+    wish = min(width * (0.8 if alone else 0.56), pen.mm(100))
+    told = job.art.lesson(pen, puzzle, _so_far(shown)[-1], width, wish)
+    picture = told[0] if told else small_clues(job, puzzle, wish * (0.8 if alone else 0.72))
     rest = width - picture.width - gap
     measure = rest if rest > pen.mm(44) and not alone else width
     if told:
@@ -66,10 +70,45 @@ def _lesson(
             pen.para("book_lesson_key", "note", measure).but(space=pen.mm(3.4)),
         ]
     else:
-        so_far = replace(reasoning, steps=reasoning.steps[: key + 1])
+        so_far = replace(reasoning, steps=_so_far(shown))
         words = step_boxes(job, replace(shown, reasoning=so_far), "slip", measure, pen.mm(60), brief=True)
     if measure == rest and stack(words).height < picture.height * 2:
         return [*boxes, beside([picture, stack(words)], gap, 0).but(space=pen.mm(3.6))]
     if measure == rest:
         return _lesson(chapter, technique, number, shown, width, True)
     return [*boxes, centred(picture, width).but(space=pen.mm(5)), words[0].but(space=pen.mm(5)), *words[1:]]
+
+
+def _showing(chapter: Chapter, technique: str) -> Explained | None:
+    """One of the book's puzzles in disguise, or a new one. Its key is its first step with the technique."""
+    game, deck = chapter.job.spec.game, chapter.job.deck
+    if game.disguised:
+        # The last one, of those that come to it soonest, is furthest from the lesson.
+        soonest = sorted(_needing(chapter.kit[::-1], technique), key=_effort)
+        return next(
+            _needing((explained(deck, game.disguised(each.card.puzzle)) for each in soonest), technique), None
+        )
+    # A new puzzle's step may still be one that a puzzle of the book turns on.
+    secrets = [step.claim for each in chapter.kit for step in each.reasoning.steps]
+    some = islice(_needing(made_up(deck, Wish(technique=technique)), technique), _LOOKED_AT)
+    return min(
+        some,
+        key=lambda each: (any(step.claim in secrets for step in _so_far(each)), _effort(each)),
+        default=None,
+    )
+
+
+def _so_far(each: Explained) -> tuple[Step, ...]:
+    return each.reasoning.steps[: (each.reasoning.key or 0) + 1]
+
+
+def _effort(each: Explained) -> tuple[int, int]:
+    """Of reading as far as its key."""
+    steps = _so_far(each)
+    return max(GRADES.index(step.grade) for step in steps), len(steps)
+
+
+def _needing(cards: Iterable[Explained], technique: str) -> Iterator[Explained]:
+    for each in cards:
+        if technique in (path := [step.technique for step in each.reasoning.steps]):
+            yield replace(each, reasoning=replace(each.reasoning, key=path.index(technique)))

@@ -48,12 +48,12 @@ class Chapter(NamedTuple):
 
 def chapters_of(kits: Kits) -> list[Chapter]:
     """In the packs' order. A pack with only a practice card has none."""
-    packs = [(pack, job, kit) for job, kit in kits for pack in job.deck.packs()]
+    packs = [(pack, cards, job, kit) for job, kit in kits for pack, cards in job.deck.packs()]
     chapters, first = [], 1
-    for (_, title, cards), job, kit in sorted(packs, key=lambda each: each[0][0]):
+    for pack, cards, job, kit in sorted(packs, key=lambda each: each[0].order):
         known = {each.card.code: each for each in kit}
         puzzles = {number: known[card.code] for number, card in enumerate(by_grade(cards), first)}
-        chapters.append(Chapter(job, title, puzzles, kit))
+        chapters.append(Chapter(job, pack.title, puzzles, kit))
         first += len(puzzles)
     return chapters
 

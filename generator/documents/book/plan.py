@@ -10,12 +10,13 @@ from generator.documents.book.front_pages import book_facts, front_leaves
 from generator.documents.book.pages import BookFrame, Chapter, Leaf, Line, chapters_of, frame_for
 from generator.documents.job import Job, Kits
 from generator.documents.pencil.greys import in_grey
-from generator.documents.pencil.puzzles import Slots, fits, too_many, wishes
-from generator.drawing.layout.marks import Box
-from generator.drawing.layout.shapes import line
+from generator.documents.pencil.puzzles import Slots, fits, too_many
+from generator.drawing.layout.shapes import squared
 from generator.formats import DEFAULT_TRIM, FEWEST_PAGES, PER_PAGE, TRIMS, gutter_for, most_pages, size_name
 from generator.inputs.style.theme import MM
 from generator.problems import Problem, Refusal, warning
+
+_AMPLE = 1.4  # times the least room to write
 
 
 class BookPages(NamedTuple):
@@ -43,8 +44,11 @@ def plan(kits: Kits) -> BookPages:
             pages = fewest
             continue
         taught, body = Taught(), list[Leaf]()
-        for chapter, own in zip(chapters, slots, strict=True):
-            body += chapter_leaves(chapter, replace(frame, job=chapter.job), own, hints.numbers, taught)
+        for at, (chapter, own) in enumerate(zip(chapters, slots, strict=True)):
+            new_kit = all(each.job.deck is not chapter.job.deck for each in chapters[:at])
+            body += chapter_leaves(
+                chapter, replace(frame, job=chapter.job), own, hints.numbers, taught, new_kit
+            )
         # The contents are as long whatever pages they name, and have two more lines for the back.
         back = Leaf(lines=(Line("1", main=True),) * (1 + bool(hints.texts)))
         front = len(front_leaves(chapters, frame, [*body, back], 0))
@@ -79,7 +83,9 @@ def _slots(chapter: Chapter, frame: BookFrame, gutter: float, singly: bool) -> S
         tries = [Slots(count, frame.width, frame.height), Slots(count, frame.tight.width, frame.height, True)]
         return next((each for each in tries[: 1 + (room <= 1)] if fits(job, cards, each, room, foot)), None)
 
-    for count, room in [(1, 0.0)] if singly else wishes(job):
+    asked = 1 if singly else job.output.per_page
+    for count in [asked] if asked else PER_PAGE[::-1]:
+        room = 0 if count == 1 else 1 if asked else _AMPLE  # one a page need only be legible
         if slots := fitting(frame, count, room):
             return slots
     trims = (name for name, size in TRIMS.items() if fitting(frame_for(job, "", gutter, size), count, room))
@@ -94,17 +100,6 @@ def _padded(leaves: Sequence[Leaf], frame: BookFrame) -> list[Leaf]:
     if short > 0:
         summary = f"the book has {len(leaves)} pages, so squared paper brings it up to {FEWEST_PAGES}"
         frame.job.log.append(warning("thin-book", summary, "Add puzzles, or use a smaller `--per-page`."))
-    pitch = 7 * MM
-    width, height = (int(side / pitch) * pitch for side in (frame.width, frame.height))
-    paper = Box(width, height).draw(
-        *(
-            line((at * pitch, 0), (at * pitch, height), stroke="faint")
-            for at in range(round(width / pitch) + 1)
-        ),
-        *(
-            line((0, at * pitch), (width, at * pitch), stroke="faint")
-            for at in range(round(height / pitch) + 1)
-        ),
-    )
+    paper = squared(frame.width, frame.height, 7 * MM, "faint")
     leaves = [*leaves, *[Leaf(paper, frame.job.what("working"))] * short]
     return leaves + [Leaf()] * (len(leaves) % 2)

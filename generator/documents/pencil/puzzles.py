@@ -4,21 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.caches import cached
-from generator.documents.card import card_picture
+from generator.documents.card import card_picture, grade_dots
 from generator.documents.job import Job
 from generator.drawing.layout.arrange import beside, column_width, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
-from generator.drawing.layout.shapes import circle
 from generator.drawing.layout.text import overflow
-from generator.formats import PER_PAGE
 from generator.games.reasoning import GRADES
 from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
-from generator.problems import Log, Refusal, listed
+from generator.problems import Log, Refusal, counted, listed
 from generator.proof.cards import Card
 
-AMPLE = 1.4  # times the least room to write
 _USUAL = (123 * MM, 150 * MM)  # the slot in which type has its own size
 
 
@@ -62,23 +59,19 @@ def rank(card: Card) -> int:
 
 
 def fits(job: Job, cards: Sequence[Card], slots: Slots, room: float = 1, foot: str = "") -> bool:
-    """Judged by the card with most to say."""
-    card = max(cards, key=lambda card: (bool(card.picture), len(card.story) + len(card.title)))
-    return bool(Log().attempt(tile, job, card, 888, slots, foot, room))
+    """Judged by the two cards with most to say: one with a picture, and one without."""
+    by_length = sorted(cards, key=lambda card: len(card.story) + len(card.title))
+    longest = {bool(card.picture): card for card in by_length}.values()
+    return all(Log().attempt(tile, job, card, 888, slots, foot, room) for card in longest)
 
 
 def too_many(job: Job, count: int, page: str, fitting: Sequence[int], other: str = "") -> Refusal:
     """`other` is another way to make that many fit."""
     ways = [f"`--per-page {most}`" for most in [each for each in fitting if each < count][-1:]]
-    summary = f"{count} puzzles of {job.spec.name} do not fit on a page of {page} with room to write"
+    summary = (
+        f"with room to write, a page of {page} cannot hold {counted(count, 'puzzle')} of {job.spec.name}"
+    )
     return overflow(summary, f"Use {listed([*ways, other] if other else ways or ['a larger page'], 'or')}.")
-
-
-def wishes(job: Job) -> list[tuple[int, float]]:
-    """How many a page to try, and with how much room. One a page need only be legible."""
-    if count := job.output.per_page:
-        return [(count, float(count > 1))]
-    return [(count, AMPLE * (count > 1)) for count in PER_PAGE[::-1]]
 
 
 def tile(job: Job, card: Card, number: int, slots: Slots, foot: str = "", room: float | None = None) -> Box:
@@ -127,10 +120,5 @@ def ordinal(pen: Pen, card: Card, number: int, style: str) -> Box:
 def _grade(pen: Pen, grade: str) -> Box:
     if not grade:
         return Box(0, 0)
-    word, level = pen.label(f"grade_{grade}", "caption"), GRADES.index(grade)
-    radius = word.height * 0.46
-    dots = Box(radius * 10.4, word.height, tag="decoration")
-    for at in range(len(GRADES)):
-        fill = "accent" if at <= level else "paper"
-        dots.draw(circle(radius * (1 + 2.8 * at), word.height / 2, radius, fill=fill, stroke="accent"))
-    return beside([word, dots], pen.mm(1.8))
+    word = pen.label(f"grade_{grade}", "caption")
+    return beside([word, grade_dots(grade, word.height * 0.46, "accent").but(tag="decoration")], pen.mm(1.4))

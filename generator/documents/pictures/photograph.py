@@ -1,6 +1,5 @@
 """Pieces of paper laid on a ground, a little askew and casting shadows."""
 
-import cmath
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,8 +8,8 @@ from PIL import Image, ImageFilter
 
 from generator.documents.job import Job
 from generator.documents.pictures.pieces import pixels
-from generator.drawing.layout.arrange import framed
-from generator.drawing.layout.marks import Box, Document, Placed
+from generator.drawing.layout.arrange import centred, framed, tilted
+from generator.drawing.layout.marks import Box, Document
 from generator.drawing.pdf.images import cut_out, png
 
 _DPI = 288
@@ -54,7 +53,7 @@ def _askew(thing: Laid) -> Box:
     box = thing.box
     if thing.corner is not None:
         box = framed(box, 0, thing.corner * box.height, fill="paper")
-    turn, border = cmath.rect(1, -math.radians(thing.tilt)), 3 * _BLUR * box.height / thing.height
-    corner, other = (complex(-box.width, side * box.height) / 2 * turn for side in (-1, 1))
-    x, y = max(abs(corner.real), abs(other.real)) + border, max(abs(corner.imag), abs(other.imag)) + border
-    return Box(2 * x, 2 * y, [Placed(x + corner.real, y + corner.imag, box, thing.tilt)])
+    cos, sin = (abs(part(math.radians(thing.tilt))) for part in (math.cos, math.sin))
+    border = 6 * _BLUR * box.height / thing.height
+    size = (box.width * cos + box.height * sin + border, box.width * sin + box.height * cos + border)
+    return centred(tilted(box, thing.tilt), *size)

@@ -3,10 +3,12 @@
 import shlex
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 from generator.documents.job import Job
 from generator.documents.pencil.puzzles import by_grade, rank
 from generator.drawing.layout.arrange import batches
+from generator.inputs.shipped_files import CONTENT
 from generator.problems import Place, Problem, Refusal, counted, warning
 from generator.proof.cards import Card
 
@@ -40,7 +42,7 @@ def dealt(job: Job, each: int) -> list[Sequence[Card]]:
 
 
 def _pack(job: Job) -> Place:
-    return Place(job.spec.packs[0][1])
+    return Place(job.spec.packs[0].file)
 
 
 def _remedy(job: Job, cards: Sequence[Card], each: int) -> str:
@@ -49,6 +51,13 @@ def _remedy(job: Job, cards: Sequence[Card], each: int) -> str:
     wanted = Counter[str]()
     for _ in range(each):
         wanted[max(have, key=lambda grade: (max(have[grade] - wanted[grade], 0), have[grade]))] += pupils
+    if (
+        Path(_pack(job).file).resolve().is_relative_to(CONTENT.resolve())
+    ):  # the shipped packs stay as they are
+        command = (
+            f"revel generate {job.spec.game.name} --difficulty easy --count {pupils * each} --into class.yaml"
+        )
+        return f"Run `{command}`, and build class.yaml."
     start, into = f"revel generate {job.spec.game.name}", shlex.quote(_pack(job).file)
     commands = (
         f"`{start}{grade and f' --difficulty {grade}'} --count {count} --into {into}`"

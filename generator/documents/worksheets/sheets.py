@@ -28,7 +28,8 @@ class _Sheet(NamedTuple):
 
 def worksheets(job: Job) -> list[Asset]:
     job = in_grey(job, for_copies=True)
-    frame, slots, sheets = _frame(job, job.portrait), _slots(job, _each(job), job.portrait), _sheets(job)
+    frame, each = _frame(job, job.portrait), _each(job)
+    slots, sheets = _slots(job, each, job.portrait), _sheets(job, each)
     pages = []
     for sheet in sheets:
         tiles = [tile(job, card, number, slots) for number, card in enumerate(sheet.cards, 1)]
@@ -42,14 +43,19 @@ def worksheet_key(job: Job, cards: Sequence[Explained]) -> list[Asset]:
     pen, frame = job.pen, Frame(job, job.what("worksheet_key"), job.portrait)
     title = pen.at_scale(pen.scale * 0.6).para("worksheet_key_title", "title", frame.width).but(tag="title")
     bands = [Band([title, pen.para("worksheet_key_lead", "body", frame.width).but(space=pen.mm(3.4))])]
-    columns = (max(_each(job), 4) if job.art.solved_on_card else 2) // (1 + pen.large)
-    for sheet in (sheets := _sheets(job)):
+    count = _each(job)
+    columns = (max(count, 4) if job.art.solved_on_card else 2) // (1 + pen.large)
+    for sheet in (sheets := _sheets(job, count)):
         width, entries = column_width(frame.width, columns, pen.mm(4)), []
         for number, card in enumerate(sheet.cards, 1):
             name = ordinal(pen, card, number, "tab")
             row = job.art.answer_row(pen, card.puzzle, answers[card.code], width - name.width - pen.mm(2))
             entries.append(beside([name, row], pen.mm(2), 0).but(width=width, label="answer"))
-        heading = pen.title(_called(job, sheet), "card_title", frame.width).but(label="pupil", tag="heading")
+        called = pen.label("worksheet_number", "subheading", None, number=sheet.number).but(tag="heading")
+        pupil = (
+            pen.title(sheet.name, "card_title", frame.width * 0.8).but(label="pupil") if sheet.name else None
+        )
+        heading = beside([called, pupil], pen.mm(3), 1) if pupil else called
         body = stack(
             [pen.rule(frame.width), heading, grid(entries, columns, pen.mm(4), pen.mm(3))], pen.mm(2.6)
         )
@@ -64,11 +70,11 @@ def _printed(job: Job, frame: Frame, pages: Sequence[Page]) -> list[Asset]:
 
 
 def _called(job: Job, sheet: _Sheet) -> str:
-    return job.pen.words.plain("worksheet_name", number=sheet.number, name=sheet.name)
+    return f"{job.pen.words.plain('worksheet_number', number=sheet.number)} {sheet.name}".strip()
 
 
-def _sheets(job: Job) -> list[_Sheet]:
-    hands = dealt(job, _each(job))
+def _sheets(job: Job, each: int) -> list[_Sheet]:
+    hands = dealt(job, each)
     names = job.output.roster or [""] * len(hands)
     return [*map(_Sheet, range(1, len(hands) + 1), names, hands)]
 
@@ -105,14 +111,12 @@ def _head(job: Job, sheet: _Sheet, width: float) -> Box:
         .text(pen.words.plain("title"), "title", half - pen.mm(12))
         .but(tag="title")
     )
-    title = beside(
-        [title, pen.label("worksheet_name", "caption", None, number=sheet.number, name="")], pen.mm(3), 1
-    )
+    title = beside([title, pen.label("worksheet_number", "caption", None, number=sheet.number)], pen.mm(3), 1)
     caption = pen.label("worksheet_pupil", "caption", half / 2)
     blank = Box(half - caption.width, pen.mm(7)).put(pen.rule(half - caption.width, "text"), 0, pen.mm(8.2))
     if sheet.name:
         name = pen.title(sheet.name, "card_title", blank.width - pen.mm(2))
-        blank.put(name.but(label="name"), pen.mm(2), blank.height, down=1)
+        blank.put(name.but(label="pupil"), pen.mm(2), blank.height, down=1)
     top = ends(title, beside([caption, blank], pen.mm(2), 1), width, 1)
     parts = [top, short_rules(job, width).but(space=pen.mm(4.6))]
     if job.spec.title:

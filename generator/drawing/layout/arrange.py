@@ -1,5 +1,6 @@
 """Boxes out of boxes: stacked, side by side, in a grid, or in a frame."""
 
+import cmath
 import math
 from collections.abc import Sequence
 from typing import Any, TypeVar
@@ -70,3 +71,10 @@ def turned(box: Box, degrees: int) -> Box:
     x, y = {0: (0, 0), 90: (0, box.width), 180: (box.width, box.height), 270: (box.height, 0)}[degrees]
     width, height = (box.width, box.height) if degrees in (0, 180) else (box.height, box.width)
     return Box(width, height, [Placed(x, y, box, degrees)], warnings=box.warnings, origins=box.origins)
+
+
+def tilted(box: Box, degrees: float) -> Box:
+    """Turned anticlockwise about its middle. It keeps its size, and its corners stick out."""
+    corner = complex(box.width, box.height) / 2 * (1 - cmath.rect(1, -math.radians(degrees)))
+    placed = Placed(corner.real, corner.imag, box, degrees)
+    return Box(box.width, box.height, [placed], warnings=box.warnings, origins=box.origins)

@@ -106,3 +106,14 @@ def arrowhead(tip: Point, degrees: float, size: float, ink: str = "accent") -> S
     return polygon(
         [tip, *((tip[0] + size * math.cos(a), tip[1] + size * math.sin(a)) for a in wings)], fill=ink
     )
+
+
+def squared(width: float, height: float, pitch: float, ink: str) -> Box:
+    """Squared paper, with no lines along its edges."""
+    down = (
+        line((at * pitch, 0), (at * pitch, height), stroke=ink) for at in range(1, math.ceil(width / pitch))
+    )
+    across = (
+        line((0, at * pitch), (width, at * pitch), stroke=ink) for at in range(1, math.ceil(height / pitch))
+    )
+    return Box(width, height).draw(*down, *across)

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from generator.drawing.layout.marks import Box, Mark, Placed, Shape, Stamp, Text
+from generator.drawing.layout.marks import Box, Mark, Shape, Stamp, Text
 from generator.drawing.layout.pen import Pen
+from generator.drawing.layout.walking import redrawn
 
 
 def cover_pen(pen: Pen, scale: float, ink: str | None = None, smallest: float = 7) -> Pen:
@@ -22,12 +23,10 @@ def renamed_inks(box: Box, prefix: str) -> Box:
         )
 
     def mark(each: Mark) -> Mark:
-        if isinstance(each, Placed):
-            return each._replace(box=renamed_inks(each.box, prefix))
         if isinstance(each, Text):
             return each._replace(style=each.style._replace(ink=prefix + each.style.ink))
         if isinstance(each, Stamp):
             return each._replace(artwork=replace(each.artwork, shapes=[*map(shape, each.artwork.shapes)]))
         return shape(each) if isinstance(each, Shape) else each
 
-    return box.but(marks=[*map(mark, box.marks)])
+    return redrawn(box, lambda each: each.but(marks=[*map(mark, each.marks)]))

@@ -52,9 +52,12 @@ def _gifts(dig: Dig, wish: Wish) -> int:
 
 
 def _opening(puzzle: Puzzle) -> int:
-    """How many of its first moves write a symbol in."""
+    """How many of its first moves write a symbol in; but few, if none of them uses the game's own clues."""
     steps = Reasoner(puzzle.setup).reason(puzzle).steps
-    return [*(bool(find["placed"]) for step in steps for find in step.facts["finds"]), False].index(False)
+    moves = [(step, find) for step in steps for find in step.facts["finds"]]
+    writing = [*(bool(find["placed"]) for _, find in moves), False].index(False)
+    shown = puzzle.setup.clues == ("given",) or any(step.clues for step, _ in moves[:_OPENING])
+    return writing if shown else min(writing, 1)
 
 
 def _ladders(setup: Setup, wish: Wish) -> list[Ladder]:

@@ -75,7 +75,9 @@ class Shown(NamedTuple):
     faces: dict[tuple[str, str], Likeness]  # by code and side, in a press file or its images
     ciphers: dict[str, Cipher]  # by seal
     messages: dict[str, str]
-    sheets: list[list[tuple[str, str]]]  # of worksheets or their key: each puzzle's number and code
+    sheets: list[
+        tuple[str, list[tuple[str, str]]]
+    ]  # each worksheet's name, and its puzzles' numbers and codes
 
 
 class Findings(NamedTuple):

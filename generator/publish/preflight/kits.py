@@ -93,7 +93,7 @@ class KitCheck:
             if isinstance(ROLES[entry.role], Worksheets):
                 first, known = firsts.setdefault(f"{entry.edition} {entry.reprint}", (entry, shown))
                 if known.sheets != shown.sheets:
-                    remedy = "Build `worksheet` and `worksheet-key` together, with the same options."
+                    remedy = "Build the worksheets and their key together, with the same options."
                     yield Fault("misprint", f"its sheets are not those of {_name(first)}", None, remedy).of(
                         entry
                     )

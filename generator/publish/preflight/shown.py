@@ -40,7 +40,11 @@ def shown_of(pages: Sequence[Part], role: Role, game: AnyGame, setup: Setup) -> 
         faces={},
         ciphers=ciphers_of(parts, game, setup),
         messages=messages_of(parts),
-        sheets=[numbers_in(part) for part in parts if part.label == "sheet"],
+        sheets=[
+            ("".join(part.text_of("pupil").split()), numbers_in(part))
+            for part in parts
+            if part.label == "sheet"
+        ],
     )
     return shown, faults + [each for each in solved if isinstance(each, Fault)]
 

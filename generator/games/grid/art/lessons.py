@@ -92,7 +92,15 @@ def _sample(setup: Setup) -> Puzzle:
 def first_moves(pen: Pen, setup: Setup, practice: Puzzle | None, width: float) -> tuple[Box, list[str]]:
     puzzle, cells = practice or _sample(setup), {setup.name(cell): cell for cell in range(setup.length)}
     moves = _opening(Reasoner(setup).reason(puzzle).steps)
-    said: list[str] = [pen.words.say(f"step_{move['technique']}", **move) for move in moves]
+    # Until something is crossed out, a single has no reason but the symbols that are written in.
+    plain = (
+        [*(bool(move["find"]["struck"]) for move in moves), True].index(True)
+        if setup.where("different")
+        else 0
+    )
+    said: list[str] = [
+        pen.words.say(f"step_{move['technique']}", **move, plain=at < plain) for at, move in enumerate(moves)
+    ]
     filled = {
         cells[name]: setup.symbols.index(sign) for move in moves for name, sign in move["find"]["placed"]
     }

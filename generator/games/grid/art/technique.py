@@ -1,11 +1,11 @@
-"""A technique at work: the grid so far, with the pencil marks that it reads and those that it crosses out."""
+"""A technique at work: the grid so far, with the pencil marks that it reads and those that it rules out."""
 
 from collections.abc import Sequence
 
 from generator.drawing.layout.arrange import batches, beside, even_columns, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
-from generator.drawing.layout.shapes import line
+from generator.drawing.layout.shapes import rect
 from generator.games.grid.art.squares import Squares, cell_within, givens_of, with_edges
 from generator.games.grid.clues import with_clues
 from generator.games.grid.model import Puzzle
@@ -20,7 +20,9 @@ def lesson(pen: Pen, puzzle: Puzzle, step: Step, width: float, wish: float) -> t
     least = pen.smallest * (4.2 if caged else 2.86 if len(setup.symbols) > 2 else 2.3)
     needed = least * (setup.size + 1.44 * ("sees" in setup.clues)) + pen.mm(2.7)
     side = cell_within(pen, setup, width, max(wish, needed))
-    squares = with_clues(Squares(pen, setup, side, [cells[name] for name in find["cells"]]), puzzle.clues)
+    twins = () if "lines" in find else find.get("others", ())
+    lit = [cells[name] for each in (find, *twins) for name in each["cells"]]
+    squares = with_clues(Squares(pen, setup, side, lit), puzzle.clues)
     filled = {cell: setup.symbols.index(sign) for cell, sign in enumerate(facts["written"]) if sign != "."}
     givens = givens_of(puzzle.clues)
     squares.symbols({cell: value for cell, value in filled.items() if cell not in givens}, "", printed=())
@@ -40,12 +42,12 @@ def lesson(pen: Pen, puzzle: Puzzle, step: Step, width: float, wish: float) -> t
 
 
 def _marks(pen: Pen, signs: Sequence[str], gone: Sequence[str], across: int, larger: float) -> Box:
-    small = pen.at_scale(pen.smallest * min(larger, 1.3) / pen.theme.styles["tiny"].size)
+    small = pen.at_scale(pen.smallest * min(larger, 1.4) / pen.theme.styles["tiny"].size)
 
     def mark(sign: str) -> Box:
-        text = small.text(sign, "footer" if sign in gone else "tiny", ink="text")
-        stroke = line((-0.8, text.height + 0.5), (text.width + 0.8, -0.5), stroke="text", weight=0.75)
-        return Box(text.width, text.height, [stroke] if sign in gone else []).put(text)
+        text = small.text(sign, "tiny", ink="paper" if sign in gone else "text")
+        ground = rect(-0.7, -0.8, text.width + 1.4, text.height + 1.6, 0.8, fill="text")
+        return Box(text.width, text.height, [ground] if sign in gone else []).put(text)
 
     gap = pen.smallest * 0.22 * larger
     rows = batches(signs, even_columns(len(signs), across))

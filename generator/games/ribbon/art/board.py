@@ -69,9 +69,8 @@ def _head(pen: Pen, setup: Setup, width: float, height: float) -> Box:
     top = beside([caption, stock], 4 * MM)
     dish.put(top, wide / 2, 0.8 * MM, 0.5)
     well = height - top.height - 3 * MM
-    dish.draw(
-        rect(1.6 * MM, height - well - 1.6 * MM, wide - 3.2 * MM, well, 3.6 * MM, stroke="accent", weight=0.4)
-    )
+    bowl = rect(0, 0, wide - 3.2 * MM, well, 3.6 * MM, stroke="accent", weight=0.4)
+    dish.put(Box(wide - 3.2 * MM, well, [bowl], label="well"), 1.6 * MM, height - well - 1.6 * MM)
     dish.centre(pen.label("board_waiting", "hook", wide - 10 * MM), wide / 2, height - well / 2 - 1.6 * MM)
     return beside([names, dish, *cats], gap, 1)
 
@@ -103,12 +102,10 @@ def _cloth(pen: Pen, count: int, pitch: float, before: float, after: float) -> B
         box.width + before + after, box.height, (False, False), "on_solid", 0.05, (before, after), **SOLID
     )
     box.draw(*moved(motif.stitched(pen, band), -before, 0))
-    return box.draw(
-        *(
-            rect(pitch * at, _HEM, pitch, pitch, fill="paper", stroke="accent", weight=1.6)
-            for at in range(count)
-        )
+    window = Box(
+        pitch, pitch, [rect(0, 0, pitch, pitch, fill="paper", stroke="accent", weight=1.6)], label="window"
     )
+    return box.put(beside([window] * count, 0), 0, _HEM)
 
 
 def _lanes(pen: Pen, setup: Setup, count: int, pitch: float, height: float, labelled: bool) -> Box:
@@ -116,7 +113,8 @@ def _lanes(pen: Pen, setup: Setup, count: int, pitch: float, height: float, labe
     height -= note.height + 1.8 * MM
     lane = height / setup.fragments
     for at, label in enumerate(setup.labels):
-        box.draw(rect(0, lane * at, box.width, lane, fill=None if at % 2 else "tint", stroke="faint"))
+        strip = rect(0, 0, box.width, lane, fill=None if at % 2 else "tint", stroke="faint")
+        box.put(Box(box.width, lane, [strip], label="lane"), 0, lane * at)
         disc = label_disc(pen, label, min(lane * 0.8, pen.mm(7.4)))
         box.centre(disc, -disc.width * 0.68 if labelled else disc.width * 0.6, lane * (at + 0.5))
     edges = (pitch * at for at in range(count + 1))
