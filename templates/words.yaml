@@ -347,7 +347,7 @@ book_count: "{{ count }} puzzle{{ 's' if count != 1 }}"
 book_range: >-
   {% if grades | length > 1 %}from {{ say('grade_' ~ grades[0]) | lower }} to {{ say('grade_' ~ grades[-1]) | lower }}{% endif %}
 book_subtitle: "{{ say('book_count', count=count) }} to solve with a pencil{{ ', ' ~ say('book_range', grades=grades) if grades | length > 1 }}"
-book_chapter: "{{ say('title') }}{{ ': ' ~ pack if pack }}"
+book_chapter: "{% if say('title') | lower in pack | lower %}{{ pack }}{% else %}{{ say('title') }}{{ ': ' ~ pack if pack }}{% endif %}"
 book_variant: A variant
 book_edition: "<b>{{ title }}</b>, version {{ series.version }}"
 book_by: By {{ series.author }}
@@ -391,7 +391,7 @@ book_answers: Answers
 book_answers_how: >-
   <b>The answers come last,</b> in order, and each puzzle gives the page of its own. Slide a sheet of paper down that page,
   so that the next ones stay covered.
-book_span: "{{ what }} {% if first == last %}{{ first }}{% else %}{{ first }} to {{ last }}{% endif %}"
+book_span: "{{ what }}: {% if first == last %}{{ first }}{% else %}{{ first }} to {{ last }}{% endif %}"
 what_example: Example
 what_working: Room to work
 

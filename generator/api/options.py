@@ -134,7 +134,8 @@ def trim(given: Pair) -> Size:
     size = DEFAULT_TRIM if typed == "default" else TRIMS.get(typed) or _size(typed)
     if not size or not all(SMALLEST_TRIM[side] <= size[side] <= LARGEST_TRIM[side] for side in (0, 1)):
         span = "{:g}x{:g}mm to {:g}x{:g}mm".format(*SMALLEST_TRIM, *LARGEST_TRIM)
-        raise misused("--trim", given, f"Use {', '.join(TRIMS)}, or any width x height from {span}.")
+        guess = f"Did you mean {typed}in? " if f"{typed}in" in TRIMS else ""
+        raise misused("--trim", given, f"{guess}Use {', '.join(TRIMS)}, or any width x height from {span}.")
     return size
 
 

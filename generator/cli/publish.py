@@ -68,6 +68,7 @@ def _say_files(result: Written) -> None:
         tell(f"Removed {safe(result.out / path)}, which is out of date or of a kit that was not given.")
     for entry in result.files:
         notes = [counted(entry["pages"], "page")] if entry.get("paper") or entry.get("trim") else []
+        notes += [f"for {entry['stock']} paper"] if entry.get("stock") else []
         say(
             "  ".join(
                 [safe(result.out / entry["path"]), *notes, *(["(spoilers)"] if entry.get("spoilers") else [])]

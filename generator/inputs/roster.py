@@ -1,17 +1,23 @@
 """Reads a class list."""
 
+import re
 from pathlib import Path
 
 from generator.inputs import fields
 from generator.inputs.sheets import read_sheet
 from generator.inputs.traced import written_at
-from generator.problems import Log, Refusal, passes, warning
+from generator.problems import Log, Refusal, passes, quoted, warning
 
 
 def read_roster(path: Path, log: Log) -> tuple[str, ...]:
     """The column `name`, in order. Two pupils may share one. `log` gains the warnings."""
-    names = []
-    for cell in (cells := [row["name"] for row in read_sheet(path, "name", ["name"], log).rows]):
+    names, sheet = [], read_sheet(path, "name", ["name"], log)
+    for head in (
+        each for each in sheet.unknown if re.search("(sur|last|family).?name", each.text, re.IGNORECASE)
+    ):
+        remedy = "To print whole names, join the two in the column `name`."
+        log.append(warning("ignored", f"the column {quoted(head.text)} is not printed", remedy, head.place))
+    for cell in (cells := [row["name"] for row in sheet.rows]):
         if name := fields.text(cell, "a name"):
             names.append(written_at(name, cell.place, 30))
         else:

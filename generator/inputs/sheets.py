@@ -85,6 +85,8 @@ def _find_header(source: Source, key: str, known: Collection[str]) -> tuple[int,
         return [each for each in found if each[0] == found[0][0]][-1]
     summary = f'no line is a header: none names the column "{key}"'
     remedy = f"Name the columns in the first line, and part them with commas: {listed(known)}."
+    if len(known) == 1:
+        remedy = f'Put "{key}" at the top of the column that has them. Only that one is read.'
     raise Node(source, 0, 0).refuse(summary, remedy)
 
 

@@ -331,11 +331,11 @@ def test_a_save_opens_the_card_that_it_breaks_and_the_pages_of_its_game(tab, pro
     expect(title).to_have_text("NEW")
 
 
-def test_a_book_that_does_not_fit_is_a_problem_and_a_larger_trim_mends_it(tab):
+def test_a_book_that_does_not_fit_is_a_problem_and_a_larger_trim_mends_it(tab, project):
     page, expect = tab
+    write(re.sub("(- code: .*)", rf"\1\n    story: {'Long ago. ' * 25}", project.read_text("utf-8")), project)
     page.select_option("#choose-edition", "large-print")
     page.select_option("#choose-role", "book")
-    page.get_by_label("Trim").select_option("5x8in")
     expect(page.locator("#show-problems")).to_have_text("1 error")
     expect(page.locator("#faults p code").last).to_have_text("--trim")
     assert "`" not in page.text_content("body")

@@ -104,7 +104,7 @@ def test_puzzles_are_numbered_from_one_and_the_contents_lead_to_each_grade(texts
 
 def test_a_puzzle_names_its_own_hints_and_the_page_of_its_answer_and_faces_neither(texts):
     explained = {each["code"]: each for each in report("explain", RIBBON, SIGNAL)["challenges"]}
-    first = next(number for number, text in texts.items() if re.search(r"Hints 1 to", text))
+    first = next(number for number, text in texts.items() if re.search(r"Hints: 1 to", text))
     assert first // 2 > page_of(CHALLENGES[-1], texts) // 2
     back = "".join("".join(texts[number].split()) for number in texts if number >= first)
     for card in CHALLENGES:
@@ -211,6 +211,18 @@ def test_too_many_on_a_page_are_refused_with_what_would_fit():
 def test_each_game_keeps_room_to_write(game, size, count, trim, remedy):
     pack = sudoku("A", size, 1, "--difficulty", "easy") if size else SIGNAL
     assert remedy in revel("build", pack, "--only", "book", "--per-page", count, "--trim", trim).stderr
+
+
+def test_a_refusal_says_what_fits_every_chapter():
+    result = revel(
+        "build", sudoku("A", 9, 1, "--difficulty", "easy"), SIGNAL, "--only", "book", "--per-page", 6
+    )
+    assert "Use `--per-page 2` or `--trim 8.5x11in`" in result.stderr
+
+
+def test_a_kit_with_only_its_practice_card_has_no_chapter():
+    [book] = build(ribbon_pack(f"code: P, practice: true, fragments: {GOOD}"), SIGNAL, "--only", "book")
+    assert "Ribbon" not in " ".join(page_texts(book["file"])) and report("preflight", "out", "--strict")["ok"]
 
 
 def test_a_slug_is_not_taken_for_a_technique():
@@ -359,6 +371,7 @@ def test_the_publishers_front_fills_the_cover_to_its_bleed(pixels, said):
     assert result.exit_code == 0 and said in result.stderr and ("theme.yaml:1" in result.stderr) == bool(said)
     [image] = images(file := manifest()[0]["file"], 100)
     [(_, colour)] = image.crop((619, 0, image.width - 1, image.height)).getcolors()
+    assert image.getpixel((5, 5)) == pytest.approx((0, 128, 0), abs=2)  # the back takes its colour
     assert colour == pytest.approx((127, 191, 127), abs=2) and b"/SMask" not in spelled_out(file)
     assert [each["kind"] for each in report("preflight", "out")["problems"]] == ["resolution"] * (
         "dpi" in said

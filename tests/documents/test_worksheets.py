@@ -139,8 +139,11 @@ def test_nobody_is_told_to_add_to_the_shipped_packs():
 def test_a_class_list_needs_its_role_and_a_name_needs_its_letters():
     pack = generated(("easy", 2))
     assert "--roster is for `worksheet`" in revel("build", pack, "--only", "kit", "--roster", roster()).stderr
-    result = revel("build", pack, "--roster", roster(["Ann", "夜"]), "--per-page", 1, *A4)
-    assert result.exit_code == 1 and "class.csv:3" in result.stderr and "error[glyph]" in result.stderr
+    for name in ("李夜", "محمد"):
+        result = revel("build", pack, "--roster", roster(["Ann", name]), "--per-page", 1, *A4)
+        assert result.exit_code == 1 and re.findall(r"(\S+):\d+: error\[glyph", result.stderr) == [
+            "class.csv:3"
+        ]
 
 
 @pytest.mark.parametrize(
@@ -171,6 +174,6 @@ def test_a_class_list_that_cannot_be_read(saved, said):
         read_roster(write(saved, "class.csv"), Log())
 
 
-def test_a_row_with_no_name_is_mentioned():
-    assert read_roster(write("name,group\nAnn,1\n,2\n", "class.csv"), log := Log()) == ("Ann",)
-    assert [(each.kind, each.place.line) for each in log] == [("ignored", 3)]
+def test_a_row_with_no_name_and_a_column_of_surnames_are_mentioned():
+    assert read_roster(write("name,Surname\nAnn,Lee\n,Bell\n", "class.csv"), log := Log()) == ("Ann",)
+    assert [(each.kind, each.place.line) for each in log] == [("ignored", 1), ("ignored", 3)]

@@ -97,8 +97,8 @@ def test_a_cover_of_the_wrong_height(cover):
 @pytest.mark.parametrize(
     ("roles", "wider", "fault"),
     [
-        (["book"], 0.2, "1.57 mm does not fit the book’s 24 pages"),
-        (["book"], -0.2, "1.17 mm does not fit the book’s 24 pages"),
+        (["book"], 0.2, "1.57 mm does not fit the book’s 24 pages on white paper"),
+        (["book"], -0.2, "1.17 mm does not fit the book’s 24 pages on white paper"),
         ([], -0.2, "1.17 mm does not fit any book"),
         ([], 50, "51.37 mm does not fit any book"),
         ([], 20, None),
@@ -116,7 +116,7 @@ def test_a_spine_of_the_wrong_width(pristine, roles, wider, fault):
 def test_a_book_that_grew_too_thick_for_its_cover(pristine):
     with (out := Copy(pristine, "book", "book-cover")).pdf("book") as pdf:
         pdf.add_blank_page(page_size=(432, 648)), pdf.add_blank_page(page_size=(432, 648))
-    assert out.errors() == ["page-size: a spine of 1.37 mm does not fit the book’s 26 pages"]
+    assert out.errors() == ["page-size: a spine of 1.37 mm does not fit the book’s 26 pages on white paper"]
 
 
 def test_ink_where_the_barcode_goes(cover):
@@ -180,8 +180,8 @@ def test_ink_near_the_folds_of_the_spine(cover, x, faults):
 
 
 def test_a_spine_for_the_other_paper(pristine):
-    (out := Copy(pristine, "book", "book-cover")).entry("book-cover")["stock"] = "cream"
-    assert out.errors() == ["page-size: a spine of 1.37 mm does not fit the book’s 24 pages"]
+    (out := Copy(pristine, "book", "book-cover")).entry("book")["stock"] = "cream"
+    assert out.errors() == ["page-size: a spine of 1.37 mm does not fit the book’s 24 pages on cream paper"]
 
 
 def test_puzzles_and_answers_under_the_wrong_numbers(tmp_path_factory):

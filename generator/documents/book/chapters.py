@@ -8,7 +8,7 @@ from itertools import groupby
 from jinja2 import nodes
 
 from generator.documents.book.back_pages import HintNumbers
-from generator.documents.book.lessons import lesson_leaves
+from generator.documents.book.lessons import first_needs, lesson_leaves
 from generator.documents.book.pages import BookFrame, Chapter, Leaf, Line
 from generator.documents.finale import letter_boxes, letter_table, step_facts
 from generator.documents.job import Job
@@ -26,40 +26,28 @@ from generator.problems import Place, Problem, warning
 from generator.proof.explain import Explained, finales_of
 from generator.proof.finale import Sheet
 
-Taught = dict[str, set[str]]  # by game: the techniques that the reader has met
+Taught = dict[type, set[str]]  # the techniques that the reader has met, by the games' art: grids share theirs
 
 
 def chapter_leaves(
-    chapter: Chapter, frame: BookFrame, slots: Slots, hints: HintNumbers, taught: Taught, new_kit: bool
+    chapter: Chapter,
+    earlier: Sequence[Chapter],
+    frame: BookFrame,
+    slots: Slots,
+    hints: HintNumbers,
+    taught: Taught,
 ) -> list[Leaf]:
-    """A game's first chapter has its rules in full, as has a `new_kit` with a practice card."""
-    job, game = chapter.job, chapter.job.spec.game.name
-    in_full = game not in taught or (new_kit and bool(job.deck.example))
+    """A game's first chapter has its rules in full, as has another size with a practice card."""
+    job, frame = chapter.job, replace(frame, job=chapter.job)
+    met = [each.job.spec for each in earlier if each.job.spec.game is job.spec.game]
+    in_full = not met or (job.spec not in met and bool(job.deck.example))
     example = example_for(job.deck, job.what("example")) if in_full else None
-    known = taught.setdefault(game, set())
+    known = taught.setdefault(type(job.art), set())
     known.update(step.technique for step in (example.reasoning.steps if example else ()))
-    leaves = _opening(chapter, frame, in_full, example)
-    needs = dict[str, int]()  # the first puzzle with each new technique
-    for number, each in chapter.puzzles.items():
-        needs |= {
-            name: number for step in each.reasoning.steps if (name := step.technique) not in {*needs, *known}
-        }
-    starts = _grade_lines(chapter)
+    leaves, starts = _opening(chapter, frame, in_full, example), _grade_lines(chapter)
+    needs = first_needs(chapter)
     for numbers in batches([*chapter.puzzles], slots.puzzles):
-        last = numbers[-1]
-        new = [each for each in needs.items() if each[0] not in known]
-        if due := [each for each in new if each[1] <= last]:
-            near = {
-                at
-                for at, each in chapter.puzzles.items()
-                if each.card.grade == chapter.puzzles[last].card.grade
-            }
-            coming = [
-                each for each in new[len(due) :] if each[1] in near or each[1] <= last + 2 * slots.puzzles
-            ]
-            lessons, names = lesson_leaves(chapter, frame, due, coming)
-            leaves += lessons
-            known.update(names)
+        leaves += lesson_leaves(chapter, frame, needs, numbers, known)
         lines = tuple(starts[number] for number in numbers if number in starts)
         leaves.append(Leaf(None, chapter.name, lines, partial(_page, chapter, slots, numbers, hints)))
     for finale in finales_of(chapter.puzzles.values()):
@@ -116,12 +104,10 @@ def _opening(chapter: Chapter, frame: BookFrame, in_full: bool, example: Explain
     if in_full:
         job.log.extend(_unready_rules(job))
         cards = tuple(replace(each.card, code=str(number)) for number, each in chapter.puzzles.items())
-        pages = dict.fromkeys(
-            ("rules", "pieces", "sheets", "cards"), range(1, 2)
-        )  # only unready rules name any
-        rules = rule_bands(
-            replace(job, deck=replace(job.deck, cards=cards, example=example)), frame, "book", pages
-        )
+        numbered = replace(job, deck=replace(job.deck, cards=cards, example=example))
+        # Only unready rules name any page.
+        pages = dict.fromkeys(("rules", "pieces", "sheets", "cards"), range(1, 2))
+        rules = rule_bands(numbered, frame, "book", pages)
         lines = [Line(pen.words.plain("book_rules"))]
     else:
         rules, lines = [Band([short_rules(job, width)], pen.mm(8))], []
@@ -139,21 +125,18 @@ def _opening(chapter: Chapter, frame: BookFrame, in_full: bool, example: Explain
 def _head(chapter: Chapter, width: float, picture: float) -> Box:
     job, pen, numbers = chapter.job, chapter.job.pen, [*chapter.puzzles]
     parts = [pen.at_scale(pen.scale * 0.85).para("title", "title", width, 0.5)]
-    if second := chapter.subtitle:
-        parts.append(pen.title(second, "pack_title", width, 0.5))
+    if chapter.title:
+        parts.append(pen.title(chapter.title, "pack_title", width, 0.5))
     parts.append(pen.para("book_run", "series", width, 0.5, grade="", first=numbers[0], last=numbers[-1]))
     parts += [centred(job.hero(width * 0.9, picture), width)] if picture else []
-    return stack(
-        [*parts, pen.at_scale(pen.scale * 0.85).para("hook", "hook", width, 0.5), Box(0, 0)], pen.mm(4.4), 0.5
-    )
+    return stack([*parts, pen.balanced(pen.words.say("hook"), "hook", width), Box(0, 0)], pen.mm(4.4), 0.5)
 
 
 def _unready_rules(job: Job) -> Iterator[Problem]:
     """A project's own are printed as they are."""
     for name, needed in (("rules.html", "book_goal"), (f"{job.spec.game.name}/rules.html", "book")):
-        if job.spec.project.owns(file := job.pen.words.file(name)) and needed not in _names_in(
-            read_text(file)
-        ):
+        file = job.pen.words.file(name)
+        if job.spec.project.owns(file) and needed not in _names_in(read_text(file)):
             summary = "these rules have no wording for a book, so they may speak of turns, points or cutting"
             remedy = 'Word them for `medium == "book"`, as those from `revel init --templates` are.'
             yield warning("schema", summary, remedy, Place(str(file)))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from PIL import ImageStat
+
 from generator.documents.book.cover_front import MARGIN, SQUARE, front, panel
 from generator.documents.book.front_pages import book_facts, distinct_games
 from generator.documents.book.pages import Chapter, chapters_of
@@ -18,7 +20,7 @@ from generator.drawing.layout.showcase import cover_pen
 from generator.drawing.layout.text import overflow
 from generator.formats import BARCODE, BLEED, LEAST_DPI, LEAST_TYPE, SAFE_EDGE, SPINE_CLEAR, spine_for
 from generator.inputs.art import ArtFile
-from generator.inputs.style.colours import Colour
+from generator.inputs.style.colours import Colour, contrast
 from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 from generator.problems import warning
@@ -48,8 +50,13 @@ def cover(kits: Kits) -> list[Asset]:
 
 
 def _inks(chapters: Sequence[Chapter]) -> dict[str, Colour]:
-    """The first game's; and each game's own, under names of their own."""
-    inks = dict(chapters[0].job.pen.theme.inks)
+    """The first game's, on the colour of the publisher's front; and each game's own, under its name."""
+    inks = dict((theme := chapters[0].job.pen.theme).inks)
+    if picture := theme.art.get("book_cover"):
+        small = picture.content.pixels((64, 64)).convert("RGB")
+        edge = ImageStat.Stat(small.crop((0, 0, 2, small.height))).median  # the one at the spine
+        inks["solid"] = ground = edge[0], edge[1], edge[2]
+        inks["on_solid"] = max((0, 0, 0), (255, 255, 255), key=lambda ink: contrast(ink, ground))
     red, green, blue = (
         round(0.88 * a + 0.12 * b) for a, b in zip(inks["solid"], inks["on_solid"], strict=True)
     )
@@ -78,13 +85,14 @@ def _back(pen: Pen, chapters: Sequence[Chapter], width: float, height: float) ->
     (wide, high), body = (side * MM for side in BARCODE), pen.at_scale(pen.scale * 1.3)
     words = [
         pen.para("book_pitch", "cover", inner, 0.5),
-        body.para("book_blurb", "body", inner, 0.5, **facts),
+        body.balanced(pen.words.say("book_blurb", **facts), "body", inner),
     ]
     head, top = stack(words, gap), MARGIN + pen.mm(7)
     if (room := height - top - head.height - high - edge - 2 * gap) < 45 * MM:
         remedy = "Shorten the phrase `book_blurb`, or use a larger `--trim`."
         raise overflow("the words on the back of the book leave no room for its pictures", remedy, words)
-    games = distinct_games(chapters)[-2:]
+    games = distinct_games(chapters)
+    games = games[:2] if "book_cover" in pen.theme.art else games[2:4] or games  # others than the front has
     each = min(column_width(inner, len(games), gap), room * 0.9)
     samples = beside([panel(chapter, pen.scale, each, min(room, each * 1.2), True) for chapter in games], gap)
     box = (

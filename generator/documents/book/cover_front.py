@@ -30,9 +30,7 @@ def front(pen: Pen, chapters: Sequence[Chapter], width: float, height: float) ->
     )
     if series.subtitle:
         parts.append(
-            pen.at_scale(pen.scale * 1.25)
-            .prose(as_markup(series.subtitle), "hook", inner, 0.5)
-            .but(space=gap)
+            pen.at_scale(pen.scale * 1.25).balanced(as_markup(series.subtitle), "hook", inner).but(space=gap)
         )
     head, flash, foot = (
         stack(parts),
@@ -82,7 +80,7 @@ def _panels(pen: Pen, chapters: Sequence[Chapter], width: float, height: float) 
     games, gap, below = distinct_games(chapters), pen.mm(5), []
     shown = games[: 1 if "cover" in pen.theme.art else 2]
     if games != shown:
-        below = [pen.para("book_games", "count", width, 0.5, **book_facts(chapters))]
+        below = [pen.balanced(pen.words.say("book_games", **book_facts(chapters)), "count", width)]
     wide = column_width(width, len(shown), gap) * 0.98
     high = min(height * 0.95 - sum(each.height + 1.4 * gap for each in below), wide * 1.14)
     if shown[0].job.art.solved_on_card and "cover" not in pen.theme.art and not shown[1:]:

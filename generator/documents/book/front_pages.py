@@ -27,8 +27,13 @@ def book_facts(chapters: Sequence[Chapter]) -> dict[str, object]:
 
 
 def distinct_games(chapters: Sequence[Chapter]) -> list[Chapter]:
-    """The first chapter of each game."""
-    return list({chapter.job.spec.game.name: chapter for chapter in reversed(chapters)}.values())[::-1]
+    """For each game, the chapter with most cells or positions to fill."""
+    games: dict[str, list[Chapter]] = {}
+    for chapter in chapters:
+        games.setdefault(chapter.job.spec.game.name, []).append(chapter)
+    return [
+        max(own, key=lambda each: len(each.puzzles) * each.job.spec.setup.length) for own in games.values()
+    ]
 
 
 def names(pen: Pen, chapters: Sequence[Chapter], width: float, small: Pen, tallest: float) -> list[Box]:
@@ -57,13 +62,10 @@ def front_leaves(
     leaves = [Leaf(_title_page(chapters, frame)), *map(Leaf, _copyright(frame))]
     leaves += [Leaf()] * (len(leaves) % 2)
     words = flow(opening, frame.height)
-    rows = [_row(pen, Line(_first_words(frame), main=True), before - len(words) + 1, frame.width)]
-    rows += [
-        _row(pen, line, page, frame.width)
-        for page, leaf in enumerate(body, before + 1)
-        for line in leaf.lines
-    ]
-    contents = flow([Band([frame.heading("book_contents")]), Band(rows, pen.mm(7))], frame.height)
+    lines = [(Line(_first_words(frame), main=True), before - len(words) + 1)]
+    lines += [(line, page) for page, leaf in enumerate(body, before + 1) for line in leaf.lines]
+    tries = (_contents(frame, pen.at_scale(pen.scale * scale), lines) for scale in (1, 0.9, 0.82))
+    contents = min(tries, key=len)  # a little smaller, if that saves a page
     leaves += frame.leaves(contents, pen.words.plain("book_contents"))
     return leaves + frame.leaves(words, _first_words(frame))
 
@@ -80,7 +82,7 @@ def _title_page(chapters: Sequence[Chapter], frame: BookFrame) -> Box:
     subtitle = as_markup(series.subtitle) or pen.words.say("book_subtitle", **book_facts(chapters))
     parts = [
         *names(pen, chapters, width, pen, frame.height * 0.2),
-        pen.prose(subtitle, "hook", width, 0.5).but(space=pen.mm(7)),
+        pen.balanced(subtitle, "hook", width).but(space=pen.mm(7)),
     ]
     parts += (
         [pen.prose(as_markup(series.author), "heading", width, 0.5).but(space=pen.mm(10))]
@@ -121,6 +123,16 @@ def _copyright(frame: BookFrame) -> list[Box]:
     return [Box(width, frame.height).put(page, 0, frame.height, down=1) for page in flow(bands, frame.height)]
 
 
+def _contents(frame: BookFrame, pen: Pen, lines: Sequence[tuple[Line, int]]) -> list[Box]:
+    """A chapter's lines stay on one page."""
+    chapters = list[list[Box]]()
+    for entry, page in lines:
+        chapters += [[]] if entry.main else []
+        chapters[-1].append(_row(pen, entry, page, frame.width))
+    bands = (Band(rows, pen.mm(6), whole=True) for rows in chapters)
+    return flow([Band([frame.heading("book_contents")]), *bands], frame.height)
+
+
 def _row(pen: Pen, entry: Line, page: int, width: float) -> Box:
     style, left = ("pack_title", 0) if entry.main else ("body", pen.mm(4))
     pen = pen.at_scale(pen.scale * 0.88) if entry.main else pen
@@ -132,7 +144,7 @@ def _row(pen: Pen, entry: Line, page: int, width: float) -> Box:
         if entry.main
         else own.prose(as_markup(entry.text), own_style, room)
     )
-    row = Box(width, words.height, space=pen.mm(6 if entry.main else 2.5), keep=entry.main)
+    row = Box(width, words.height, space=pen.mm(2.5))
     row.put(words, left).put(number, width, row.height, 1, 1)
     start, end = left + own.style(own_style).width(entry.text) + pen.mm(2), width - number.width - pen.mm(2)
     return (
@@ -152,7 +164,7 @@ def _opening_words(chapters: Sequence[Chapter], frame: BookFrame) -> list[Band]:
         )
         bands = [
             Band([frame.heading("book_introduction")]),
-            Band([box for boxes in own for box in boxes], pen.mm(6)),
+            Band([each for first, *rest in own for each in (first.but(space=pen.mm(5.4)), *rest)], pen.mm(6)),
         ]
     solver = ["using_grades", "using_lessons", "hints_how"] if facts["hints"] else []
     keys = [f"book_{part}" for part in ("using_start", "using_work", *solver, "answers_how")]

@@ -1,6 +1,6 @@
 """A short lesson on a technique: its idea, and one of the solver's steps that uses it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -18,23 +18,39 @@ from generator.proof.explain import Explained
 _LOOKED_AT = 12  # new puzzles with a technique, for one that comes to it at once
 
 
+def first_needs(chapter: Chapter) -> dict[str, int]:
+    """The first puzzle that needs each technique, simplest technique first."""
+    puzzles, reasoner = chapter.puzzles, chapter.job.spec.game.reasoner
+    firsts = {step.technique: at for at in reversed(puzzles) for step in puzzles[at].reasoning.steps}
+    return {name: firsts[name] for name in (reasoner.TECHNIQUE_GRADES if reasoner else ()) if name in firsts}
+
+
 def lesson_leaves(
-    chapter: Chapter, frame: BookFrame, due: Sequence[tuple[str, int]], coming: Sequence[tuple[str, int]]
-) -> tuple[list[Leaf], list[str]]:
-    """Each is a technique, and the first puzzle that needs it. Those `coming` fill any room that is left."""
-    pen, pages = chapter.job.pen, list[list[tuple[str, int, Explained | None]]]()
+    chapter: Chapter, frame: BookFrame, needs: Mapping[str, int], page: Sequence[int], known: set[str]
+) -> list[Leaf]:
+    """What the puzzles of a `page` need, after any simpler lesson of their grade. They are then `known`."""
+    pen, grade = chapter.job.pen, chapter.puzzles[page[-1]].card.grade
+    pages = list[list[tuple[str, int, Explained | None]]]()
+    near = [
+        (name, number)
+        for name, number in needs.items()
+        if name not in known
+        and (chapter.puzzles[number].card.grade == grade or number <= page[-1] + len(page))
+    ]
+    due = max((at for at, (_, number) in enumerate(near, 1) if number <= page[-1]), default=0)
 
     def bands(some: Sequence[tuple[str, int, Explained | None]], alone: bool = False) -> list[Band]:
         return [Band(_lesson(chapter, *each, frame.width, alone), pen.mm(8), whole=True) for each in some]
 
-    for technique, number in (*due, *coming):
+    for at, (technique, number) in enumerate(near if due else ()):
         lesson = (technique, number, _showing(chapter, technique))
         if pages and len(flow(bands([*pages[-1], lesson]), frame.height)) == 1:
-            pages[-1].append(lesson)
-        elif (technique, number) in due:
+            pages[-1].append(lesson)  # even early, since there is room
+        elif at < due:
             pages.append([lesson])
         else:
             break
+        known.add(technique)
     leaves = []
     for some in pages:
         names = [pen.words.plain(f"technique_{technique}") for technique, _, _ in some]
@@ -42,7 +58,7 @@ def lesson_leaves(
             flow(bands(some, len(some) == 1), frame.height, 2), flow(bands(some), frame.height, 2), key=len
         )
         leaves += frame.leaves(bodies, chapter.name, Line(pen.words.plain("book_lessons", names=names)))
-    return leaves, [technique for some in pages for technique, _, _ in some]
+    return leaves
 
 
 def _lesson(

@@ -23,21 +23,13 @@ class Chapter(NamedTuple):
     """One pack."""
 
     job: Job
-    title: str
+    title: str  # after its game's
     puzzles: dict[int, Explained]  # by their numbers in the book
     kit: Sequence[Explained]  # all of its game and setup
 
     @property
-    def subtitle(self) -> str:
-        """Its pack's title; or else its size, if that is not the usual one."""
-        spec = self.job.spec
-        return self.title or (
-            "" if spec.setup == spec.game.classic else self.job.pen.words.plain("book_variant")
-        )
-
-    @property
     def name(self) -> str:
-        return self.job.pen.words.plain("book_chapter", pack=self.subtitle)
+        return self.job.pen.words.plain("book_chapter", pack=self.title)
 
     def own(self, box: Box) -> Box:
         """Labelled, so that preflight knows by which game's rules to read it."""
@@ -53,7 +45,10 @@ def chapters_of(kits: Kits) -> list[Chapter]:
     for pack, cards, job, kit in sorted(packs, key=lambda each: each[0].order):
         known = {each.card.code: each for each in kit}
         puzzles = {number: known[card.code] for number, card in enumerate(by_grade(cards), first)}
-        chapters.append(Chapter(job, pack.title, puzzles, kit))
+        game, say = job.spec.game, job.pen.words.plain
+        sizes = {game.classic, *(other.spec.setup for other, _ in kits if other.spec.game is game)}
+        title = pack.title if pack.title.casefold() != say("title").casefold() else ""
+        chapters.append(Chapter(job, title or (say("book_variant") if len(sizes) > 1 else ""), puzzles, kit))
         first += len(puzzles)
     return chapters
 

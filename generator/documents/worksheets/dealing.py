@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.documents.job import Job
 from generator.documents.pencil.puzzles import by_grade, rank
 from generator.drawing.layout.arrange import batches
+from generator.games.reasoning import GRADES
 from generator.inputs.shipped_files import CONTENT
 from generator.problems import Place, Problem, Refusal, counted, warning
 from generator.proof.cards import Card
@@ -46,21 +47,12 @@ def _pack(job: Job) -> Place:
 
 
 def _remedy(job: Job, cards: Sequence[Card], each: int) -> str:
-    """The fewest cards to add, for every pupil to have the same grades."""
-    pupils, have = len(job.output.roster), Counter(card.grade for card in cards or job.deck.cards)
-    wanted = Counter[str]()
-    for _ in range(each):
-        wanted[max(have, key=lambda grade: (max(have[grade] - wanted[grade], 0), have[grade]))] += pupils
-    if (
-        Path(_pack(job).file).resolve().is_relative_to(CONTENT.resolve())
-    ):  # the shipped packs stay as they are
-        command = (
-            f"revel generate {job.spec.game.name} --difficulty easy --count {pupils * each} --into class.yaml"
-        )
-        return f"Run `{command}`, and build class.yaml."
-    start, into = f"revel generate {job.spec.game.name}", shlex.quote(_pack(job).file)
-    commands = (
-        f"`{start}{grade and f' --difficulty {grade}'} --count {count} --into {into}`"
-        for grade, count in (wanted - Counter(card.grade for card in cards)).items()
-    )
-    return f"Run {' and '.join(commands)}."
+    """One command, after which every pupil can have the same grades."""
+    pupils, file = len(job.output.roster), _pack(job).file
+    if shipped := Path(file).resolve().is_relative_to(CONTENT.resolve()):  # those packs stay as they are
+        cards, file = [], "class.yaml"
+    have = Counter(card.grade for card in cards)
+    grade = max(have, key=lambda grade: have[grade] % pupils, default=GRADES[0])
+    count = (each - sum(number // pupils for number in have.values())) * pupils - have[grade] % pupils
+    command = f"revel generate {job.spec.game.name}{grade and f' --difficulty {grade}'} --count {count}"
+    return f"Run `{command} --into {shlex.quote(file)}`{', and build that pack' if shipped else ''}."

@@ -1,6 +1,7 @@
 """A sheet for each pupil, and the key in the same order."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.documents.frame import Frame, Page, numbered, pages_in
@@ -12,8 +13,11 @@ from generator.documents.worksheets.dealing import dealt
 from generator.drawing.layout.arrange import beside, column_width, ends, grid, stack
 from generator.drawing.layout.flow import Band, flow
 from generator.drawing.layout.marks import Box
+from generator.drawing.layout.pen import Pen
 from generator.formats import PAPERS, PER_PAGE, Size
 from generator.inputs.style.theme import MM
+from generator.inputs.traced import origins_of
+from generator.problems import Refusal
 from generator.proof.cards import Card
 from generator.proof.explain import Explained
 
@@ -52,9 +56,7 @@ def worksheet_key(job: Job, cards: Sequence[Explained]) -> list[Asset]:
             row = job.art.answer_row(pen, card.puzzle, answers[card.code], width - name.width - pen.mm(2))
             entries.append(beside([name, row], pen.mm(2), 0).but(width=width, label="answer"))
         called = pen.label("worksheet_number", "subheading", None, number=sheet.number).but(tag="heading")
-        pupil = (
-            pen.title(sheet.name, "card_title", frame.width * 0.8).but(label="pupil") if sheet.name else None
-        )
+        pupil = _pupil(pen, sheet.name, frame.width * 0.8) if sheet.name else None
         heading = beside([called, pupil], pen.mm(3), 1) if pupil else called
         body = stack(
             [pen.rule(frame.width), heading, grid(entries, columns, pen.mm(4), pen.mm(3))], pen.mm(2.6)
@@ -115,10 +117,20 @@ def _head(job: Job, sheet: _Sheet, width: float) -> Box:
     caption = pen.label("worksheet_pupil", "caption", half / 2)
     blank = Box(half - caption.width, pen.mm(7)).put(pen.rule(half - caption.width, "text"), 0, pen.mm(8.2))
     if sheet.name:
-        name = pen.title(sheet.name, "card_title", blank.width - pen.mm(2))
-        blank.put(name.but(label="pupil"), pen.mm(2), blank.height, down=1)
+        blank.put(_pupil(pen, sheet.name, blank.width - pen.mm(2)), pen.mm(2), blank.height, down=1)
     top = ends(title, beside([caption, blank], pen.mm(2), 1), width, 1)
     parts = [top, short_rules(job, width).but(space=pen.mm(4.6))]
     if job.spec.title:
         parts.insert(1, pen.title(job.spec.title, "pack_title", width).but(space=pen.mm(3)))
     return stack(parts)
+
+
+def _pupil(pen: Pen, name: str, width: float) -> Box:
+    try:
+        return pen.title(name, "card_title", width).but(label="pupil")
+    except Refusal as refusal:
+        problem, [origin] = refusal.problems[0], origins_of(name)
+        remedy = (
+            f"Spell it otherwise in the class list, or put - there and write it in by hand. {problem.remedy}"
+        )
+        raise Refusal(replace(problem, remedy=remedy, place=origin.place)) from None

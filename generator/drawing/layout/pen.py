@@ -81,6 +81,17 @@ class Pen:
             chosen = shrunk(plain(markup), chosen, width, self.smallest)
         return _set(markup, text.paragraph, chosen, width, align, fonts["bold"], fonts["italic"])
 
+    def balanced(self, markup: str, style: str, width: float) -> Box:
+        """Centred, in lines of like length, so that no word is left alone."""
+        best = self.prose(markup, style, width, 0.5)
+        for share in (0.92, 0.84, 0.76, 0.68, 0.6) if best.height > self.style(style).size else ():
+            if (
+                narrower := self.prose(markup, style, width * share, 0.5)
+            ).height != best.height or narrower.warnings:
+                break
+            best = narrower
+        return centred(best, width)
+
     def passages(self, markup: str, style: str, width: float, height: float) -> list[Box]:
         """A paragraph, in several pieces if it is taller than `height`."""
         return text.split(self.prose(markup, style, width).but(space=self.mm(4)), self.style(style), height)

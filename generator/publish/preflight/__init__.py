@@ -39,7 +39,7 @@ def readings(entries: Sequence[Entry], home: Callable[[str], Path], thumbnail: i
     books, twins = {}, set()
     for each in entries:
         if isinstance(role := ROLES.get(each.role), Interior):
-            books[each.trim, each.edition] = each.pages
+            books[each.trim, each.edition] = each.pages or 0, each.stock
         elif isinstance(role, CardImages):
             twins.add((role.twin, each.edition, each.card_size))
     return [

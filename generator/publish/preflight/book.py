@@ -113,16 +113,18 @@ def page_faults(entry: Entry, number: int, page: Any, pages: Sequence[Part]) -> 
         yield Fault("spoiler", f"page {number} shows an answer or a hint beside a puzzle")
 
 
-def cover_faults(entry: Entry, page: Any, pages: int | None) -> Iterator[Fault]:
+def cover_faults(entry: Entry, page: Any, book: tuple[int, str | None] | None) -> Iterator[Fault]:
     """Without its book, any spine that a book could have will do."""
+    pages, stock = book or (0, entry.stock)
     (width, height), size = entry.trim or (0, 0), size_of(page.get_mediabox())
     spine, high = size[0] - 2 * (width + BLEED), size[1] - 2 * BLEED
     if abs(high - height) > 0.1:
         yield Fault("page-size", f"the cover is {high:.1f} mm high without its bleed, not {height:g}")
-    thinnest, thickest = (spine_for(pages or count, entry.stock) for count in (FEWEST_PAGES, MOST_PAGES))
+    thinnest, thickest = (spine_for(pages or count, stock) for count in (FEWEST_PAGES, MOST_PAGES))
     if not thinnest - 0.05 <= spine <= thickest + 0.05:
-        book = f"the book’s {pages} pages" if pages else "any book"
-        yield Fault("page-size", f"a spine of {spine:.2f} mm does not fit {book}")
+        wanted = f"the book’s {pages} pages on {stock or 'white'} paper" if pages else "any book"
+        remedy = "Build the book and its cover together, with the same options."
+        yield Fault("page-size", f"a spine of {spine:.2f} mm does not fit {wanted}", None, remedy)
     elif entry.stock and abs(high - height) <= 0.1 and not _clear(page, BLEED + width, spine):
         yield Fault("margin", f"the spine has ink within {SPINE_CLEAR:.1f} mm of a fold")
     right, bottom = BLEED + width - SAFE_EDGE, BLEED + height - SAFE_EDGE

@@ -15,7 +15,7 @@ class Reading(NamedTuple):
 
     folder: Path
     entry: Entry
-    book_pages: int | None  # for a cover, if its book is there
+    book: tuple[int, str | None] | None  # for a cover, if its book is there: its pages and its paper
     has_images: bool  # for a press file: they are to be compared with its faces
     thumbnail: int  # pixels on the longer side of a picture of each page; 0 for none
 

@@ -81,8 +81,8 @@ class KitCheck:
                 )
         for volumes in sets.values():
             codes = {code for _, shown in volumes for code in shown.complete[piece]}
-            if isinstance(ROLES[volumes[0][0].role], Interior):  # its rules work through the practice card
-                codes |= self._practice
+            if isinstance(ROLES[volumes[0][0].role], Interior):  # a practice card is at most in its rules
+                codes |= {*self._practice, ""}
             if (lacking := sorted(every - codes)) or not codes:
                 yield _misprint(f"it shows no {piece} for {_some(lacking or ['any code'])}", volumes[0][0])
 

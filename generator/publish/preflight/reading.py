@@ -126,7 +126,7 @@ class _File:
             case Interior():
                 yield from book.page_faults(entry, number, page, self.pages)
             case Cover():
-                yield from book.cover_faults(entry, page, self.reading.book_pages)
+                yield from book.cover_faults(entry, page, self.reading.book)
         if self.reading.has_images and (face := part.first("card") or part.first("back")):
             side = "front" if face.label == "card" else "back"
             self.faces[face.text_of("code"), side] = pixels.likeness(page_image(page, PNG_DPI))
