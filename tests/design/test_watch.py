@@ -336,6 +336,7 @@ def test_a_book_that_does_not_fit_is_a_problem_and_a_larger_trim_mends_it(tab, p
     write(re.sub("(- code: .*)", rf"\1\n    story: {'Long ago. ' * 25}", project.read_text("utf-8")), project)
     page.select_option("#choose-edition", "large-print")
     page.select_option("#choose-role", "book")
+    page.get_by_label("Trim").select_option("5x8in")
     expect(page.locator("#show-problems")).to_have_text("1 error")
     expect(page.locator("#faults p code").last).to_have_text("--trim")
     assert "`" not in page.text_content("body")

@@ -76,7 +76,7 @@ def _own_front(job: Job, picture: ArtFile, width: float, height: float) -> Box:
         remedy = f"Make it {width / 72:.3f} × {height / 72:.3f} in, which is {wide} × {high} pixels."
         job.log.append(warning("resolution", summary, remedy, picture.place))
     return (
-        Box(width, height).draw(rect(0, 0, width, height, fill="paper")).put(cropped(picture, width, height))
+        Box(width, height).draw(rect(1, 0, width, height, fill="paper")).put(cropped(picture, width, height))
     )
 
 

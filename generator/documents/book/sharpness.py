@@ -23,7 +23,7 @@ def blurred(pages: Sequence[Box]) -> Iterator[Problem]:
                 least[shape.picture] = min(dpi, least.get(shape.picture, dpi))
     for picture, dpi in least.items():
         if round(dpi) < LEAST_DPI:
-            wide, high = (math.ceil(side * LEAST_DPI / dpi) for side in picture.content.size)
+            wide, high = (math.ceil(side * LEAST_DPI / dpi - 0.3) for side in picture.content.size)
             summary = f"{picture.path.name} prints at {dpi:.0f} dpi in the book, which needs {LEAST_DPI}"
             yield warning(
                 "resolution", summary, f"Use {wide} × {high} pixels or more, or SVG.", picture.place
