@@ -168,7 +168,7 @@ step_singles: >-
   {% if finds[1:] %}In turn: {% for find in finds %}{{ say('placed', cell=find.placed[0][0], sign=find.placed[0][1]) }}
   ({{ 'its only place in ' ~ say('group', group=find.group) if find.group else 'nothing else fits' }}){{ '.' if loop.last else '; ' }}{% endfor %}
   {% elif plain is defined and plain %}{% set kinds = setup.where('different') %}
-  {% if find.group %}In {{ say('group', group=find.group) }}, every empty cell but one shares a {{ say('each_group', kinds=kinds | reject('eq', find.group.kind) | list or kinds, word='or') }} with another {{ find.placed[0][1] }}.
+  {% if find.group %}In {{ say('group', group=find.group) }}, every empty cell but one shares a {{ say('each_group', kinds=kinds if find.group.kind == 'diagonals' else kinds | reject('eq', find.group.kind) | list or kinds, word='or') }} with another&nbsp;{{ find.placed[0][1] }}.
   {% else %}Every {{ say('symbol') }} but one is already in the {{ say('each_group', kinds=kinds, word='or') }} of {{ find.cells[0] }}.{% endif %} {{ say('so', find=find) }}
   {% elif find.group %}In {{ say('group', group=find.group) }}, {{ find.placed[0][1] }} would break a rule in every empty cell but one. {{ say('so', find=find) }}
   {% else %}In {{ find.cells[0] }}, every {{ say('symbol') }} but one would break a rule. {{ say('so', find=find) }}{% endif %}
