@@ -338,7 +338,7 @@ def test_a_book_that_does_not_fit_is_a_problem_and_a_larger_trim_mends_it(tab, p
     page.select_option("#choose-role", "book")
     page.get_by_label("Trim").select_option("5x8in")
     expect(page.locator("#show-problems")).to_have_text("1 error")
-    expect(page.locator("#faults p code").last).to_have_text("--trim")
+    expect(page.locator("#faults p code").last).to_have_text("--trim 5.5x8.5in")
     assert "`" not in page.text_content("body")
     page.get_by_label("Trim").select_option("8.5x11in")
     expect(page.locator("#download-0")).to_contain_text("book-8.5x11in-large-print.pdf")
