@@ -38,6 +38,7 @@ def diff(
     before, after = (log.attempt(read_folder, folder, progress) for folder in (old, new))
     if not before or not after:
         return Compared(list(dict.fromkeys(log)), [], [])
+    before = before.named_as(after)
     changes = log.attempt(list, changed_cards(before, after)) or []
     pages = log.attempt(list, pages_to_reprint(before, after, changes)) or []
     if log:

@@ -17,23 +17,21 @@ from generator.problems import Log, Place, Problem, Refusal, io_refusal, quoted,
 if TYPE_CHECKING:
     from generator.inputs.art.content import Content
 
-PICTURES = ("logo", "cover", "back", "book_cover", "ornament")
-# Millimetres: about the largest room that each is given. A back fills its room, and the others fit in it.
-_ROOMS = {"logo": (45, 14), "cover": (130, 100), "back": (95, 133), "symbol": (16, 16)}
-_ROOMS |= {"ornament": (50, 50), "picture": (32, 24)}
+# For each use, across and down: about its largest room in millimetres, and the most pixels worth keeping,
+# which are 300 dpi or more on the largest page that has it. A back fills its room, and the others fit in it.
+_USES: dict[str, tuple[tuple[int, int] | None, tuple[int, int]]] = {
+    "logo": ((45, 14), (1600, 1200)),
+    "cover": ((130, 100), (3600, 3600)),
+    "back": ((95, 133), (2400, 2400)),
+    "book_cover": (None, (5400, 4500)),  # a book judges its cover, since only it knows the size
+    "ornament": ((50, 50), (1400, 1400)),
+    "symbol": ((16, 16), (800, 800)),
+    "picture": ((32, 24), (900, 600)),
+}
+ART_KEYS = (*(use for use in _USES if use not in ("symbol", "picture")), "symbols")
 _LEAST_DPI = 150
 # Words in a file's name that say nothing of what it shows.
 _FILING = {"copy", "draft", "dsc", "final", "image", "img", "pxl", "scan", "screenshot", "untitled"}
-# Across and down: 300 dpi or more on the largest page that has it. More would only weigh.
-_MOST_PIXELS = {
-    "logo": (1600, 1200),
-    "cover": (3600, 3600),
-    "back": (2400, 2400),
-    "book_cover": (5400, 4500),
-    "symbol": (800, 800),
-    "ornament": (1400, 1400),
-    "picture": (900, 600),
-}
 
 
 @dataclass(frozen=True)
@@ -76,7 +74,7 @@ class ArtFile:
 
     @property
     def most_pixels(self) -> tuple[int, int]:
-        return _MOST_PIXELS[self.use]
+        return _USES[self.use][1]
 
     @property
     def name(self) -> str:
@@ -88,7 +86,8 @@ class ArtFile:
 
     def warnings(self) -> list[Problem]:
         found, (across, down) = list(self.content.warnings), self.content.size
-        room = _ROOMS.get(self.use, (0.01, 0.01))  # a book judges its cover, since only it knows the size
+        if not (room := _USES[self.use][0]):
+            return list(map(self._located, found))
         densities = [pixels * 25.4 / mm for pixels, mm in zip((across, down), room, strict=True)]
         dpi = min(densities) if self.use == "back" else max(densities)
         if not self.content.drawing and dpi < _LEAST_DPI:
@@ -104,7 +103,7 @@ class ArtFile:
 
 def art_entries(node: Node, log: Log) -> dict[str, Node]:
     """The theme's `art`, by name. A symbol's name is its letter."""
-    given = fields.mapping(node, "`art`", log, optional=(*PICTURES, "symbols"))
+    given = fields.mapping(node, "`art`", log, optional=ART_KEYS)
     if "symbols" in given:
         for key, value in fields.entries(given.pop("symbols"), "`symbols`", log).values():
             letter = fields.letters(fields.text(key, "a symbol"))
@@ -127,7 +126,7 @@ def read_name(node: Node) -> PictureName:
 
 
 def read_art(key: str, node: Node, project: Project) -> ArtFile:
-    return find_art(read_name(node), key if key in PICTURES else "symbol", project)
+    return find_art(read_name(node), key if key in _USES else "symbol", project)
 
 
 def find_art(name: PictureName, use: str, project: Project) -> ArtFile:
@@ -160,4 +159,4 @@ def _decoded(path: Path, use: str) -> "Content":
     if path.stat().st_size > limits.PICTURE_BYTES:
         summary = f"is over the limit of {limits.PICTURE_BYTES >> 20} MB"
         raise Refusal(Problem("limit", summary, "Save a smaller copy."))
-    return decode(path.read_bytes(), _MOST_PIXELS[use])
+    return decode(path.read_bytes(), _USES[use][1])

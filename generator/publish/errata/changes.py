@@ -30,7 +30,6 @@ class _Card:
 
 
 def changed_cards(old: Folder, new: Folder) -> Iterator[Change]:
-    old = old.named_as(new)
     olds, news, lone = _cards(old, new), _cards(new, old), old.games ^ new.games
     for game, code in sorted(key for key in olds.keys() | news.keys() if key[0] not in lone):
         before, after = olds.get((game, code)), news.get((game, code))
@@ -79,7 +78,7 @@ def changed_finales(old: Folder, new: Folder) -> Iterator[Change]:
     """Of kits whose owners have a sheet that no longer holds. An erratum lists them, with no code."""
     had, has = (
         {(each.game, each.kit, seal) for each in folder.entries.values() for seal in each.finales}
-        for folder in (old.named_as(new), new)
+        for folder in (old, new)
     )
     for game, kit in sorted({each[:2] for each in had - has} & {each[:2] for each in has}):
         yield Change(str(game), "", str(kit), "changed", ("finale",))

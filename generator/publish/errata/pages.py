@@ -39,7 +39,6 @@ class _Appearance(NamedTuple):
 
 
 def pages_to_reprint(old: Folder, new: Folder, changes: list[Change]) -> Iterator[tuple[str, list[int]]]:
-    old = old.named_as(new)
     changed, lone = {(each.game, each.code): each.to_print for each in changes}, new.games - old.games
 
     def pages(entry: Entry, before: Entry | None) -> list[int]:
