@@ -136,7 +136,7 @@ booklet_beside: >-
   <b>Beside it,</b> print {{ beside | span }} of the game kit, and the answers.
 booklet_rules_elsewhere: The rules are in part 1.
 booklet_warning: >-
-  <b>Someone who will not play should print and assemble this booklet.</b> Its loose sheets show the answers.
+  <b>The answers are inside.</b> If this booklet is not yet made up, someone who will not play should print and assemble it.
 booklet_help_title: Using this booklet
 booklet_help_1: Commit to your answer first. Open only the card that you have just played.
 booklet_help_2: >-
@@ -147,7 +147,8 @@ booklet_help_3: >-
 booklet_help_4: Score, then read the reasoning if you like. Shut the booklet before the next card.
 booklet_tabs_title: Cutting the tabs
 booklet_tabs: >-
-  This is a job for the person who will not play. After stapling, take one leaf at a time. On each
+  If there are no tabs yet, this is a job for someone who will not play.
+  After stapling, take one leaf at a time. On each
   right-hand page, cut along the dashed line and throw away the edge strip below the tab. On the cover
   and on this page, the whole strip goes. The codes then show as a staircase down the edge.
 booklet_reasoning: How to get there

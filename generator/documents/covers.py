@@ -26,8 +26,8 @@ def _names(job: Job, width: float, align: float, what: str = "") -> list[Box]:
     boxes.append(title.but(tag="title", space=pen.mm(4.4)))
     if series.volume:
         boxes.append(pen.para("series_volume", "kind", width, align).but(space=pen.mm(4.4)))
-    if job.spec.title:
-        boxes.append(pen.title(job.spec.title, "pack_title", width, align).but(space=pen.mm(5)))
+    if job.pack_title:
+        boxes.append(pen.title(job.pack_title, "pack_title", width, align).but(space=pen.mm(5)))
     if what:
         return [*boxes, pen.prose(as_markup(what), "cover", width, align).but(space=pen.mm(6))]
     kind, hook = (pen.para(key, key, width, align) for key in ("kind", "hook"))

@@ -46,6 +46,12 @@ class Job:
         return self.spec.game.art().in_theme(self.pen.theme)
 
     @property
+    def pack_title(self) -> str:
+        """Empty if it would only repeat the game's."""
+        same = self.spec.title.casefold() == self.pen.words.plain("title").casefold()
+        return "" if same else self.spec.title
+
+    @property
     def portrait(self) -> Size:
         width, height = PAPERS[self.output.paper or "a4"]
         return width * MM, height * MM

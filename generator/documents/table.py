@@ -74,10 +74,10 @@ def writing_pages(job: Job) -> list[Page]:
     return worksheet_pages(job, count, SITTING)
 
 
-def station(job: Job, size: Size, card: Card | None, total_of: int = 0) -> Box | None:
+def station(job: Job, size: Size, card: Card | None, total_of: int = 0, finished: bool = True) -> Box | None:
     """A `card` is printed in place, and filled in if it is for practice. The last has the `total_of` all."""
     pen, example = job.pen, job.deck.example
-    solved = (example.card.puzzle, example.answer) if card and example and card.practice else None
+    solved = (example.card.puzzle, example.answer, finished) if card and example and card.practice else None
     keys = ["card_blank"] if not card else []
     keys += [] if solved else ["score_points", "score_total"] if total_of > 1 else ["score_points"]
     wide, tall = pen.theme.sizes["write_in"] * MM * 3.3, pen.theme.sizes["write_in"] * MM * 0.9

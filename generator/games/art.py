@@ -133,11 +133,17 @@ class Art(ABC, Generic[S, P]):
         return Box(0, 0), Box(0, 0)
 
     def station(
-        self, pen: Pen, setup: S, area: CardArea, tally: Box, face: Box | None, solved: tuple[P, str] | None
+        self,
+        pen: Pen,
+        setup: S,
+        area: CardArea,
+        tally: Box,
+        face: Box | None,
+        solved: tuple[P, str, bool] | None,
     ) -> Box | None:
-        """Round a card's `face`, or round the place for one. With a `solved` card, it is filled in."""
+        """Round a card's `face`, or the place for one. `solved` fills it in; the answer too, if True."""
         return None
 
     def in_play(self, pen: Pen, puzzle: P, row: str, surface: Box) -> Box:
-        """Part way to `row`. `surface` is the boards, joined; else a filled-in station; else the card."""
+        """Part way to `row`. `surface` is the boards, joined; else an unfinished station; else the card."""
         return surface

@@ -6,7 +6,7 @@ A value is a node of a YAML file, or plain data from anywhere else. Only a node 
 import difflib
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from generator.caches import cached
@@ -81,9 +81,17 @@ def entries(node: Value, what: str, log: Log) -> dict[str, tuple[Value, Value]]:
 
 
 def mapping(
-    node: Value, what: str, log: Log, required: Collection[str] = (), optional: Collection[str] = ()
+    node: Value,
+    what: str,
+    log: Log,
+    required: Collection[str] = (),
+    optional: Collection[str] = (),
+    homes: Mapping[str, str] = {},
 ) -> dict[str, Value]:
-    """The values under known keys. A key with nothing after it counts as left out."""
+    """The values under known keys. A key with nothing after it counts as left out.
+
+    `homes` has the keys that belong a level further in, and the key that each belongs under.
+    """
     valid = [*required, *optional]
     given = entries(node, what, log)
     fields = {name: value for name, (_, value) in given.items() if name in valid and not is_blank(value)}
@@ -91,9 +99,11 @@ def mapping(
         if name in valid:
             continue
         remedy = f"{did_you_mean(name, valid)}The keys of {what} are {listed(valid)}."
+        if name in homes:
+            remedy = f"It belongs under `{homes[name]}`: indent it below a line `{homes[name]}:`."
         log.append(problem(key, f"unknown key {quoted(text(key, 'a key'))}", remedy))
         # Read a near miss as what was meant, so that one typo is one problem.
-        if meant := nearest(name, valid):
+        if name not in homes and (meant := nearest(name, valid)):
             fields.setdefault(meant, value)
     log.extend(
         problem(node, f'{what} has no "{name}"', f"Add `{name}:` and its value.")

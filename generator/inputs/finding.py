@@ -69,6 +69,11 @@ def _packs_at(path: Path, log: Log) -> list[Path]:
         found = list(_walk(path, log)) if path.is_dir() else [path]
     except OSError as error:
         raise io_refusal(error.filename, "read this folder", error, "Check its permissions.") from error
+    if path.suffix.lower() in (".csv", ".tsv") and not path.is_dir():
+        remedy = (
+            "If it is a class list, build with --roster before it. If it holds cards, use `revel import`."
+        )
+        raise Refusal(Problem("io", "a spreadsheet is not a pack", remedy, Place(str(path))))
     for file in filter(is_series, found):
         root = root_above(file.parent)
         if not (root and (series := series_file(root)) and series.resolve() == file.resolve()):

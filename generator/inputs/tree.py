@@ -17,6 +17,8 @@ from generator.problems import Log, Place, Problem, Refusal
 _TOO_DEEP = (f"values are nested over {limits.DEPTH} deep", "Flatten them.", "limit")
 # A comment that was meant has a space after its sign, and seldom starts with a number.
 _UNMEANT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)| (# [0-9].*)")
+# Quoted text; or such a comment, that takes a comma or a closing bracket with it.
+_SWALLOWING = re.compile(r"""".*?"|(?<!\w)'.*?'|[ \t](#)[^\s#].*[,}\]]""")
 
 
 @dataclass(slots=True, eq=False)
@@ -70,7 +72,7 @@ def tree_of(source: Source) -> Node:
         for event in yaml.parse(source.text, Loader=yaml.CBaseLoader):
             builder.take(event)
     except yaml.YAMLError as error:
-        raise Refusal(_syntax_problem(source, error)) from error
+        raise Refusal(_syntax_problem(source, error, builder.open[-1].line)) from error
     documents = [node for node in builder.top.items if not (isinstance(node, Scalar) and not node.text)]
     if len(documents) > 1:
         remedy = "Remove the `---` above, or give each pack its own file."
@@ -78,11 +80,19 @@ def tree_of(source: Source) -> Node:
     return documents[0] if documents else Pairs(source, 0, 0, [])
 
 
-def _syntax_problem(source: Source, error: yaml.YAMLError) -> Problem:
+def _syntax_problem(source: Source, error: yaml.YAMLError, opened: int) -> Problem:
+    """`opened` is the line on which the innermost list or mapping starts."""
     what, context = getattr(error, "problem", None) or "unreadable text", getattr(error, "context", "") or ""
     mark = getattr(error, "problem_mark", None)
     if "depth" in what:  # the parser's own guard can trip first, when it looks far ahead
         return Node(source, 0, 0).problem(*_TOO_DEEP)
+    if "flow" in context and mark:
+        for line, text in enumerate(source.text.split("\n")[opened : mark.line + 1], opened):
+            if found := next((each for each in _SWALLOWING.finditer(text) if each[1]), None):
+                summary = "YAML takes this # for the start of a comment"
+                return Node(source, line, found.start(1)).problem(
+                    summary, "Put its value in quotes.", "syntax"
+                )
     if "flow" in context or "quoted" in context or "simple key" in context:
         mark = getattr(error, "context_mark", mark)  # the parser notices an open bracket only lines later
     if mark and source.typed[min(mark.line, len(source.typed) - 1)].startswith("```"):

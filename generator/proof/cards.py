@@ -82,6 +82,7 @@ class KitSpec:
     has_finale: bool = False
     packs: tuple[PackName, ...] = field(default=(), compare=False, kw_only=True)
     slug: str = ""
+    prefix: str = ""  # the letters that start its first code
 
     @property
     def name(self) -> str:
@@ -109,4 +110,5 @@ class KitSpec:
     def wording(self) -> "Wording":
         from generator.inputs.style.wording import Wording  # on demand: it loads Jinja
 
-        return Wording(self.project, self.game.name, {"setup": self.pictured_setup()}, self.game.offered)
+        facts = {"setup": self.pictured_setup(), "prefix": self.prefix}
+        return Wording(self.project, self.game.name, facts, self.game.offered)

@@ -1,5 +1,6 @@
 """Reads every pack, counts every card's solutions, and gathers the sound cards by kit."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -80,8 +81,17 @@ def prove_packs(packs: Sequence[Pack], log: Log) -> Proof:
             own = tuple(PackName(order[each.path], str(each.path), _title(each)) for each in group)
             has_finale = any(each.finale for each in proven)
             namer, place = next((pack for pack in group if pack.slug), first), first.places.get("setup")
+            prefix = re.split("[^A-Za-z]", first.drafts[0].code)[0] if first.drafts else ""
             spec = KitSpec(
-                first.game, first.setup, project, _title(first), place, has_finale, namer.slug, packs=own
+                first.game,
+                first.setup,
+                project,
+                _title(first),
+                place,
+                has_finale,
+                namer.slug,
+                prefix,
+                packs=own,
             )
             named.append((spec, namer))
             log.extend(kit_spoilers(group, spec, proven))

@@ -50,9 +50,8 @@ def of_look(spec: KitSpec) -> str:
     """All that bears on a kit's files but its cards."""
     series = spec.project.series
     said = {each.name: getattr(series, each.name) for each in fields(series) if each.compare}
-    return digest(
-        program(), _templates(spec.project, spec.game.name), said, spec.name, spec.title, spec.has_finale
-    )
+    names = spec.name, spec.title, spec.prefix
+    return digest(program(), _templates(spec.project, spec.game.name), said, *names, spec.has_finale)
 
 
 def of_kit(kit: Kit, look: str) -> str:

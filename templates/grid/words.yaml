@@ -116,7 +116,8 @@ guide_use: >-
 booklet_beside: <b>Beside it,</b> print the answers.
 booklet_tabs_title: Making the tabs
 booklet_tabs: >-
-  This is a job for the person who will not play. After stapling, take one leaf at a time. On each right-hand page,
+  If there are no tabs yet, this is a job for someone who will not play.
+  After stapling, take one leaf at a time. On each right-hand page,
   take off the edge strip below the tab, along the dashed line. On the cover and on this page, the whole strip goes.
   The codes then show as a staircase down the edge.
 hints_lead: >-

@@ -28,13 +28,13 @@ scoring: >-
   {{ (setup.fragments - 1) | word }}. Anything else is 0.
 
 # Board and lock sheet
-board_code: RR-BOARD
+board_code: "{{ prefix | default('RR', true) }}-BOARD"
 board_arrow: LEFT TO RIGHT
 board_spoken: "The board: boxes 1 to {{ setup.length }}, with an arrow from left to right."
 board_join: "Cut along the dashed line, and tape this piece to the other so that the boxes run on."
 board_inventory: Token inventory
 board_waiting: Waiting tokens stay here
-board_lanes: Slide or pencil each fragment along its lane.
+board_lanes: Pencil each fragment into its lane.
 tokens_cut: "Cut off this strip, then cut its {{ setup.length | word }} tokens apart."
 tokens_block: "Cut out these {{ setup.length | word }} tokens."
 tokens_spoken: "Tokens: {{ letters | join(', ') }}."
@@ -47,7 +47,7 @@ sheet_starts_spoken: "A box for the start of each fragment, {{ setup.labels | li
 
 # Pictures
 table_card: Card
-table_board: Board, tokens and sliding fragments
+table_board: Board, tokens and a first try
 table_sheet: Lock sheet
 table_spoken: On the table are one card, the board with its tokens, the lock sheet, and the answer guide, shut.
 order_spoken: "Fragment {{ fragment | join(', ') }} fits {{ fragment | join(', ') }}, but not {{ wrong | join(', ') }}."

@@ -160,6 +160,12 @@ def test_the_pictured_board_has_the_start_of_the_practice_row_on_it(on_the_table
     placed = sorted(
         (each for each in tokens if each.y == max(each.y for each in tokens)), key=lambda each: each.x
     )
+    assert "Waiting" not in text_of(boxes[0].box)
+    assert {
+        each.box.marks[0].fill
+        for each in boxes
+        if any(getattr(mark, "box", 0) is tokens[0].box for mark in each.box.marks)
+    } == {"paper"}
     assert len(tokens) == 9 and "".join(text_of(each.box) for each in placed) == answer_of(card)[:6]
     strips = [each for each in boxes if each.box.reads in card["fragments"]]
     assert len(strips) > 1 and all(

@@ -184,7 +184,7 @@ def test_a_checkout_is_a_project_with_no_stray_file():
 
 def test_a_title_shrinks_before_it_breaks_and_what_is_not_printed_is_not_warned_of():
     result = revel("build", CASES / "long-words/content", "--only", "sitting,kit", "--paper", "a4")
-    [board] = (page for page in page_texts(next(Path("output").rglob("*kit*"))) if "RR-BOARD" in page)
+    [board] = (page for page in page_texts(next(Path("output").rglob("*kit*"))) if "T-BOARD" in page)
     assert board.startswith("Bänderschnipsel") and result.stderr == ""
 
 

@@ -32,9 +32,8 @@ def open_target(path: Path, game: AnyGame, setup: Setup | None, code: str | None
     pack = open_if_there(path, game, code)
     if pack and setup not in (None, pack.setup):
         place = pack.places.get("setup", Place(str(path), 1, 1))
-        raise Refusal(
-            Problem("schema", "the options differ from this pack's setup", "Leave them out.", place)
-        )
+        remedy = "For this setup, give --into a new file. To add cards like the pack's, leave them out."
+        raise Refusal(Problem("schema", "the options differ from this pack's setup", remedy, place))
     return pack
 
 

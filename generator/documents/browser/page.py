@@ -80,7 +80,7 @@ def _contents(
     words = job.pen.words
     return {
         "game": job.spec.game.name,
-        "pack_title": job.spec.title,
+        "pack_title": job.pack_title,
         "inks": {name: f"#{bytes(colour).hex()}" for name, colour in job.pen.theme.inks.items()},
         **embedded_fonts(job),
         "rules": Markup("\n".join(rules_sections(job, draw))),

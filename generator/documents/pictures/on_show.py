@@ -17,7 +17,7 @@ def on_show(job: Job) -> tuple[Box, Box | None]:
     job, card = replace(job, deck=replace(job.deck, example=example)), example.card if example else None
     front = face(job, card, job.default_card) if card else back(job, "", job.default_card)
     boards = pieces.bare_boards(job)
-    surface = beside(boards, 0) if boards else station(job, job.default_card, card)
+    surface = beside(boards, 0) if boards else station(job, job.default_card, card, finished=False)
     if example:
         played = job.art.in_play(job.pen, example.card.puzzle, example.answer, surface or front)
         front, surface = (front, played) if surface else (played, None)

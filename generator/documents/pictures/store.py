@@ -50,7 +50,7 @@ def _ground(head: float) -> Box:
 def _cover(job: Job) -> Box:
     pen, series, width = cover_pen(job.pen, 1.4, "on_solid"), job.spec.project.series, _WIDTH - 50
     names = [pen.text(series.name, "series", width), pen.text(pen.words.plain("title"), "title", width)]
-    extra = filter(None, (series.volume and pen.words.plain("series_volume"), job.spec.title))
+    extra = filter(None, (series.volume and pen.words.plain("series_volume"), job.pack_title))
     subtitle = " · ".join(extra) or pen.words.plain("kind")
     own, style = able_to_set(subtitle, pen, "kind")
     names.append(own.text(subtitle, style, width))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.inputs import fields
-from generator.inputs.art import ArtFile, art_entries, read_art
+from generator.inputs.art import ART_KEYS, ArtFile, art_entries, read_art
 from generator.inputs.project import Project
 from generator.inputs.style.colours import (
     Cmyk,
@@ -117,10 +117,13 @@ def _merged(
     Those are kept by colour, so that one never outlives the colour that it was chosen for.
     """
     first, *files = project.layers("theme.yaml", f"{game}/theme.yaml")
-    defaults = dict(_values(_sections(first, log), {}, log))
+    defaults = dict(_values(_sections(first, {}, log), {}, log))
     merged, usual, cmyk, installed = dict(defaults), dict(defaults), {}, {"": defaults}
     for file in files + project.layers(f"editions/{edition}.yaml"):
-        folder, sections = "" if file.parent in project.templates else file.parent.name, _sections(file, log)
+        folder, sections = (
+            "" if file.parent in project.templates else file.parent.name,
+            _sections(file, defaults, log),
+        )
         press = fields.entries(sections.pop("cmyk"), "`cmyk`", log) if "cmyk" in sections else {}
         values, original = dict(_values(sections, defaults, log)), installed.get(folder, {})
         installed.setdefault(folder, values)
@@ -137,8 +140,9 @@ def _merged(
     return merged, usual, cmyk
 
 
-def _sections(file: Path, log: Log) -> dict[str, Node]:
-    return fields.mapping(read_tree(file), "a theme", log, optional=_SECTIONS)
+def _sections(file: Path, defaults: _Values, log: Log) -> dict[str, Node]:
+    homes = {keys[1]: keys[0] for keys in defaults if keys[0] != "styles"} | dict.fromkeys(ART_KEYS, "art")
+    return fields.mapping(read_tree(file), "a theme", log, optional=_SECTIONS, homes=homes)
 
 
 def _values(sections: dict[str, Node], defaults: _Values, log: Log) -> Iterator[tuple[tuple[str, ...], Node]]:

@@ -17,7 +17,7 @@ def listing(job: Job, entries: Sequence[Entry], needs_trial: bool) -> bytes:
     graded = Counter(card.grade for card in job.deck.cards if not card.practice)
     roles, count = {entry.role for entry in entries}, graded.total()
     facts = {
-        "pack": job.spec.title,
+        "pack": job.pack_title,
         "count": count,
         "cards": min(count, SITTING) or 1,
         "grades": {grade: graded[grade] for grade in GRADES if graded[grade]},

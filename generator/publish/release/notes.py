@@ -50,8 +50,9 @@ def as_text(*paragraphs: str) -> bytes:
         """An indented line runs on further in."""
         return "\n".join(
             textwrap.fill(
-                line,
+                line.lstrip(),
                 78,
+                initial_indent=line.removesuffix(line.lstrip()),
                 subsequent_indent=" " * 6 * line.startswith(" "),
                 break_long_words=False,
                 break_on_hyphens=False,

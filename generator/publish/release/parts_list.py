@@ -42,7 +42,7 @@ def shop_note(job: Job, entries: Sequence[Entry]) -> bytes:
     }
     return as_text(
         f"{series.name}: {words.plain('full_title')} {series.version}",
-        job.spec.title,
+        job.pack_title,
         words.plain("parts_lead", folder=file_name(job, "spoilers_folder")),
         *(_part(job, number, *each) for number, each in enumerate(made, 1)),
         words.plain("parts_packing"),

@@ -71,7 +71,8 @@ def _head(pen: Pen, setup: Setup, width: float, height: float) -> Box:
     well = height - top.height - 3 * MM
     bowl = rect(0, 0, wide - 3.2 * MM, well, 3.6 * MM, stroke="accent", weight=0.4)
     dish.put(Box(wide - 3.2 * MM, well, [bowl], label="well"), 1.6 * MM, height - well - 1.6 * MM)
-    dish.centre(pen.label("board_waiting", "hook", wide - 10 * MM), wide / 2, height - well / 2 - 1.6 * MM)
+    words = pen.label("board_waiting", "hook", wide - 10 * MM).but(label="waiting")
+    dish.centre(words, wide / 2, height - well / 2 - 1.6 * MM)
     return beside([names, dish, *cats], gap, 1)
 
 

@@ -112,44 +112,46 @@ def _turn(pen: Pen, setup: Setup, move: str, width: float) -> Box:
 
 def _table(pen: Pen, setup: Setup, width: float) -> Box:
     """From above: a card, the board part way through, the lock sheet and a shut answer."""
-    pitch, sewn = min(84 / setup.length, 10), pen.theme.ornamented
+    pitch, sewn = 84 / max(setup.length, 9), pen.theme.ornamented
     left, charms = 86 - pitch * setup.length / 2, charms_of(pen, setup)
+    kinds = [setup.letters.index(letter) for letter in _sample(setup, setup.length)]
+    size, placed, step = setup.fragment_length, setup.length * 4 // 9, 30.5 / setup.fragments
+    first = int(setup.length > size + 1)  # the box in which the first token lies
 
     def piece(kind: int, x: float, y: float, degrees: float = 0) -> list[Shape]:
         face = [rect(-4.6, -4.6, 9.2, 9.2, 1, **PALE), *motif.emblem(charms, kind, sewn)]
         return moved(face, x, y, pitch / 11, degrees)
 
     card = [rect(-14, -20, 28, 40, 2, **WHITE), rect(-11.5, -17.5, 23, 4.4, **DARK)]
-    for at in range(5):
-        card += moved(motif.scrap(charms, at, 3, (True, True), PALE, sewn), 1.4, -8.4 + 6.1 * at, 0.46)
-        card.append(circle(-9, -8.4 + 6.1 * at, 1.5, **WHITE))
+    for at in range(setup.fragments):
+        y, strip = (
+            -11.4 + step * (at + 0.5),
+            motif.scrap(charms, (kinds * 3)[at : at + size], (True, True), PALE, sewn),
+        )
+        card += [*moved(strip, 1.4, y, min(0.46, step / 13, 1.38 / size)), circle(-9, y, 1.5, **WHITE)]
     board = [
         rect(36, 1, 100, 50, 2, **WHITE),
         rect(left - 3, 15, pitch * setup.length + 6, pitch + 2.4, **DARK),
     ]
     board += [rect(left + pitch * at, 16.2, pitch, pitch, **WHITE) for at in range(setup.length)]
-    board += [rect(left, 29 + 7 * at, pitch * setup.length, 6, fill="tint") for at in range(3)]
+    board += [rect(left, 29, pitch * setup.length, 20, fill="tint")]
     board += [
         rect(70, 3.4, 56, 9.8, 2.4, **LINE),
         line((42, 9), (60, 9), stroke="accent", weight=0.7),
         arrowhead((63, 9), 0, 3.4),
     ]
-    for at in range(4):
-        board += piece(at, left + pitch * (at + 1.5), 16.2 + pitch / 2)
-    for at, tilt in enumerate((8, -6, 3, -10, 5)):
-        board += piece((0, 1, 0, 2, 1)[at], 77 + 10.5 * at, 8.3, tilt)
-    for at in range(2):
-        board += moved(
-            motif.scrap(charms, at, 3, (True, True), MID, sewn),
-            left + pitch * (2.5 + at),
-            33.5 + 11 * at,
-            pitch / 10,
-        )
+    for at, kind in enumerate(kinds[:placed]):
+        board += piece(kind, left + pitch * (first + at + 0.5), 16.2 + pitch / 2)
+    for at, kind in enumerate(waiting := sorted(kinds[placed:])):
+        board += piece(kind, 98 + pitch * 1.1 * (at - (len(waiting) - 1) / 2), 8.3, (8, -6, 3, -10)[at % 4])
+    for at in range(1 + first):  # never enough to spell a whole row
+        strip = motif.scrap(charms, kinds[at : at + size], (True, True), MID, sewn)
+        board += moved(strip, left + pitch * (first + at + size / 2), 33.5 + 11 * at, pitch / 10)
     sheet = [
         rect(-15, -11, 30, 22, 1, **WHITE),
         *(
-            rect(-12 + 3 * at, y, 3, 3.4, **{**LINE, "weight": 0.25})
-            for at in range(8)
+            rect(-12 + 24 * at / setup.length, y, 24 / setup.length, 3.4, **{**LINE, "weight": 0.25})
+            for at in range(setup.length)
             for y in (-7.5, -1.7, 4.1)
         ),
     ]

@@ -1,6 +1,7 @@
 """The game's world: a sewing table, the shop's cat, and stitched ribbon that is whole or torn."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from generator.caches import cached
@@ -89,21 +90,21 @@ def hero(pen: Pen, setup: Setup, width: float, height: float) -> Box:
 
 def emblem(charms: Charms, kind: int, sewn: bool = True) -> list[Shape]:
     """One of the symbols, about its middle. A symbol that has no charm is a button, or a plain disc."""
-    kind %= min(len(charms), 3)
+    kind %= len(charms)
     if charm := charms[kind]:
         return moved(charm.shapes, -3.8, -3.8, 0.38)
-    return moved(sewing.button((DARK, WHITE, MID)[kind])[: None if sewn else 1], 0, 0, 0.9)
+    return moved(sewing.button((DARK, WHITE, MID, PALE)[kind % 4])[: None if sewn else 1], 0, 0, 0.9)
 
 
 def scrap(
-    charms: Charms, first: int, count: int, torn: tuple[bool, bool], look: dict[str, Any], sewn: bool = True
+    charms: Charms, kinds: Sequence[int], torn: tuple[bool, bool], look: dict[str, Any], sewn: bool = True
 ) -> list[Shape]:
     """A scrap with no letters, about its middle."""
-    left, right = (1.6 if each else 4.6 for each in torn)
+    count, (left, right) = len(kinds), (1.6 if each else 4.6 for each in torn)
     cloth = ribbon(10 * count + left + right, 12, torn, "accent", **look)
     shapes = moved(cloth if sewn else cloth[:1], -5 * count - left, -6)
-    for at in range(count):
-        shapes += moved(emblem(charms, first + at, sewn), 10 * at - 5 * (count - 1), 0)
+    for at, kind in enumerate(kinds):
+        shapes += moved(emblem(charms, kind, sewn), 10 * at - 5 * (count - 1), 0)
     return shapes
 
 
@@ -123,15 +124,15 @@ def _long_table(charms: Charms) -> Artwork:
         *curves("M14 31 C24 22 12 12 8 18 C4 25 20 26 24 12 C25.4 7 28 5 31 6", **LINE),
         *moved(sewing.spool(), 11, 48),
         *moved(sewing.spool(dark=False), 26, 48, 0.7),
-        *moved(scrap(charms, 0, 3, (False, True), PALE), 53, 12, 1.08, -7),
-        *moved(scrap(charms, 1, 3, (True, True), MID), 65, 27, 1.08, 3),
-        *moved(scrap(charms, 2, 3, (True, False), PALE), 104, 10.5, 1.08, 8),
+        *moved(scrap(charms, (0, 1, 2), (False, True), PALE), 53, 12, 1.08, -7),
+        *moved(scrap(charms, (1, 2, 0), (True, True), MID), 65, 27, 1.08, 3),
+        *moved(scrap(charms, (2, 0, 1), (True, False), PALE), 104, 10.5, 1.08, 8),
         *moved(sewing.pincushion(), 108, 48),
         *moved(sewing.scissors(), 58, 42, 0.62, 0),
         *moved(sewing.button(DARK), 80, 44.4),
         *moved(sewing.button(WHITE), 87.4, 45.2, 0.76),
         *moved(sewing.cat(), 152, 48, 1.06),
-        *moved(scrap(charms, 0, 2, (True, True), PALE), 134, 41.6, 0.82, -8),
+        *moved(scrap(charms, (0, 1), (True, True), PALE), 134, 41.6, 0.82, -8),
     ]
     return Artwork(184, 52.5, shapes)
 
@@ -140,8 +141,8 @@ def _long_table(charms: Charms) -> Artwork:
 def _short_table(charms: Charms) -> Artwork:
     shapes = [
         *_table(100, 63.5),
-        *moved(scrap(charms, 0, 3, (False, True), PALE), 24, 11, 1.15, -7),
-        *moved(scrap(charms, 1, 3, (True, True), MID), 33, 28, 1.15, 4),
+        *moved(scrap(charms, (0, 1, 2), (False, True), PALE), 24, 11, 1.15, -7),
+        *moved(scrap(charms, (1, 2, 0), (True, True), MID), 33, 28, 1.15, 4),
         *moved(sewing.spool(), 10, 63.5),
         *moved(sewing.pincushion(), 33, 63.5, 0.85),
         *moved(sewing.cat(), 71, 63.5, 1.16),

@@ -1,7 +1,7 @@
 """How Signal Salvage looks."""
 
 from generator.games.art import Art
-from generator.games.signal.art import book_page, card, diagrams, in_play, lessons, motif, repair_sheet, steps
+from generator.games.signal.art import book_page, card, diagrams, lessons, motif, repair_sheet, steps
 from generator.games.signal.model import Puzzle, Setup
 
 
@@ -13,7 +13,6 @@ class SignalArt(Art[Setup, Puzzle]):
     step_picture = staticmethod(steps.step_picture)
     example_facts = staticmethod(diagrams.example_facts)
     figure = staticmethod(lessons.figure)
-    in_play = staticmethod(in_play.in_play)
     banner = staticmethod(motif.banner)
     frieze = staticmethod(motif.frieze)
     hero = staticmethod(motif.hero)

@@ -19,7 +19,7 @@ def figure(pen: Pen, name: str, setup: Setup, width: float) -> Box | None:
     if name == "scoring":
         return pen.points([("+1", "score_marks"), ("+1", "score_row")], width)
     if name == "table":
-        return _table(pen, width)
+        return _table(pen, setup, width)
     top = setup.max_digit
     row = "".join(str(min(digit, top)) for digit in (2, 3, 1, 0))
     total = Check(_DOTS, 0).total(row)
@@ -51,25 +51,30 @@ def _lesson(
     return stack([picture.but(tag="decoration"), caption], pen.mm(1.8), 0.5)
 
 
-def _table(pen: Pen, width: float) -> Box:
+def _table(pen: Pen, setup: Setup, width: float) -> Box:
     """From above: the cards to play, one of them in its repair sheet, and a shut answer."""
     card = [rect(-14, -20, 28, 40, 1.6, **WHITE), rect(-12, -18, 24, 4.4, 1, **DARK)]
-    card += [rect(-11 + 2.5 * at, -10.6, 2.5, 3.6, **FINE) for at in range(8)]
-    for check, dots in enumerate((0x1A, 0xC5, 0xE3, 0x85, 0x35, 0x79)):
-        y = -3.8 + 4 * check
+    places, across, down = range(setup.length), 20 / setup.length, 24 / max(setup.checks, 5)
+    card += [rect(-11 + across * at, -10.6, across, 3.6, **FINE) for at in places]
+    for check in range(setup.checks):
+        y, dots = -5.8 + down * (check + 0.5), (0x51A, 0x2C5, 0x8E3, 0x685, 0x935, 0x479)[check % 6]
         card += [
-            rect(-11, y - 1.5, 23, 3, 0.5, **{**PALE, **FINE}),
-            rect(9.4, y - 1.5, 2.6, 3, 0.5, **{**WHITE, **FINE}),
+            rect(-11, y - down * 0.375, 23, down * 0.75, 0.5, **{**PALE, **FINE}),
+            rect(9.4, y - down * 0.375, 2.6, down * 0.75, 0.5, **{**WHITE, **FINE}),
         ]
-        card += [circle(-9.75 + 2.5 * at, y, 0.85, fill="accent") for at in range(8) if dots >> at & 1]
+        radius = min(0.85, across * 0.34, down * 0.28)
+        card += [
+            circle(-11 + across * (at + 0.5), y, radius, fill="accent") for at in places if dots >> at & 1
+        ]
     sheet = [rect(-14, -20, 43, 52, 1.6, **PALE), *card]
     sheet += moved(room.meter(), 21.5, -13, 0.7) if pen.theme.ornamented else []
     sheet += [
-        rect(15.6 + 4 * column, -5.8 + 4 * check, 4, 4, **{**WHITE, **FINE})
-        for check in range(6)
+        rect(15.6 + 4 * column, -5.8 + down * check, 4, down, **{**WHITE, **FINE})
+        for check in range(setup.checks)
         for column in range(3)
     ]
-    sheet += [rect(-12 + 3.2 * at, y, 3.2, 3.8, **{**WHITE, **FINE}) for at in range(8) for y in (21.8, 26.6)]
+    cell = across * 1.28
+    sheet += [rect(-12 + cell * at, y, cell, 3.8, **{**WHITE, **FINE}) for at in places for y in (21.8, 26.6)]
     slip = [rect(-14, -5, 28, 10, **WHITE), rect(-14, -5, 7, 10, **MID), circle(-10.5, 0, 1.8, **DARK)]
     shapes = [
         *moved(card, 21, 27, 0.95, -14),

@@ -11,7 +11,7 @@ from generator.games.signal.art.card import WRITABLE, Columns
 from generator.games.signal.model import Puzzle
 from generator.inputs.style.theme import MM
 
-Solved = tuple[Puzzle, str] | None
+Solved = tuple[Puzzle, str, bool] | None  # the row found, and whether it is written in as the answer yet
 
 
 @cached(64)
@@ -43,14 +43,16 @@ def rows(
     blank = ("",) * count
     received, row = (solved[0].received, solved[1]) if solved else (blank, blank)
     damaged = solved[0].damaged(solved[1]) if solved else []
+    final = bool(solved and solved[2])
     discs = (suspect(pen, at, size, bool(solved) and at not in damaged) for at in columns.positions)
     tried = [written(pen, each, pitch, tall) for each in (row, *[blank] * (trials - 1))]
-    answer = stack(tried[:1]).draw(rect(0, 0, pitch * count, tall, stroke="accent", weight=2))
+    answer = stack([written(pen, row if final else blank, pitch, tall)])
+    answer.draw(rect(0, 0, pitch * count, tall, stroke="accent", weight=2))
     marks = Box(answer.width, size * 0.9)
     for at in columns.positions:
         x, radius = pitch * (at - 0.5), marks.height / 2
         marks.draw(circle(x, radius, radius, fill="paper", stroke="text"))
-        marks.draw(*([circle(x, radius, radius * 0.6, fill="soft")] if at in damaged else []))
+        marks.draw(*([circle(x, radius, radius * 0.6, fill="soft")] if final and at in damaged else []))
     lanes = [
         ("sheet_suspects", beside([centred(disc, pitch) for disc in discs], 0).but(label="numbers"), 0),
         *([("sheet_copy", written(pen, received, pitch, tall), 1.4)] if narrow else []),
