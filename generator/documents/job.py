@@ -76,7 +76,7 @@ class Job:
     @property
     def has_hero(self) -> bool:
         """If not, `hero` is only a short rule, and a page may close up."""
-        return self.pen.theme.ornamented or not self.pen.theme.art.keys().isdisjoint(("cover", "ornament"))
+        return self.pen.theme.game_drawings or not self.pen.theme.art.keys().isdisjoint(("cover", "ornament"))
 
     @property
     def pictured_theme(self) -> Theme:

@@ -35,7 +35,7 @@ class Art(ABC, Generic[S, P]):
 
     def in_theme(self, theme: Theme) -> "Art[S, P]":
         """With the theme's `ornament`, if it has that key, on the banner, the frieze and the scene."""
-        if theme.ornamented:
+        if theme.game_drawings:
             return self
         art, picture = copy(self), theme.art.get("ornament")
         vars(art).update(

@@ -11,7 +11,7 @@ from generator.inputs.art import ArtFile
 
 def ornament(pen: Pen, own: Artwork, width: float, height: float) -> Box:
     """The game's `own` drawing, unless the theme replaces it."""
-    if pen.theme.ornamented:
+    if pen.theme.game_drawings:
         return stamp(own, width, height)
     picture = pen.theme.art.get("ornament")
     return centred(whole(picture, width, height), width, height) if picture else Box(width, height)

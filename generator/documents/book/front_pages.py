@@ -96,7 +96,7 @@ def _title_page(chapters: Sequence[Chapter], frame: BookFrame) -> Box:
     worlds = {type(chapter.job.art): chapter for chapter in reversed(chapters)}  # the grid games share one
     drop, games = (
         frame.height * 0.08,
-        [*worlds.values()][::-1][: 3 if pen.theme.ornamented and "cover" not in pen.theme.art else 1],
+        [*worlds.values()][::-1][: 3 if pen.theme.game_drawings and "cover" not in pen.theme.art else 1],
     )
     room = frame.height - drop - head.height - foot.height
     each = min((room - pen.mm(14)) / len(games) - pen.mm(6), width * (0.6 if len(games) == 1 else 0.29))

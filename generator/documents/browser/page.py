@@ -42,7 +42,7 @@ def _page(job: Job, cards: Sequence[Explained], boxes: list[Box]) -> Markup:
         styles += ["browser/table.css", f"{game}/play.css"]
         scripts += ["browser/tools.js", "browser/prompts.js", f"{game}/play.js", "browser/progress.js"]
         scripts += ["browser/editions.js", "browser/finale.js", "browser/table.js", "browser/screens.js"]
-    styles += [] if job.pen.theme.ornamented else ["browser/plain.css"]
+    styles += [] if job.pen.theme.game_drawings else ["browser/plain.css"]
     logo = job.logo(36 * MM, 9 * MM)
     return job.pen.words.render(
         "browser/page.html",

@@ -58,7 +58,7 @@ class Theme:
     cmyk: dict[Colour, Cmyk] = field(default_factory=dict)
     profile: Path | None = None  # for a press
     origins: tuple[Origin, ...] = ()  # the project's own entries that can keep a page from fitting
-    ornamented: bool = True  # with the game's own small drawings
+    game_drawings: bool = True  # the game's own small ones are used, unless the theme has an `ornament` key
 
     @property
     def files(self) -> list[Path]:

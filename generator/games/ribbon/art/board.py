@@ -89,7 +89,7 @@ def _tape(pen: Pen, numbers: range, pitch: float) -> Box:
     discs = pen.at_scale(max(pen.scale, 1.4)).positions(numbers, pitch)
     box = Box(discs.width, discs.height + 2 * MM)
     box.draw(rect(0, 0, box.width, box.height, fill="tint", stroke="accent", weight=0.5))
-    ticks = range(0, 8 * len(numbers), 1 if pen.theme.ornamented else 8)[1:]
+    ticks = range(0, 8 * len(numbers), 1 if pen.theme.game_drawings else 8)[1:]
     for tick in (tick for tick in ticks if tick % 8 not in (3, 4, 5)):
         x, reach = tick * pitch / 8, 0.3 if tick % 8 else 1
         box.draw(line((x, box.height), (x, box.height * (1 - reach)), stroke="accent", weight=0.5))

@@ -112,7 +112,7 @@ def _turn(pen: Pen, setup: Setup, move: str, width: float) -> Box:
 
 def _table(pen: Pen, setup: Setup, width: float) -> Box:
     """From above: a card, the board part way through, the lock sheet and a shut answer."""
-    pitch, sewn = 84 / max(setup.length, 9), pen.theme.ornamented
+    pitch, sewn = 84 / max(setup.length, 9), pen.theme.game_drawings
     left, charms = 86 - pitch * setup.length / 2, charms_of(pen, setup)
     kinds = [setup.letters.index(letter) for letter in _sample(setup, setup.length)]
     size, placed, step = setup.fragment_length, setup.length * 4 // 9, 30.5 / setup.fragments

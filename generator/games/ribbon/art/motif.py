@@ -63,7 +63,7 @@ def ribbon(
 
 def stitched(pen: Pen, cloth: list[Shape]) -> list[Shape]:
     """A `ribbon`, which under a theme's `ornament` has only its outline."""
-    return cloth if pen.theme.ornamented else cloth[:1]
+    return cloth if pen.theme.game_drawings else cloth[:1]
 
 
 @cached(16)

@@ -67,7 +67,7 @@ def _table(pen: Pen, setup: Setup, width: float) -> Box:
             circle(-11 + across * (at + 0.5), y, radius, fill="accent") for at in places if dots >> at & 1
         ]
     sheet = [rect(-14, -20, 43, 52, 1.6, **PALE), *card]
-    sheet += moved(room.meter(), 21.5, -13, 0.7) if pen.theme.ornamented else []
+    sheet += moved(room.meter(), 21.5, -13, 0.7) if pen.theme.game_drawings else []
     sheet += [
         rect(15.6 + 4 * column, -5.8 + down * check, 4, down, **{**WHITE, **FINE})
         for check in range(setup.checks)
@@ -81,7 +81,7 @@ def _table(pen: Pen, setup: Setup, width: float) -> Box:
         *moved(card, 36, 28, 0.95, 5),
         *moved(sheet, 82, 20.4, 0.98),
         *moved(PENCIL, 105, 29, 1.05, -32),
-        *(moved(room.mug(), 161, 24, 1.15) if pen.theme.ornamented else []),
+        *(moved(room.mug(), 161, 24, 1.15) if pen.theme.game_drawings else []),
         *moved(slip, 160, 42, 1, -4),
     ]
     picture = fitted(shapes, (184, 52), width, width * 52 / 184)
