@@ -120,8 +120,8 @@ def _head(job: Job, sheet: _Sheet, width: float) -> Box:
         blank.put(_pupil(pen, sheet.name, blank.width - pen.mm(2)), pen.mm(2), blank.height, down=1)
     top = ends(title, beside([caption, blank], pen.mm(2), 1), width, 1)
     parts = [top, short_rules(job, width).but(space=pen.mm(4.6))]
-    if job.spec.title:
-        parts.insert(1, pen.title(job.spec.title, "pack_title", width).but(space=pen.mm(3)))
+    if job.pack_title:
+        parts.insert(1, pen.title(job.pack_title, "pack_title", width).but(space=pen.mm(3)))
     return stack(parts)
 
 
