@@ -3,6 +3,8 @@
 from collections import Counter
 from itertools import combinations
 
+import pytest
+
 from generator.proof.prove import prove
 from tests import oracles
 from tests.games.reasoning import reason
@@ -60,6 +62,7 @@ def test_the_ribbons_differ_in_their_fragments_and_turning_points():
     assert len({min(turn, turn[::-1]) for turn in turns}) == 9
 
 
+@pytest.mark.slow
 def test_the_example_variants_are_fully_explained():
     found = report("explain", ROOT / "docs/examples")
     assert found["problems"] == [] and len(found["challenges"]) == 20

@@ -32,6 +32,7 @@ def test_its_output_folder_passes_preflight():
     assert (found["problems"], found["files"], found["cards"]) == ([], 4, 18)
 
 
+@pytest.mark.slow
 def test_a_build_takes_its_output_folder_over():
     shutil.copytree(FROZEN / "output", "out")
     assert revel("build", "--only", "hints", "--paper", "a4", "--out", "out").exit_code == 0

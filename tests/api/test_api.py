@@ -30,6 +30,7 @@ def test_problems_are_returned_as_the_json_has_them(name, paths):
     assert own | ({"finales": result.finales} if name == "explain" else {}) == report(name, BROKEN)
 
 
+@pytest.mark.slow
 def test_a_build_returns_its_manifest_entries_and_preflight_reads_them():
     told = []
     result = generator.build(
@@ -108,6 +109,7 @@ def test_edits_return_what_they_changed():
     assert result.changes == [{"code": "A", "key": "title", "old": None, "new": "New"}]
 
 
+@pytest.mark.slow
 def test_the_documented_example_runs(project, capfd):
     exec(re.search(r"(?s)```python\n(.*?)```", PAGE)[1], {})
     assert "ribbon-remnants-kit-a4.pdf" in capfd.readouterr().out

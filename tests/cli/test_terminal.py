@@ -23,6 +23,7 @@ def on_a_terminal(*arguments, **env):
     return shown.decode()
 
 
+@pytest.mark.slow
 def test_colour_is_for_terminals_that_want_it():
     pack = write("game: nothing\n")
     assert "\x1b[31m" in on_a_terminal("validate", pack)
@@ -30,6 +31,7 @@ def test_colour_is_for_terminals_that_want_it():
     assert b"\x1b" not in revel_process("validate", pack).stderr
 
 
+@pytest.mark.slow
 def test_long_work_shows_a_bar_on_a_terminal():
     shown = on_a_terminal("build", RIBBON, "--only", "cards")
     assert "━" in shown and ("0/2" in shown or "1/2" in shown)  # a count that is soon over may not be drawn

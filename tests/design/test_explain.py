@@ -9,6 +9,7 @@ from generator.proof.prove import prove
 from tests.helpers import RIBBON, SIGNAL, build, page_texts, report, revel, write
 
 
+@pytest.mark.slow
 def test_each_card_has_its_reason_trap_and_luck():
     cards, said = report("explain", RIBBON)["challenges"], " ".join(revel("explain", RIBBON).stdout.split())
     [(_, proven)] = prove([RIBBON]).require_all()

@@ -28,6 +28,7 @@ def puzzles(pack):
 
 @pytest.mark.parametrize("grade", GRADES)
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_new_cards_are_unique_distinct_and_of_the_grade(game, grade):
     pack = generated(game, "--count", 6, "--difficulty", grade)
     found = report("explain", pack)
@@ -48,6 +49,7 @@ def test_hard_signal_cards_include_cancelling_pairs():
 @pytest.mark.parametrize(
     ("game", "digest"), [("ribbon-remnants", "11b3d816d0f9"), ("signal-salvage", "aa3472cfb2f5")]
 )
+@pytest.mark.slow
 def test_a_seed_gives_the_same_cards_everywhere(game, digest):
     """The digests were recorded on another run, so they also notice a change between Pythons or machines."""
     runs = [
@@ -124,6 +126,7 @@ def test_appending_fits_any_layout(head, tail, codes):
     assert [card["code"] for card in report("validate", "pack.yaml")["challenges"]] == codes
 
 
+@pytest.mark.slow
 def test_a_new_pack_in_a_project_avoids_its_neighbours(project):
     assert (
         revel(

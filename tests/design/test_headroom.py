@@ -146,6 +146,7 @@ def test_the_headroom_is_not_trusted_beyond_what_was_tried(unusual, laid_out):
     assert report("validate")["ok"] and laid_out
 
 
+@pytest.mark.slow
 def test_only_the_game_that_a_phrase_bears_on_is_laid_out(laid_out):
     shutil.copy(CONTENT / "signal-salvage.yaml", "content")
     write("title: '{{ 1 }}'", "templates/signal-salvage/words.yaml")
@@ -155,6 +156,7 @@ def test_only_the_game_that_a_phrase_bears_on_is_laid_out(laid_out):
     assert report("validate")["ok"] and {game for game, _ in laid_out} == {"signal-salvage"}
 
 
+@pytest.mark.slow
 def test_laying_out_writes_no_pdf(project, monkeypatch):
     monkeypatch.setattr("generator.documents.job.to_pdf", None)
     write("store_table: Ọ̀run", "templates/words.yaml")

@@ -13,6 +13,7 @@ pytestmark = pytest.mark.usefixtures("project")
 CARDS = ("--only", "cards-duplex", "--paper", "a4")
 
 
+@pytest.mark.slow
 def test_deleting_the_unchanged_game_folders_changes_nothing():
     before = build(*CARDS)[0]["sha256"]
     revel("init", ".", "--templates")
@@ -22,6 +23,7 @@ def test_deleting_the_unchanged_game_folders_changes_nothing():
     assert build(*CARDS)[0]["sha256"] == before
 
 
+@pytest.mark.slow
 def test_empty_files_override_nothing():
     before = build(*CARDS)[0]["sha256"]
     write("", "templates/theme.yaml"), write("# seal: Siegel\n", "templates/words.yaml")

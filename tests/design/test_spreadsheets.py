@@ -398,6 +398,7 @@ def test_a_sheet_may_have_one_column():
 
 
 @pytest.mark.parametrize("command", ["schema", "untranslated"])
+@pytest.mark.slow
 def test_other_listings_are_written_without_a_redirect(command):
     assert revel(command, "--out", "list.yaml").exit_code == 0
     assert Path("list.yaml").read_bytes() == revel(command).stdout_bytes

@@ -153,6 +153,7 @@ def test_a_finale_closes_its_chapter_and_its_message_comes_last(texts):
         assert page >= len(texts) - 2
 
 
+@pytest.mark.slow
 def test_two_games_may_share_a_code():
     twin = cards_of(SIGNAL)[1] | {"code": "A"}
     signal = write(json.dumps({"game": "signal-salvage", "challenges": [twin]}), "signal.yaml")
@@ -189,6 +190,7 @@ def test_so_many_sudoku_share_a_page_with_cells_to_write_in(count, trim):
     assert len(frames) == count and report("preflight", "out", "--strict")["cards"] == 6
 
 
+@pytest.mark.slow
 def test_too_many_on_a_page_are_refused_with_what_would_fit():
     project_of()
     result = revel("build", "--only", "book", "--per-page", 4)
@@ -220,11 +222,13 @@ def test_a_refusal_says_what_fits_every_chapter():
     assert "Use `--per-page 2` or `--trim 8.5x11in`" in result.stderr
 
 
+@pytest.mark.slow
 def test_a_kit_with_only_its_practice_card_has_no_chapter():
     [book] = build(ribbon_pack(f"code: P, practice: true, fragments: {GOOD}"), SIGNAL, "--only", "book")
     assert "Ribbon" not in " ".join(page_texts(book["file"])) and report("preflight", "out", "--strict")["ok"]
 
 
+@pytest.mark.slow
 def test_a_slug_is_not_taken_for_a_technique():
     pack = write(f"slug: wide_gap\n{SIGNAL.read_text('utf-8')}")
     assert "A wide gap" in page_texts(build(pack, "--only", "book")[0]["file"])[2]
@@ -362,6 +366,7 @@ def test_an_isbn_is_checked(typed, fault):
 @pytest.mark.parametrize(
     ("pixels", "said"), [((1838, 2775), ""), ((735, 1110), "120 dpi"), ((2775, 2775), "34% of it is cut off")]
 )
+@pytest.mark.slow
 def test_the_publishers_front_fills_the_cover_to_its_bleed(pixels, said):
     project_of()
     write("art: {book_cover: front.png}", "templates/theme.yaml")
@@ -378,6 +383,7 @@ def test_the_publishers_front_fills_the_cover_to_its_bleed(pixels, said):
     )
 
 
+@pytest.mark.slow
 def test_a_see_through_picture_keeps_its_shape_and_a_coarse_one_is_warned_of():
     project_of()
     write("art: {cover: hero.png}", "templates/theme.yaml")
@@ -399,6 +405,7 @@ def test_a_long_title_shrinks_on_the_cover_and_keeps_its_words_whole():
 
 
 @pytest.mark.parametrize("most", [24, 30])
+@pytest.mark.slow
 def test_too_many_pages_are_refused(monkeypatch, most):
     monkeypatch.setattr("generator.formats.MOST_PAGES", most)
     result = revel("build", RIBBON, SIGNAL, *BOTH, "--jobs", 1)

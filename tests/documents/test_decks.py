@@ -81,6 +81,7 @@ def test_cards_are_their_size_on_a_centred_grid_that_no_cut_crosses(size):
         )
 
 
+@pytest.mark.slow
 def test_the_ruler_is_as_long_as_it_says():
     page = pages(build(RIBBON, "--only", "cards", "--paper", "a4")[0]["file"])[0]
     assert found_at(page, "50 mm") and any(

@@ -141,12 +141,14 @@ def test_a_signal_answer_gives_the_row_the_repairs_and_the_sums(shipped_pdfs):
         )
 
 
+@pytest.mark.slow
 def test_a_ribbon_answer_gives_every_start_and_no_challenge_becomes_the_example():
     built = build(ribbon_pack("code: RR34, fragments: [LRL, KKK, RLL, KLR, RLR]"), "--paper", "a4")
     assert "LRL starts at 4 and 6" in text_of(built, role="answers")
     assert "orked example" not in text_of(built, role="kit") and "KKKLRLRLL" not in text_of(built, role="kit")
 
 
+@pytest.mark.slow
 def test_the_seal_matches_card_and_answer_and_follows_the_clues(project):
     def seals():
         built = build("--only", "cards,answers", "--paper", "a4")
@@ -217,6 +219,7 @@ def test_the_smallest_and_largest_setups_print_rules_that_are_true_of_them(setup
     assert report("preflight", "out", "--strict")["cards"] == 1
 
 
+@pytest.mark.slow
 def test_packs_of_one_setup_make_one_kit_and_variants_their_own():
     write(RIBBON.read_text("utf-8") + "title: The first\n", "packs/a.yaml")
     write(
@@ -243,6 +246,7 @@ def test_all_five_folding_steps_are_on_the_guides_first_page(shipped_pdfs, proje
         )
 
 
+@pytest.mark.slow
 def test_the_rules_made_up_picture_is_no_answer_even_in_the_shortest_row():
     setup = oracles.ribbon_setup({"S": 3, "M": 2}, 4, 2)
     build(pack_of([Ribbon(setup, ("MSMS", "SMSM"))]), "--only", "kit,answers", "--paper", "a4")
@@ -291,6 +295,7 @@ def test_the_key_has_every_answer_on_one_page(shipped_pdfs):
         ]
 
 
+@pytest.mark.slow
 def test_in_a_reprint_of_one_card_hint_1_is_the_gentlest():
     for code in ("RR01", "RR02", "RR03", "RR04"):
         [card] = report("explain", RIBBON, "--code", code)["challenges"]
@@ -301,6 +306,7 @@ def test_in_a_reprint_of_one_card_hint_1_is_the_gentlest():
         )
 
 
+@pytest.mark.slow
 def test_long_names_stay_on_the_cards_and_wording_translates_the_classic_ones(project):
     [named] = build(CASES / "long-names.yaml", "--only", "cards", "--paper", "a4", out="named")
     assert "3 K SCHLÜSSEL" in text_of([named])

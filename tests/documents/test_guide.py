@@ -112,6 +112,7 @@ def test_the_practice_card_and_the_finale_share_a_sheet_that_has_room(project):
     assert len(first) == 3 and second[1:] == ["end"]
 
 
+@pytest.mark.slow
 def test_the_pattern_is_a_deep_shade_of_the_accent_unless_the_theme_sets_it(project):
     def flap(theme):
         write(theme, Path("templates/ribbon-remnants/theme.yaml"))
@@ -129,6 +130,7 @@ def test_the_pattern_is_a_deep_shade_of_the_accent_unless_the_theme_sets_it(proj
     assert colour == (0, 0, 128) and flap('inks: {screen: "#000080"}\nsizes: {pattern: 3}')[1] > 1.2 * usual
 
 
+@pytest.mark.slow
 def test_after_its_first_evening_a_long_packs_slips_are_in_order(project):
     write(revel("generate", "ribbon-remnants", "--count", 14, "--seed", 1).stdout, project)
     first, *sheets = codes_by_page(build("--only", "answers", "--paper", "a4")[0]["file"])

@@ -49,6 +49,7 @@ def test_the_signals_picture_has_its_own_digits_and_checks_and_no_check_i(monkey
     assert drawn[2, 3.6] == 10 and sum(count for (wide, _), count in drawn.items() if wide == 23) == 9
 
 
+@pytest.mark.slow
 def test_a_packs_title_that_is_the_games_is_not_repeated(monkeypatch):
     covers = []
     monkeypatch.setattr(store, "photograph", lambda job, ground, _: covers.append(text_of(ground)) or b"")
@@ -57,12 +58,14 @@ def test_a_packs_title_that_is_the_games_is_not_repeated(monkeypatch):
     assert "REMNANTS" not in printed("kit") + covers[0] + page["file"].read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_a_skipped_label_is_explained_and_the_board_has_the_cards_prefix():
     own, classic = printed("kit"), printed("sitting", RIBBON)
     assert "labels skip d," in own and "FP-BOARD" in own and "RR-BOARD" not in own
     assert "labels skip" not in classic and "RR-BOARD" in classic
 
 
+@pytest.mark.slow
 def test_a_boxed_game_asks_nobody_to_slide_or_to_make_what_is_made():
     assert not re.search("[Ss]lid[ei]", printed("rules-and-sheets") + printed("pieces-press"))
     booklet = printed("answers-booklet")

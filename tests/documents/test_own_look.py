@@ -204,6 +204,7 @@ def test_new_bytes_redraw_what_shows_them_and_are_a_change_of_the_face():
 
 
 @pytest.mark.parametrize("picture", ["pink.png", {"file": "pink.png", "spoken": "Pink, and {square}: “so”."}])
+@pytest.mark.slow
 def test_a_picture_outlives_a_spreadsheet_and_new_clues(picture):
     def kept(file):
         pack = yaml.safe_load(Path(file).read_text("utf-8"))
@@ -266,6 +267,7 @@ def test_an_upright_picture_keeps_300_dpi_at_its_widest(key, size, least):
     assert read_theme(read_project(Path.cwd()), "sudoku").art[key].content.size[0] >= least
 
 
+@pytest.mark.slow
 def test_a_books_cover_is_not_judged_before_its_size_is_known():
     start(theme="book_cover: pink.png")
     assert report("validate")["problems"] == []

@@ -178,6 +178,7 @@ def test_the_pictured_repair_sheet_has_an_experiment_and_no_answer_yet(on_the_ta
     assert rows.count(answer_of(cards_of(SIGNAL)[0])) == 1
 
 
+@pytest.mark.slow
 def test_a_made_up_card_is_never_one_of_the_kits(on_the_table):
     def pictured(*cards):
         pack = write(yaml.safe_dump({"game": "signal-salvage", "challenges": cards}))

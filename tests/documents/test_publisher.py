@@ -16,6 +16,7 @@ license: |
 """
 
 
+@pytest.mark.slow
 def test_volume_credits_licence_and_playtests_print_where_buyers_look(project):
     write(f"{SERIES}volume: 2\nplaytested: Played at our club.\n{CREDITS}", "content/series.yaml")
     built = build("--only", "sitting,kit,kit-booklet,answers,hints,cards", "--paper", "letter")

@@ -55,6 +55,7 @@ def test_that_page_plays(visit, project):
     assert (page.inner_text("#box-1"), page.inner_text("#result h4")) == ("L", "This card scores 0 of 2.")
 
 
+@pytest.mark.slow
 def test_mere_copies_of_them_give_todays_page(project):
     ribbon_pack(ONE_CARD, name=project)
     before = build("--only", "web")[0]["sha256"]
@@ -82,6 +83,7 @@ def copy_1_1(patterns, changed):
             )
 
 
+@pytest.mark.slow
 def test_mere_copies_from_version_1_1_give_todays_page(project):
     ribbon_pack(ONE_CARD, name=project)
     before = build("--only", "web")[0]["sha256"]

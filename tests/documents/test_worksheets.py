@@ -79,6 +79,7 @@ def test_each_pupil_has_other_puzzles_and_the_key_answers_them_in_order():
 
 
 @pytest.mark.parametrize(("easy", "medium", "uneven"), [(8, 6, False), (12, 0, False), (7, 3, True)])
+@pytest.mark.slow
 def test_pupils_get_the_same_grades_or_the_teacher_is_told(easy, medium, uneven):
     pack = generated(*[each for each in (("easy", easy), ("medium", medium)) if each[1]])
     result = revel("build", pack, "--roster", roster(), "--per-page", 2, "--only", "worksheet", *A4)
@@ -92,6 +93,7 @@ def test_pupils_get_the_same_grades_or_the_teacher_is_told(easy, medium, uneven)
     )
 
 
+@pytest.mark.slow
 def test_too_few_cards_are_an_error_with_the_commands_that_mend_it():
     asked = ("build", generated(("easy", 6), ("medium", 2)), "--roster", roster(), "--per-page", 2, *A4)
     refused = revel(*asked)

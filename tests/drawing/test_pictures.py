@@ -164,6 +164,7 @@ def pets():
     project_with(art, **files)
 
 
+@pytest.mark.slow
 def test_a_classic_ribbon_with_other_pictures_keeps_no_leaf_or_key(pets):
     [kit] = build("--only", "kit", "--paper", "a4")
     text, reader = " ".join(page_texts(kit["file"])), PdfReader(kit["file"])

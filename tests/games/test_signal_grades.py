@@ -71,6 +71,7 @@ def test_luck_is_exact_and_capped_by_the_grade():
         assert reasoning.trap or reasoning.grade in ("easy", "medium")
 
 
+@pytest.mark.slow
 def test_the_common_shortcuts_crack_the_cards_that_they_are_known_to():
     released = [puzzle for puzzle, _ in cards(CASES / "format-1/content/signal-salvage.yaml")]
     for name, numbers in ("trust_matches", [2, 3, 7]), ("biggest_nudge", [2, 3, 4, 5, 8]):

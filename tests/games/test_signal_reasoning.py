@@ -155,6 +155,7 @@ def test_at_most_a_third_of_first_hints_share_a_wording(seed):
     assert len(firsts) == (24 if seed else 8) and max(wordings.values()) <= len(firsts) / 3
 
 
+@pytest.mark.slow
 def test_a_slip_argues_from_the_card_alone_to_both_repairs():
     for puzzle in unique(drawn=150):
         reasoning = reason(puzzle)

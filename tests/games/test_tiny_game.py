@@ -29,6 +29,7 @@ def installed(tmp_path, monkeypatch):
     return templates / "lantern-square"
 
 
+@pytest.mark.slow
 def test_it_builds_every_role_but_hints_and_passes_preflight():
     built = build("pack.yaml", "--only", ",".join(ROLES), "--paper", "a4")
     assert {"kit", "answers", "web"} <= {entry["role"] for entry in built} <= set(ROLES) - {"hints"}

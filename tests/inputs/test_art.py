@@ -117,6 +117,7 @@ def test_an_svg_keeps_nothing_that_runs_or_leads_elsewhere():
     assert "links to other files" in content.warnings[0].summary
 
 
+@pytest.mark.slow
 def test_an_editors_own_entities_and_notes_are_no_fault():
     body = (
         '<rect xmlns:i="urn:editor" i:knockout="Off" width="100" height="140" fill="&ink;"/><title>A</title>'
@@ -126,6 +127,7 @@ def test_an_editors_own_entities_and_notes_are_no_fault():
     assert theme().art["logo"].content.pixels((50, 50)).getpixel((9, 9))[:3] == (0, 0, 255)
 
 
+@pytest.mark.slow
 def test_a_project_without_art_loads_no_decoder():
     project_with('inks: {accent: "#123456"}')
     command = [sys.executable, "-X", "importtime", "-m", "generator", "validate"]

@@ -53,6 +53,7 @@ def test_a_title_prints_in_the_designers_font_and_extracts_as_itself(project, ti
     assert report("preflight", "out")["ok"]
 
 
+@pytest.mark.slow
 def test_two_files_with_one_postscript_name_each_print_their_own_letters(project):
     titled(project, "夜")
     ascii_signs = "".join(map(chr, range(32, 127)))
@@ -78,6 +79,7 @@ def test_a_font_that_must_not_be_used_is_refused_at_its_line(project, flaw, said
     assert (problem["file"], problem["line"]) == ("templates/theme.yaml", 2) and said in problem["message"]
 
 
+@pytest.mark.slow
 def test_the_web_page_carries_text_licences_and_names_any_other(project):
     titled(project, "夜"), square_font(" 夜", rights=0x8)
     write("fonts: {titles: squares.ttf}", "templates/theme.yaml")

@@ -175,6 +175,7 @@ def test_a_linked_folder_of_packs_is_named():
     assert found() == [("io", "content/more", None)]
 
 
+@pytest.mark.slow
 def test_a_checkout_is_a_project_with_no_stray_file():
     shutil.copytree(ROOT / "templates", "templates")
     assert found() == []
@@ -182,12 +183,14 @@ def test_a_checkout_is_a_project_with_no_stray_file():
     assert found() == [("io", "templates/ribbon-remnants/starter.yaml", 1)]
 
 
+@pytest.mark.slow
 def test_a_title_shrinks_before_it_breaks_and_what_is_not_printed_is_not_warned_of():
     result = revel("build", CASES / "long-words/content", "--only", "sitting,kit", "--paper", "a4")
     [board] = (page for page in page_texts(next(Path("output").rglob("*kit*"))) if "T-BOARD" in page)
     assert board.startswith("Bänderschnipsel") and result.stderr == ""
 
 
+@pytest.mark.slow
 def test_a_word_that_is_cut_is_warned_of_with_a_file_that_shows_it():
     write(f"hints_lead: {(word := 'Gesamtpunktzahl' * 4)}", "templates/words.yaml")
     result = revel("build", "content", "--only", "cards,hints,key", "--paper", "a4")

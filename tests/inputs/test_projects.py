@@ -33,6 +33,7 @@ SCHEMA = json.loads((ROOT / "docs/pack.schema.json").read_text())
 KIT = ("--only", "kit", "--paper", "a4")
 
 
+@pytest.mark.slow
 def test_a_new_project_builds_at_once_and_is_tied_to_the_schema():
     assert revel("init", "my game").exit_code == 0
     assert (
@@ -62,6 +63,7 @@ def test_copied_templates_change_nothing(project):
     assert build(*KIT)[0]["sha256"] == before
 
 
+@pytest.mark.slow
 def test_series_wording_and_colour_can_each_be_overridden(project):
     write(
         "name: Pen & <Paper>\nversion: 2b\npublisher: Ink House\nurl: example.test/?a=1&b=2",
@@ -171,6 +173,7 @@ def test_the_schema_the_reader_and_the_docs_agree_on_every_key():
     assert keys(SCHEMA) | {"sums"} == in_reader == set(re.findall(r"^\| `(\w+)` \|", section, re.MULTILINE))
 
 
+@pytest.mark.slow
 def test_the_schema_accepts_real_packs_and_the_docs_examples():
     examples = re.findall(r"(?s)```yaml\n(game:.*?)```", (ROOT / "docs/packs.md").read_text("utf-8"))
     assert len(examples) >= 2 and all(report("validate", write(example))["ok"] for example in examples)

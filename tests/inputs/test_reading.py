@@ -157,6 +157,7 @@ def test_a_folder_is_read_recursively_past_backups_and_hidden_files():
     assert len(answers("my packs")) == 10
 
 
+@pytest.mark.slow
 def test_an_ascii_locale():
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     pack = write(CLEAN.replace("Café", "Łódź"), "Ωμέγα/Łódź.yaml")
@@ -202,6 +203,7 @@ def assert_located(document):
 
 @in_one_folder
 @given(st.binary(max_size=200) | st.text(" \n\t-:,[]{}&*!|>'\"#?%@`agme0\\“”", max_size=60))
+@pytest.mark.slow
 def test_arbitrary_bytes_are_refused_in_words(data):
     found = report("validate", write(data))
     assert not found["ok"]

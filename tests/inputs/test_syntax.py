@@ -28,6 +28,7 @@ def test_a_new_key_needs_a_real_say(phrase, accepted):
     assert {each["line"] for each in report("validate")["problems"]} == (set() if accepted else {1})
 
 
+@pytest.mark.slow
 def test_a_broken_phrase_is_blamed_and_not_the_key_that_it_says():
     write("mine: x\nseal: \"{{ say('mine' }}\"", "templates/words.yaml")
     assert {(each["kind"], each["line"]) for each in report("validate")["problems"]} == {("syntax", 2)}

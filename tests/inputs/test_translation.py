@@ -51,6 +51,7 @@ def test_a_helper_phrase_is_accepted_if_it_is_said(call):
     assert said("karte_plural: Karten", f"{{{{ say({call}) }}}}") == "Karten"
 
 
+@pytest.mark.slow
 def test_a_slip_is_caught_even_after_a_beginning_that_the_defaults_say():
     write("duplex_note: \"{{ say('edge_' ~ flip) }}\"\nedge_lnog: lang", "templates/words.yaml")
     [problem] = report("validate")["problems"]
@@ -71,6 +72,7 @@ def test_a_retired_phrase_is_warned_of_unless_the_project_says_it(monkeypatch, t
     assert kinds(report("validate")) == []
 
 
+@pytest.mark.slow
 def test_it_lists_what_is_still_in_english():
     defaults = yaml.safe_load((TEMPLATES / "words.yaml").read_text("utf-8"))
     write(yaml.safe_dump({"seal": "Siegel", "players": defaults["players"]}), "templates/words.yaml")

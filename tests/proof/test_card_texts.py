@@ -57,6 +57,7 @@ def test_an_own_grade_and_hints_are_explained_as_text():
     assert f"the solver's is {plain['difficulty']}" in said and all(hint in said for hint in HINTS)
 
 
+@pytest.mark.slow
 def test_they_reach_paper_and_the_web_and_notes_reach_nothing():
     options = ["--only", "cards,hints,answers,web", "--paper", "a4"]
     files = build(write(CARD + OWN), *options)
@@ -103,6 +104,7 @@ def test_any_answer_of_the_kit_is_found_in_letters_or_names(title, text, line, c
     assert f"the answer of {whose}" in problem["message"]
 
 
+@pytest.mark.slow
 def test_the_longest_texts_that_validate_allows_can_be_built():
     def pack(story, ending=600, hint=600):
         wide = ("W" * 15 + " ") * 40

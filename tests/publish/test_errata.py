@@ -226,6 +226,7 @@ def test_the_erratum_holds_the_new_card_slip_and_hints_and_nothing_of_the_others
     assert [" ".join(lane.split()) for lane in lanes] == told["hints"]
 
 
+@pytest.mark.slow
 def test_a_word_that_was_broken_in_a_hint_has_no_hyphen_inside_a_slips_line():
     word = "Band\u00adres\u00adte\u00adkis\u00adten"
     cards = [CARDS[1], CARDS[1] | {"hints": ["Sieh dir an, wo " + f"{word} " * 14, "b", "c"]}]
@@ -336,6 +337,7 @@ def test_in_a_large_kit_longer_hints_move_no_other_card():
 
 
 @pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.slow
 def test_a_game_that_one_folder_lacks_is_not_compared(order):
     options = ["--only", "cards", "--paper", "a4"]
     build(RIBBON, SIGNAL, *options, out="both"), build(RIBBON, *options, out="one")

@@ -33,6 +33,7 @@ def assert_read_alike(content):
     ]
 
 
+@pytest.mark.slow
 def test_real_pages_and_awkward_ones_are_read_as_pypdf_reads_them():
     assert_read_alike(AWKWARD)
     for page in PdfReader(build(SIGNAL, "--only", "sitting", "--paper", "a4")[0]["file"]).pages:

@@ -74,6 +74,7 @@ def test_a_failure_at_any_moment_leaves_the_output_as_it_was(project, monkeypatc
     assert failing > 4 and len(manifest()) == 2
 
 
+@pytest.mark.slow
 def test_a_narrowed_build_keeps_what_is_current_and_drops_what_is_stale(project):
     build(*QUICK)
     assert len(build("--only", "calibration", "--paper", "a4")) == 3
@@ -114,6 +115,7 @@ def test_a_manifest_cannot_make_a_build_remove_other_files():
 
 
 @pytest.mark.parametrize("length", [15, 40, 400])
+@pytest.mark.slow
 def test_our_manifest_cut_short_is_replaced(length):
     built, listing = build(RIBBON, *QUICK), Path("out/manifest.json")
     before = snapshot("out")
@@ -144,6 +146,7 @@ def test_another_programs_manifest_is_refused_untouched(theirs):
 
 
 @pytest.mark.parametrize("listed", [True, False])
+@pytest.mark.slow
 def test_a_file_that_is_not_as_built_is_kept_and_named(listed):
     [entry] = build(RIBBON, *QUICK, "--paper", "a4")
     for number in (1, 2):
@@ -169,6 +172,7 @@ def test_editing_one_game_leaves_the_others_files_current():
     assert {entry["role"] for entry in build("--only", "calibration", "--paper", "a4")} == {"calibration"}
 
 
+@pytest.mark.slow
 def test_only_a_file_that_a_template_names_bears_on_the_fingerprint(project):
     write("seal: \"{% include 'seal.txt' %}\"", "templates/words.yaml"), write("wax", "templates/seal.txt")
     before = build(*QUICK)[0]["fingerprint"]
@@ -178,6 +182,7 @@ def test_only_a_file_that_a_template_names_bears_on_the_fingerprint(project):
     assert build(*QUICK)[0]["fingerprint"] != before
 
 
+@pytest.mark.slow
 def test_a_build_says_that_it_waits_for_another():
     command = [sys.executable, "-m", "generator", "build", RIBBON, *QUICK, "--out", "out"]
     with FileLock("out/.revel-lock") as lock, subprocess.Popen(command, stderr=subprocess.PIPE) as process:
@@ -186,6 +191,7 @@ def test_a_build_says_that_it_waits_for_another():
     assert b"waiting for another build" in said and process.returncode == 0
 
 
+@pytest.mark.slow
 def test_a_file_that_is_open_in_a_viewer_is_named(project, monkeypatch):
     held = build(*QUICK)[1]["file"]
     edit(project)
@@ -220,6 +226,7 @@ def test_an_unwritable_output_gets_one_line():
     assert result.exit_code == 1 and len(result.stderr.splitlines()) == 1
 
 
+@pytest.mark.slow
 def test_a_reprint_has_only_its_cards_and_leaves_the_full_files():
     build(RIBBON, *QUICK, "--paper", "a4")
     reprint, whole = (

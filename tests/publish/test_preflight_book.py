@@ -184,6 +184,7 @@ def test_a_spine_for_the_other_paper(pristine):
     assert out.errors() == ["page-size: a spine of 1.37 mm does not fit the book’s 24 pages on cream paper"]
 
 
+@pytest.mark.slow
 def test_puzzles_and_answers_under_the_wrong_numbers(tmp_path_factory):
     book = Copy(built(tmp_path_factory, "book", cards=CARDS[1:]), "book")
     with book.pdf("book") as pdf:

@@ -169,6 +169,7 @@ def test_a_store_picture_that_is_listed_as_a_spoiler(pristine):
     assert out.errors() == [WRONG % "store"]
 
 
+@pytest.mark.slow
 def test_a_list_of_sums_is_not_taken_for_an_answer(tmp_path_factory):
     pack = (CASES / "sums-spell-answer.yaml").read_text("utf-8")
     folder = built(tmp_path_factory, "kit,kit-booklet,answers", pack=pack)

@@ -131,6 +131,7 @@ def test_any_sequence_of_edits_ends_as_a_clean_build_does(seed, monkeypatch):
     assert skipped
 
 
+@pytest.mark.slow
 def test_an_edit_redraws_only_what_it_can_affect():
     clues = [", ".join(card.fragments) for card in oracles.unique_ribbons()[::211][:4]]
     cards = [f"code: C{n}, difficulty: easy, fragments: [{each}]" for n, each in enumerate(clues)]
@@ -158,6 +159,7 @@ def test_one_games_wording_leaves_the_other_game_alone():
 
 
 @pytest.mark.parametrize("name", ["'seal.txt'", "'se' ~ 'al.txt'"])
+@pytest.mark.slow
 def test_an_included_file_counts_however_it_is_named(project, name):
     write(f'seal: "{{% include {name} %}}"', "templates/words.yaml"), write("wax", "templates/seal.txt")
     redrawn(only="cards"), write("Siegel", "templates/seal.txt")
@@ -172,6 +174,7 @@ def test_the_book_is_skipped_until_any_kit_changes():
     assert redrawn(only="book", trim="a5") == {"book-a5.pdf"}
 
 
+@pytest.mark.slow
 def test_a_warning_from_drawing_is_given_again_at_its_new_line(project):
     write(f"hook: {LONG_WORD}", "templates/ribbon-remnants/words.yaml")
     first = generator.build(out="out", only="sitting,cards")
@@ -191,6 +194,7 @@ def test_a_manifest_that_lost_or_changed_an_entry_is_not_believed():
         assert len(redrawn(**options)) == 2 and contents("out") == before
 
 
+@pytest.mark.slow
 def test_a_template_that_is_saved_during_a_build_is_not_taken_for_drawn(project, monkeypatch):
     write("seal: wax", "templates/words.yaml")
     start = Renderer.__init__
@@ -274,6 +278,7 @@ def test_every_library_that_shapes_a_file_has_its_version_read():
     }
 
 
+@pytest.mark.slow
 def test_a_change_behind_a_linked_folder_is_drawn(project):
     write("title: Before", "elsewhere/words.yaml")
     Path("templates/ribbon-remnants").symlink_to(Path("elsewhere").resolve())

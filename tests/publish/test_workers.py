@@ -43,6 +43,7 @@ def pid(task):
     return task.doing, os.getpid()
 
 
+@pytest.mark.slow
 def test_results_keep_their_order_and_small_work_starts_no_process():
     names = list("abcdefg")
     done, pids = zip(*Workers(3).map(pid, [Task(name) for name in names]), strict=True)

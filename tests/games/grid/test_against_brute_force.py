@@ -35,6 +35,7 @@ def broken(name, seed):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_counts_evidence_and_fixes(name):
     game = GAMES[name]
     cards = [each for seed in SEEDS for each in (sparse(name, seed)[0], *broken(name, seed))]
@@ -126,6 +127,7 @@ RARE = [  # for techniques that small grids seldom need
 SIGHTS = {"sees": {"top": "2 3 1 3 .", "bottom": "2 . . . .", "left": ". . 3 3 .", "right": ". . . 1 2"}}
 
 
+@pytest.mark.slow
 def test_every_claim_of_every_technique_is_true():
     towers = Game(5, "sees given", different=LATIN)
     trials = [

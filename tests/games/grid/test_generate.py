@@ -143,6 +143,7 @@ def test_an_answer_is_kept_and_one_that_breaks_a_rule_is_refused():
         cards("sudoku", size=4, answer="1234" * 4)
 
 
+@pytest.mark.slow
 def test_a_ramp_rises_even_where_there_is_one_grade():
     made = cards("sudoku", 6, 4, ramp=True)
     efforts = [game("sudoku").effort(card.puzzle) for card in made]
@@ -207,6 +208,7 @@ def write_game(folder, name, definition):
     path.write_text(yaml.safe_dump(definition), "utf-8")
 
 
+@pytest.mark.slow
 def test_init_adds_games_to_a_project_and_keeps_what_is_there():
     first = starter.start_project(Path("mine"), False, ["sudoku", "super-signs"])
     kept = {path: path.read_bytes() for path, _ in first}

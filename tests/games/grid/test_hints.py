@@ -47,6 +47,7 @@ def test_an_easy_card_turns_where_the_fewest_moves_are_to_be_had():
         assert done > 0 and moves[done] <= min(moves[1 : len(moves) // 2])
 
 
+@pytest.mark.slow
 def test_a_step_that_strikes_out_most_symbols_says_what_is_left():
     made = cards("killer", 2, grade="medium")
     said = explained(json.dumps(OWN["killer"]), [card.puzzle.as_pack() for card in made])

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from generator.design.watch.desk import Desk
 from generator.games.grid import diagnostics, prover
 from tests.games.grid.cards import BOXED, GAMES, project
@@ -40,11 +42,13 @@ def test_an_answer_that_breaks_a_rule_gets_no_fixes():
     assert "it breaks `different` from A1 to D1" in problem["remedy"] and not problem["fixes"]
 
 
+@pytest.mark.slow
 def test_a_grid_with_nothing_given_is_ambiguous_and_a_full_one_is_doubted():
     assert problem_of("given: .... .... .... ....")["kind"] == "ambiguous"
     assert "nothing to solve" in problem_of("given: 1234 3412 2143 4321")["message"]
 
 
+@pytest.mark.slow
 def test_a_search_that_is_too_long_stops_and_other_cards_go_on(monkeypatch):
     monkeypatch.setattr(prover, "PATIENCE", 200)
     said = report("validate", pack := project(KILLER, OVERFULL, "sums: [A1 = 10]"))

@@ -135,6 +135,7 @@ def test_a_changed_game_file_is_drawn_again_and_a_changed_card_gets_an_erratum(p
     assert change["code"] == "C0" and "C0" in "".join(page_texts("erratum.pdf"))
 
 
+@pytest.mark.slow
 def test_the_original_games_load_no_sat_solver():
     pack = ribbon_pack(f"code: A, fragments: {GOOD}")
     done = revel_process(

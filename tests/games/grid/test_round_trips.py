@@ -107,6 +107,7 @@ def test_the_first_given_finds_a_place(given):
 
 
 @pytest.mark.parametrize(("name", "style"), [("only-less", "[{}]"), ("loose-cages", "\n- {}")])
+@pytest.mark.slow
 def test_a_clue_is_added_after_the_others(name, style):
     game = GAMES[name]
     [(key, items)] = game.written(sparse(name, 0)[0][1:]).items()
@@ -128,6 +129,7 @@ def sheet():
 
 
 @pytest.mark.parametrize("name", ["everything", "binary", "letters"])
+@pytest.mark.slow
 def test_export_and_import_give_the_same_cards(name):
     game, made = GAMES[name], [sparse(name, 0)]
     pack = project(game, *(game.written(clues) | {"answer": answer} for clues, answer in made))
