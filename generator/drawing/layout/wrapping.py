@@ -44,7 +44,7 @@ def _cut(word: list[Run], width: float) -> Iterator[tuple[list[Run], float, floa
     for style, text in word:
         for part in re.findall(r"\S+\s*|\s+", text):
             yield from (
-                _measured([(style, each)]) for each in ([part] if style.width(part) <= width else part)
+                _measured(((style, each),)) for each in ([part] if style.width(part) <= width else part)
             )
 
 
@@ -61,11 +61,12 @@ def visible_width(runs: list[Run]) -> float:
     )
 
 
-def _measured(word: list[Run]) -> tuple[list[Run], float, float]:
+@cached(8192)  # words come again and again
+def _measured(word: tuple[Run, ...]) -> tuple[list[Run], float, float]:
     """The word, its width at the end of a line, and its width within one."""
     style, text = word[-1]
     full = sum([style.width(text) for style, text in word])
-    return word, full - style.width(text) + style.width(ended(text).rstrip(" \n")), full
+    return [*word], full - style.width(text) + style.width(ended(text).rstrip(" \n")), full
 
 
 @cached(1024)
@@ -74,9 +75,13 @@ def _words(runs: tuple[Run, ...]) -> list[tuple[list[Run], float, float]]:
     styles, words, start = [style for style, text in runs for _ in text], [], 0
     for piece in unbreakable("".join(text for _, text in runs)):
         own = styles[start : start + len(piece)]
-        words.append([(own[0], piece)] if len(runs) == 1 else _merged(list(zip(own, piece, strict=True))))
+        words.append(
+            [(own[0], piece)]
+            if own.count(own[0]) == len(own)
+            else _merged(list(zip(own, piece, strict=True)))
+        )
         start += len(piece)
-    return [_measured(word) for word in words]
+    return [_measured(tuple(word)) for word in words]
 
 
 def _merged(line: list[Run]) -> list[Run]:

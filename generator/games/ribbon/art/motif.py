@@ -39,6 +39,7 @@ def _end(x: float, height: float, outward: int, torn: bool, room: float) -> list
     return [(x, 0), (x - outward * min(height * 0.3, room * 0.6), height / 2), (x, height)]
 
 
+@cached(256)
 def ribbon(
     width: float,
     height: float,
