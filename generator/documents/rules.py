@@ -96,7 +96,10 @@ def _panels(job: Job, elements: list[Element], width: float, count: int) -> list
     pen, gap = job.pen, job.pen.mm(6)
     across = pen.columns(width) == 2
     each = column_width(width, count, gap) if across else width * 0.42
-    figures = [rules_figure(job, element, each) for element in elements[::2]]
+    try:
+        figures = [rules_figure(job, element, each) for element in elements[::2]]
+    except Refusal:  # one needs the page's whole width
+        return list(_boxes(job, elements, width))
     texts = [
         pen.prose(element.attrib["markup"], "body", each if across else width - each - gap)
         for element in elements[1::2]

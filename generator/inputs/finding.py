@@ -85,10 +85,15 @@ def _packs_at(path: Path, log: Log) -> list[Path]:
     raise Refusal(Problem("io", "there is no pack here", remedy, Place(str(path))))
 
 
+def _in_order(entry: Path) -> tuple[str, str]:
+    """By name, with 2 before 10."""
+    return re.sub("[0-9]+", lambda number: number[0].zfill(20), entry.name), entry.name
+
+
 def _walk(folder: Path, log: Log) -> Iterator[Path]:
     # A project's templates are YAML too, but no packs.
     is_project = (folder / SERIES_FILE).is_file() or series_file(folder)
-    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
+    for entry in sorted(folder.iterdir(), key=_in_order):
         if is_hidden(entry.name):
             continue
         if is_project and entry.name == "templates":

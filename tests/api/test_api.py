@@ -3,6 +3,8 @@
 import inspect
 import pickle
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -119,3 +121,10 @@ def test_a_wrong_path_is_returned_as_usage_and_none_means_the_default():
     results = generator.preflight(["x"]), generator.validate([]), generator.explain([3])
     assert [each.problems[0]["kind"] for each in results] == ["usage"] * 3
     assert generator.validate().challenges == report("validate")["challenges"] != []
+
+
+@pytest.mark.slow
+def test_a_script_that_draws_a_grid_ends_in_silence():
+    generator.generate("sudoku", count=2, seed=1, size=4, into="pack.yaml")
+    script = "import generator as g; r = g.build('pack.yaml', only='book'); g.preflight('output', jobs=1)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stderr == b""

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from generator.inputs.finding import find_packs
+from generator.problems import Log
 from tests.helpers import ROOT, report, revel, tool, write
 
 
@@ -34,3 +36,9 @@ def test_make_sets_up_again_once_the_checkout_has_moved():
 
     assert "pip install" not in plan("old")
     assert "pip install" in plan(Path("old").rename("new"))
+
+
+def test_numbered_packs_are_read_in_the_order_of_their_numbers():
+    for name in ("10-last", "2-next", "1-first"):
+        write("", f"packs/{name}.yaml")
+    assert [file.stem for file in find_packs([Path("packs")], Log())] == ["1-first", "2-next", "10-last"]

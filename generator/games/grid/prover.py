@@ -1,9 +1,10 @@
 """Asks a SAT solver which grids meet some clues. Nothing here depends on which one it finds first."""
 
+import atexit
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from generator.caches import cached
+from generator.caches import cached, forget
 from generator.games.grid.clues import CLUES
 from generator.games.grid.formula import Formula
 from generator.games.grid.rules import RULES
@@ -101,3 +102,4 @@ def prover_of(setup: Setup, clues: Iterable[Clue] = ()) -> Prover:
 
 
 _prover = cached(4)(Prover)
+atexit.register(forget)  # a solver that outlives its library prints a traceback as Python ends
