@@ -47,8 +47,7 @@ class Deck:
 
     def evenings(self) -> Iterator[list[Card]]:
         """Three cards each: the first left of each grade from easy upward, then more of the easiest."""
-        challenges = (card for card in self.cards if not card.practice)
-        ranked = sorted(challenges, key=lambda card: ("", *GRADES).index(card.grade))
+        ranked = by_grade(self.cards)
         while ranked:
             firsts = list({card.grade: card for card in reversed(ranked)}.values())[::-1]
             chosen = {
@@ -79,6 +78,15 @@ class Kit:
             for each in self.explained
             if not each.reasoning.complete
         ]
+
+
+def by_grade(cards: Iterable[Card]) -> list[Card]:
+    """The challenges, easiest first. Within a grade they keep their order, since stories may build."""
+    return sorted((card for card in cards if not card.practice), key=rank)
+
+
+def rank(card: Card) -> int:
+    return ("", *GRADES).index(card.grade)
 
 
 def reasonings(group: Group) -> list[Reasoning]:

@@ -100,7 +100,7 @@ def _showing(chapter: Chapter, technique: str) -> Explained | None:
     game, deck = chapter.job.spec.game, chapter.job.deck
     if game.disguised:
         # The last one, of those that come to it soonest, is furthest from the lesson.
-        soonest = sorted(_needing(chapter.kit[::-1], technique), key=_effort)
+        soonest = sorted(_needing(chapter.kit[::-1], technique), key=_burden)
         return next(
             _needing((explained(deck, game.disguised(each.card.puzzle)) for each in soonest), technique), None
         )
@@ -109,7 +109,7 @@ def _showing(chapter: Chapter, technique: str) -> Explained | None:
     some = islice(_needing(made_up(deck, Wish(technique=technique)), technique), _LOOKED_AT)
     return min(
         some,
-        key=lambda each: (any(step.claim in secrets for step in _so_far(each)), _effort(each)),
+        key=lambda each: (any(step.claim in secrets for step in _so_far(each)), _burden(each)),
         default=None,
     )
 
@@ -118,7 +118,7 @@ def _so_far(each: Explained) -> tuple[Step, ...]:
     return each.reasoning.steps[: (each.reasoning.key or 0) + 1]
 
 
-def _effort(each: Explained) -> tuple[int, int]:
+def _burden(each: Explained) -> tuple[int, int]:
     """Of reading as far as its key."""
     steps = _so_far(each)
     return max(GRADES.index(step.grade) for step in steps), len(steps)

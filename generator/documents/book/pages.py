@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from generator.documents.frame import Frame
 from generator.documents.job import Job, Kits
-from generator.documents.pencil.puzzles import by_grade
 from generator.documents.titles import able_to_set
 from generator.drawing.layout.arrange import stack
 from generator.drawing.layout.marks import Box
 from generator.formats import DEFAULT_TRIM, Size
 from generator.inputs.style.theme import MM
-from generator.proof.explain import Explained
+from generator.proof.explain import Explained, by_grade
 
 _OUTER, _HEAD, _FOOT = 13 * MM, 11 * MM, 13 * MM
 _ELBOW_ROOM = 6.35 * MM  # beyond the printer's least gutter, since nobody can write on a curve

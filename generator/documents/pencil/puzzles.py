@@ -10,7 +10,6 @@ from generator.drawing.layout.arrange import beside, column_width, stack
 from generator.drawing.layout.marks import Box
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.text import overflow
-from generator.games.reasoning import GRADES
 from generator.inputs.style.markup import as_markup
 from generator.inputs.style.theme import MM
 from generator.problems import Log, Refusal, counted, listed
@@ -49,15 +48,6 @@ class Slots(NamedTuple):
         return page
 
 
-def by_grade(cards: Sequence[Card]) -> list[Card]:
-    """The challenges, easiest first. Within a grade they keep their order, since stories may build."""
-    return sorted((card for card in cards if not card.practice), key=rank)
-
-
-def rank(card: Card) -> int:
-    return ("", *GRADES).index(card.grade)
-
-
 def fits(job: Job, cards: Sequence[Card], slots: Slots, room: float = 1, foot: str = "") -> bool:
     """Judged by the two cards with most to say: one with a picture, and one without."""
     by_length = sorted(cards, key=lambda card: len(card.story) + len(card.title))
@@ -82,18 +72,18 @@ def tile(job: Job, card: Card, number: int, slots: Slots, foot: str = "", room: 
     below = [base.prose(foot, "footer", width, 0.5)] if foot else []
     gap, inset = min(scale, 1) ** 3 * base.mm(3.4), 5 * MM * slots.tight * (slots.columns - 1)
     try:
-        head = _head(job, pen, card, number, width - inset)
+        head = _head(pen, card, number, width - inset)
         rest = height - head.height - gap - sum(each.height + gap for each in below)
         room = float(slots.puzzles > 1) if room is None else room
         work = job.art.book_page(pen, card.puzzle, width, rest, room)
         if not (card.title or card.story or card.picture) and work.width > 50 * MM:
-            head = _head(job, pen, card, number, work.width - inset)  # it spans just the puzzle
+            head = _head(pen, card, number, work.width - inset)  # it spans just the puzzle
     except Refusal as refusal:
         raise refusal.at(card.place, card.code) from None
     return stack([head, work, *below], gap, 0.5).but(label="card")
 
 
-def _head(job: Job, pen: Pen, card: Card, number: int, width: float) -> Box:
+def _head(pen: Pen, card: Card, number: int, width: float) -> Box:
     name, grade = ordinal(pen, card, number, "cover"), _grade(pen, card.grade)
     box = Box(width, name.height).put(name).put(grade, width, name.height, 1, 1)
     if card.title:

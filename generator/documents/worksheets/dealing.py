@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.documents.job import Job
-from generator.documents.pencil.puzzles import by_grade, rank
 from generator.drawing.layout.arrange import batches
 from generator.games.reasoning import GRADES
 from generator.inputs.shipped_files import CONTENT
 from generator.problems import Place, Problem, Refusal, counted, warning
 from generator.proof.cards import Card
+from generator.proof.explain import by_grade, rank
 
 
 def dealt(job: Job, each: int) -> list[Sequence[Card]]:

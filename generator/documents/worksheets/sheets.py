@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.documents.frame import Frame, Page, numbered, pages_in
 from generator.documents.job import Asset, Job
 from generator.documents.pencil.greys import in_grey
-from generator.documents.pencil.puzzles import Slots, by_grade, fits, ordinal, tile, too_many
+from generator.documents.pencil.puzzles import Slots, fits, ordinal, tile, too_many
 from generator.documents.pencil.short_rules import short_rules
 from generator.documents.worksheets.dealing import dealt
 from generator.drawing.layout.arrange import beside, column_width, ends, grid, stack
@@ -19,7 +19,7 @@ from generator.inputs.style.theme import MM
 from generator.inputs.traced import origins_of
 from generator.problems import Refusal
 from generator.proof.cards import Card
-from generator.proof.explain import Explained
+from generator.proof.explain import Explained, by_grade
 
 _EDGE = 10 * MM
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 from generator.drawing.layout.marks import Box, Mark, Shape, Stamp, Text
 from generator.drawing.layout.pen import Pen
 from generator.drawing.layout.walking import redrawn
+from generator.formats import LEAST_TYPE
 
 
-def cover_pen(pen: Pen, scale: float, ink: str | None = None, smallest: float = 7) -> Pen:
+def cover_pen(pen: Pen, scale: float, ink: str | None = None) -> Pen:
     """A cover sizes its own type, even in large print. With an `ink`, all of it is in that."""
     theme = pen.theme
     styles = {name: style._replace(ink=ink or style.ink) for name, style in theme.styles.items()}
-    return Pen(replace(theme, styles=styles, sizes=theme.sizes | {"smallest": smallest}), pen.words, scale)
+    return Pen(replace(theme, styles=styles, sizes=theme.sizes | {"smallest": LEAST_TYPE}), pen.words, scale)
 
 
 def renamed_inks(box: Box, prefix: str) -> Box:

@@ -85,10 +85,8 @@ class Font:
             summary = f"{self.path.name} cannot print {listed(map(describe, lacking[:5]))} in {quoted(text)}"
             remedy = "Use other characters, or name a font that has them under `fonts` in your theme.yaml."
             return [Problem("glyph", summary, remedy, culprit=lacking[0])]
-        for word in (
-            () if text.isascii() else (each for each in self.shown(text).split() if not each.isascii())
-        ):
-            if any(unicodedata.category(character).startswith("M") for character in word):
+        for word in () if text.isascii() else self.shown(text).split():
+            if not word.isascii() and any(unicodedata.category(sign).startswith("M") for sign in word):
                 summary = f"a combining mark in {quoted(word)} may print out of place"
                 remedy = "Marks are not fitted to their letter. Look at the page, or write it without."
                 return [warning("glyph", summary, remedy, culprit=word)]
